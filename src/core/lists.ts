@@ -1,0 +1,13 @@
+/** 0, 1, … count − 1. */
+export const range = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
+
+export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
+
+/** The remainder that is never negative, for tracks and boards that wrap round. */
+export const wrap = (value: number, size: number): number => ((value % size) + size) % size;
+
+/** An object with one entry for each key. */
+export const keyed = <Key extends string, Value>(
+  keys: readonly Key[],
+  valueOf: (key: Key, index: number) => Value,
+) => Object.fromEntries(keys.map((key, i) => [key, valueOf(key, i)])) as Record<Key, Value>;

@@ -1,0 +1,24 @@
+import { format, shippedLanguage, type Phrase } from './text.js';
+
+/** Bad input. Its `message` is English; an element shows its phrase in the player's language. */
+export class Problem extends Error {
+  readonly phrase: Phrase;
+  /** The attribute that is the cause, if one is. */
+  readonly attribute: string | undefined;
+
+  constructor(phrase: Phrase, attribute?: string) {
+    super(format(phrase, shippedLanguage()));
+    this.phrase = phrase;
+    this.attribute = attribute;
+  }
+}
+
+/** The result of `task`, or the problem that stopped it. Any other error is a bug, and is thrown. */
+export function attempt<Result>(task: () => Result): Result | Problem {
+  try {
+    return task();
+  } catch (error) {
+    if (error instanceof Problem) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,16 @@
+import { expect } from '@open-wc/testing';
+import { range } from '../../src/core/lists.js';
+import { hash, Random } from '../../src/core/random.js';
+
+describe('seeded random', () => {
+  it('hashes text as FNV-1a does', () => {
+    expect([hash(''), hash('a'), hash('foobar')]).to.eql([0x811c9dc5, 0xe40c292c, 0xbf9cf968]);
+  });
+
+  it('goes on with the same numbers from a copied state', () => {
+    const first = new Random(7);
+    first.below(10);
+    const second = new Random(first.state);
+    expect(range(20).map(() => second.below(1000))).to.eql(range(20).map(() => first.below(1000)));
+  });
+});
