@@ -1,0 +1,3 @@
+export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
+
+export type Difficulty = (typeof DIFFICULTIES)[number];

@@ -1,0 +1,76 @@
+// The techniques in the order of the Sukaku Explainer scale.
+import type { Board } from './board.js';
+import { chains } from './chains.js';
+import { direct } from './direct.js';
+import { fish } from './fish.js';
+import { claiming, pointing } from './intersections.js';
+import { hiddenSingles, lastCells, nakedSingles } from './singles.js';
+import type { Deduction } from './step.js';
+import { hiddenSets, nakedSets } from './subsets.js';
+import { turbots } from './turbots.js';
+import { uniqueLoops } from './uniqueness.js';
+import { wings } from './wings.js';
+
+/** A technique's lowest rating, and its search. A direct technique finds two deductions at once. */
+export type Rung = [rating: number, find: (board: Board) => Iterable<Deduction | Deduction[]>];
+
+const LAST_CELL: Rung = [1, lastCells];
+const HIDDEN_SINGLE: Rung = [1.2, hiddenSingles];
+const NAKED_SINGLE: Rung = [2.3, nakedSingles];
+const UNIQUENESS: Rung = [4.5, (board) => easiestFirst(uniqueLoops(board))];
+
+// The scale's direct claiming (1.9) is left out: wherever it applies, an easier rung does too.
+export const LADDER: Rung[] = [
+  LAST_CELL,
+  HIDDEN_SINGLE,
+  [1.7, (board) => direct(board, pointing(board))],
+  [2, (board) => direct(board, hiddenSets(board, 2))],
+  NAKED_SINGLE,
+  [2.5, (board) => direct(board, hiddenSets(board, 3))],
+  [2.6, pointing],
+  [2.8, claiming],
+  [3, (board) => nakedSets(board, 2)],
+  [3.2, (board) => fish(board, 2)],
+  [3.4, (board) => hiddenSets(board, 2)],
+  [3.6, (board) => nakedSets(board, 3)],
+  [3.8, (board) => fish(board, 3)],
+  [4, (board) => hiddenSets(board, 3)],
+  [4, (board) => easiestFirst(turbots(board))],
+  [4.2, (board) => wings(board, 2)],
+  [4.4, (board) => wings(board, 3)],
+  UNIQUENESS,
+  [5, (board) => nakedSets(board, 4)],
+  [5.2, (board) => fish(board, 4)],
+  [5.4, (board) => hiddenSets(board, 4)],
+  [6.5, chains],
+];
+
+export const SINGLES = [LAST_CELL, HIDDEN_SINGLE, NAKED_SINGLE];
+export const WITHOUT_UNIQUENESS = LADDER.filter((rung) => rung !== UNIQUENESS);
+
+const easiestFirst = (found: Iterable<Deduction>) =>
+  [...found].sort((a, b) => a.rating! - b.rating!);
+
+/** What the lowest rung that applies finds, with its rating. Empty if none applies. */
+export function easiest(board: Board, ladder = LADDER): Deduction[] {
+  for (const [rating, find] of ladder) {
+    for (const found of find(board)) {
+      const deductions = Array.isArray(found) ? found : [found];
+      for (const deduction of deductions) deduction.rating ??= rating;
+      return deductions;
+    }
+  }
+  return [];
+}
+
+/** Works the board by the easiest deductions, until it is full or the ladder has no more. */
+export function* climb(board: Board, ladder = LADDER): Generator<Deduction> {
+  while (board.grid.includes(0)) {
+    const deductions = easiest(board, ladder);
+    if (!deductions.length) return;
+    for (const deduction of deductions) {
+      board.apply(deduction);
+      yield deduction;
+    }
+  }
+}

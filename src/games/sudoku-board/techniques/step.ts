@@ -1,0 +1,56 @@
+export type Technique =
+  | 'last-cell'
+  | 'hidden-single'
+  | 'naked-single'
+  | 'pointing'
+  | 'claiming'
+  | 'naked-pair'
+  | 'naked-triple'
+  | 'naked-quad'
+  | 'hidden-pair'
+  | 'hidden-triple'
+  | 'hidden-quad'
+  | 'x-wing'
+  | 'swordfish'
+  | 'jellyfish'
+  | 'skyscraper'
+  | 'two-string-kite'
+  | 'turbot-fish'
+  | 'xy-wing'
+  | 'xyz-wing'
+  | 'unique-rectangle'
+  | 'unique-loop'
+  | 'chain'
+  | 'grouped-chain'
+  | 'trial';
+
+/** A digit in a cell. */
+export interface Candidate {
+  cell: number;
+  value: number;
+}
+
+/** One piece of reasoning. It places one digit, or else removes some candidates. */
+export interface Step {
+  technique: Technique;
+  placements: Candidate[];
+  eliminations: Candidate[];
+  /** The cells of the pattern. */
+  cells: number[];
+  /** The candidates that make the pattern; a chain's are in order, from end to end. */
+  candidates: Candidate[];
+  /** Where to look, as indexes into the shape's units. Never empty. */
+  units: number[];
+  /** The digits concerned, in ascending order. */
+  digits: number[];
+}
+
+/** A step, with what is needed to rate it and to tell which earlier steps it builds on. */
+export interface Deduction extends Partial<Step> {
+  technique: Technique;
+  candidates: Candidate[];
+  /** Whether the reasoning would fail if this candidate were still on the board. */
+  needsGone: (candidate: Candidate) => boolean;
+  /** Set by techniques whose rating depends on the size of the pattern. */
+  rating?: number;
+}
