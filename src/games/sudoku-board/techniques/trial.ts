@@ -13,7 +13,6 @@ export function trial(board: Board): Deduction {
   const found = { cell, value: solutions(board.grid, 1).first![cell]! };
   return {
     technique: 'trial',
-    rating: TRIAL_RATING,
     placements: [found],
     candidates: [found],
     needsGone: () => false,

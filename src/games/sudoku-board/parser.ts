@@ -1,0 +1,71 @@
+import { Problem } from '../../core/problem.js';
+import { isSize, type Grid } from './grid.js';
+import { cellsOn, type Cells } from './parser/cells.js';
+import { gridsIn, toGrid, type Row } from './parser/grids.js';
+import { linesOf } from './parser/lines.js';
+import { problems } from './problems.js';
+
+const LONGEST_TEXT = 10 * 2 ** 20;
+
+/** A heading that announces the last puzzle again, solved or partly played. */
+const SOLUTION_HEADING = /solution|solved|answer|state|حل|پاسخ|جواب/i;
+
+/**
+ * Whether these cells are a puzzle and not a row. Sixteen could also be a row of a 16 × 16 grid,
+ * but such a row soon shows a digit above 4, and then they are taken as one, to be refused.
+ */
+function isWhole(cells: Cells): boolean {
+  const text = typeof cells === 'string' ? cells : cells.join('');
+  if (cells.length === 16) return text.length <= 16 && !/[5-9a-g]/i.test(text);
+  return isSize(Math.sqrt(cells.length));
+}
+
+const fillsIn = (puzzle: Grid, grid: Grid) =>
+  puzzle.length === grid.length && puzzle.every((value, cell) => !value || value === grid[cell]);
+
+/**
+ * Every grid in a text. It checks shape only, and rather than guess it throws a problem that names
+ * the line and the cause.
+ */
+export function parsePuzzles(text: string): Grid[] {
+  if (text.length > LONGEST_TEXT) throw new Problem([problems.puzzleTooLong]);
+  const grids: Grid[] = [];
+  let paragraphs: Row[][] = [[]];
+  let lastLine = 0;
+  let expectsSolution = false;
+
+  function add(grid: Grid, line: number): void {
+    const last = grids.at(-1);
+    const isBeside = last && line === lastLine && last.includes(0) !== grid.includes(0);
+    // Of a puzzle and a full grid on one line, in either order, the full one is the solution.
+    if (isBeside && fillsIn(grid, last)) grids[grids.length - 1] = grid;
+    else if (!(last && (isBeside || expectsSolution) && fillsIn(last, grid))) grids.push(grid);
+    lastLine = line;
+    expectsSolution = false;
+  }
+
+  function endBlock(): void {
+    if (paragraphs[0]!.length) for (const [grid, line] of gridsIn(paragraphs)) add(grid, line);
+    paragraphs = [[]];
+  }
+
+  for (const [line, content] of linesOf(text)) {
+    const found = cellsOn(content);
+    if (!found) {
+      endBlock();
+      expectsSolution ||= SOLUTION_HEADING.test(content);
+    } else if (!found.length && /^\s*$|[[\]{}]/.test(content) && paragraphs.at(-1)!.length) {
+      paragraphs.push([]);
+    }
+    for (const cells of found ?? []) {
+      if (!isWhole(cells)) paragraphs.at(-1)!.push({ line, cells });
+      else if (/[\d.]/.test(cells.toString())) {
+        endBlock();
+        add(toGrid([{ line, cells }], Math.sqrt(cells.length)), line);
+      }
+    }
+  }
+  endBlock();
+  if (!grids.length) throw new Problem([problems.puzzleMissing]);
+  return grids;
+}
