@@ -4,18 +4,19 @@ import { range } from '../../core/lists.js';
 import type { Random } from '../../core/random.js';
 import type { Work } from '../../core/work.js';
 import { members } from './bits.js';
-import { DIFFICULTIES, type Difficulty } from './difficulty.js';
+import type { Difficulty } from './difficulty.js';
 import { shapeOf, type Grid, type Size } from './grid.js';
 import { difficultyOfRating, GIVENS, LOWEST_RATING } from './rating.js';
 import { solutions } from './solver.js';
 import { Board } from './techniques/board.js';
-import { climb, LADDER, WITHOUT_UNIQUENESS, type Rung } from './techniques/ladder.js';
+import { isChain } from './techniques/chains.js';
+import { CHAIN_RATING, climb, LADDER, UNIQUENESS_RATING, type Rung } from './techniques/ladder.js';
 
 /** With fewer givens, an easy puzzle often has only one digit to be found at a time. */
 const EASY_GIVENS = 40;
 
 /** More chains than this make a puzzle a chore, and its hints slow. */
-const MOST_CHAINS = 8;
+const MOST_CHAINS = 10;
 
 function shuffled(count: number, random: Random): number[] {
   const left = range(count);
@@ -61,27 +62,25 @@ function* digging(grid: Grid, fewest: number, random: Random): Work<number> {
   return givens;
 }
 
-/** The puzzle's rating on this ladder, or 0 if the ladder does not finish it in few chains. */
-function* rating(grid: Grid, ladder: Rung[]): Work<number> {
-  const board = new Board(grid);
+/** Works the board as far as the ladder and a few chains go. Returns the hardest step's rating. */
+function* working(board: Board, ladder: Rung[]): Work<number> {
   let hardest = 0;
   let chains = 0;
-  for (const { technique, rating } of climb(board, ladder)) {
-    if (technique.endsWith('chain') && ++chains > MOST_CHAINS) return 0;
-    hardest = Math.max(hardest, rating!);
+  for (const deduction of climb(board, ladder)) {
+    if (isChain(deduction) && ++chains > MOST_CHAINS) break;
+    hardest = Math.max(hardest, deduction.rating!);
     yield;
   }
-  return board.grid.includes(0) ? 0 : hardest;
+  return hardest;
 }
 
-function* isRated(difficulty: Difficulty, grid: Grid): Work<boolean> {
-  const tooHard = LOWEST_RATING[DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) + 1]!] ?? Infinity;
-  const found = yield* rating(
-    grid,
-    LADDER.filter(([rating]) => rating < tooHard),
-  );
-  return found > 0 && difficultyOfRating(found) === difficulty;
-}
+/** Expert techniques are slow, and a puzzle that the others cannot finish is known to be expert. */
+const BELOW_EXPERT = LADDER.filter(([lowest]) => lowest < LOWEST_RATING.expert);
+
+/** No uniqueness patterns, which a player's right digit can spoil, nor the rare and slow quads. */
+const DEPENDABLE = LADDER.filter(
+  ([lowest]) => lowest < UNIQUENESS_RATING || lowest >= CHAIN_RATING,
+);
 
 /** A puzzle with half-turn symmetry and one solution, at exactly this difficulty. */
 export function* generating(difficulty: Difficulty, size: Size, random: Random): Work<Grid> {
@@ -91,8 +90,16 @@ export function* generating(difficulty: Difficulty, size: Size, random: Random):
     const grid = randomSolution(size, random);
     yield;
     const givens = yield* digging(grid, fewest, random);
-    const fits = size < 9 ? givens === fewest : yield* isRated(difficulty, grid);
-    // A right digit can spoil a uniqueness pattern, so hints must be able to do without them.
-    if (fits && (yield* rating(grid, WITHOUT_UNIQUENESS))) return grid;
+    if (size < 9 && givens > fewest) continue;
+
+    let board = new Board(grid);
+    const hardest = yield* working(board, BELOW_EXPERT);
+    const rated = board.grid.includes(0) ? 'expert' : difficultyOfRating(hardest);
+    if (size === 9 && rated !== difficulty) continue;
+
+    // Hints must be able to finish it with no trial.
+    if (hardest >= UNIQUENESS_RATING) board = new Board(grid);
+    yield* working(board, DEPENDABLE);
+    if (!board.grid.includes(0)) return grid;
   }
 }

@@ -14,6 +14,8 @@ export interface Shape {
   units: number[][];
   /** For each cell, its row, column and box, as indexes into `units`. */
   unitsOf: number[][];
+  /** The same three units as a set, one bit for each index. */
+  unitSets: number[];
   /** For each cell, the other cells that share a unit with it. */
   peers: number[][];
 }
@@ -34,7 +36,8 @@ function buildShape(size: Size): Shape {
   const peers = unitsOf.map((own, cell) =>
     [...new Set(own.flatMap((unit) => units[unit]!))].filter((other) => other !== cell),
   );
-  return { size, boxWidth, boxHeight, units, unitsOf, peers };
+  const unitSets = unitsOf.map((own) => own.reduce((set, unit) => set | (1 << unit), 0));
+  return { size, boxWidth, boxHeight, units, unitsOf, unitSets, peers };
 }
 
 const shapes: Partial<Record<Size, Shape>> = {};

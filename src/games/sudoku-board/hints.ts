@@ -1,12 +1,13 @@
 import { Board } from './techniques/board.js';
+import { isChain } from './techniques/chains.js';
 import { climb, easiest, SINGLES } from './techniques/ladder.js';
 import type { Deduction, Step } from './techniques/step.js';
 import { trial } from './techniques/trial.js';
 
 export type { Candidate, Step, Technique } from './techniques/step.js';
 
-/** A hint looks no further ahead than this many deductions, so that it comes at once. */
-const MOST_DEDUCTIONS = 60;
+/** A hint looks no further ahead than this many chains, so that it comes at once. */
+const MOST_CHAINS = 16;
 
 const distinct = (numbers: number[]) => [...new Set(numbers)];
 
@@ -39,7 +40,8 @@ function reasonToPlacement(board: Board): Deduction[] {
   const earlier: Deduction[] = [];
   for (const deduction of climb(board)) {
     if (deduction.placements) return leadingTo(deduction, earlier);
-    if (earlier.push(deduction) === MOST_DEDUCTIONS) break;
+    earlier.push(deduction);
+    if (earlier.filter(isChain).length > MOST_CHAINS) break;
   }
   return [trial(board)];
 }

@@ -3,10 +3,10 @@
 import { range } from '../../../core/lists.js';
 import { isSingle } from '../bits.js';
 
-export const BAND = 0o777_777_777;
-export const ROW = 0o777;
+const BAND = 0o777_777_777;
+const ROW = 0o777;
 /** Multiplying a row by this repeats it in all three rows. */
-export const COLUMN = 0o001_001_001;
+const COLUMN = 0o001_001_001;
 const TRIAD = 0o7;
 
 const table = (length: number, entry: (index: number) => number) =>
@@ -16,16 +16,14 @@ const union = (count: number, part: (index: number) => number) =>
   range(count).reduce((bits, index) => bits | part(index), 0);
 
 /** For a cell, the band without the other cells of its row and box. */
-export const WITHOUT_PEERS = table(27, (cell) => {
+const WITHOUT_PEERS = table(27, (cell) => {
   const row = ROW << (cell - (cell % 9));
   const box = (TRIAD * COLUMN) << ((cell % 9) - (cell % 3));
   return (BAND & ~(row | box)) | (1 << cell);
 });
 
 /** For a row of cells, which of its three triads are occupied. */
-export const TRIADS = table(512, (row) =>
-  union(3, (box) => (row & (TRIAD << (3 * box)) ? 1 << box : 0)),
-);
+const TRIADS = table(512, (row) => union(3, (box) => (row & (TRIAD << (3 * box)) ? 1 << box : 0)));
 
 /** A digit takes one triad in each row and each box of a band. These are the six ways. */
 const ARRANGEMENTS = [0o124, 0o142, 0o214, 0o241, 0o412, 0o421];
@@ -34,12 +32,12 @@ const cellsOfTriads = (triads: number) => union(9, (i) => ((triads >> i) & 1) * 
 const ARRANGED_CELLS = ARRANGEMENTS.map(cellsOfTriads);
 
 /** For the triads open to a digit, the cells of those that some arrangement uses. */
-export const USABLE_CELLS = table(512, (triads) =>
+const USABLE_CELLS = table(512, (triads) =>
   union(6, (i) => (ARRANGEMENTS[i]! & ~triads ? 0 : ARRANGED_CELLS[i]!)),
 );
 
 /** For the columns open to a digit in a band, the cells of those that are alone in their box. */
-export const CLAIMED_COLUMNS = table(512, (columns) =>
+const CLAIMED_COLUMNS = table(512, (columns) =>
   union(3, (box) => {
     const open = columns & (TRIAD << (3 * box));
     return isSingle(open) ? open * COLUMN : 0;
@@ -47,4 +45,15 @@ export const CLAIMED_COLUMNS = table(512, (columns) =>
 );
 
 /** A row that has one cell left, or else nothing. */
-export const LONE_CELL = table(512, (row) => (isSingle(row) ? row : 0));
+const LONE_CELL = table(512, (row) => (isSingle(row) ? row : 0));
+
+export const tables = {
+  BAND,
+  ROW,
+  COLUMN,
+  CLAIMED_COLUMNS,
+  LONE_CELL,
+  TRIADS,
+  USABLE_CELLS,
+  WITHOUT_PEERS,
+};

@@ -1,5 +1,5 @@
 import { range } from '../../../core/lists.js';
-import { members } from '../bits.js';
+import { lowest, members } from '../bits.js';
 import { shapeOf, sizeOf, type Grid, type Shape } from '../grid.js';
 import type { Candidate, Deduction } from './step.js';
 
@@ -13,19 +13,31 @@ export class Board {
   readonly notes: number[];
   /** For each unit and digit, the set of places within the unit where the digit may go. */
   readonly places: number[][];
+  /** For each unit, how many of its cells are blank. */
+  readonly blanks: number[];
+  /** For each digit, how many more of it the grid needs. */
+  readonly missing: number[];
+  /** For each digit, what searches have found since it last lost a candidate. */
+  private readonly memory: (Map<unknown, unknown[]> | null)[];
 
   constructor(grid: readonly number[]) {
     const { size, units, peers } = (this.shape = shapeOf(sizeOf(grid)));
     this.grid = [...grid];
     this.digits = range(size).map((i) => i + 1);
+    this.blanks = units.map((cells) => cells.filter((cell) => !grid[cell]).length);
+    this.missing = new Array<number>(size + 1).fill(size);
+    for (const value of grid) this.missing[value]!--;
+    this.memory = new Array<null>(size + 1).fill(null);
     this.notes = grid.map((value, cell) =>
       value ? 0 : peers[cell]!.reduce((open, peer) => open & ~(1 << grid[peer]!), (2 << size) - 2),
     );
-    this.places = units.map((cells) =>
-      [0, ...this.digits].map((digit) =>
-        cells.reduce((open, cell, i) => open | (((this.notes[cell]! >> digit) & 1) << i), 0),
-      ),
-    );
+    this.places = units.map((cells) => {
+      const places = new Array<number>(size + 1).fill(0);
+      cells.forEach((cell, place) => {
+        for (const digit of members(this.notes[cell]!)) places[digit]! |= 1 << place;
+      });
+      return places;
+    });
   }
 
   has(cell: number, digit: number): boolean {
@@ -34,7 +46,9 @@ export class Board {
 
   /** The cells at a set of places within a unit. */
   cellsAt(unit: number, places: number): number[] {
-    return members(places).map((place) => this.shape.units[unit]![place]!);
+    const cells = [];
+    for (; places; places &= places - 1) cells.push(this.shape.units[unit]![lowest(places)]!);
+    return cells;
   }
 
   /** The cells of a unit where a digit may go. */
@@ -46,39 +60,50 @@ export class Board {
   candidatesIn(cells: readonly number[], digits = ~0): Candidate[] {
     const candidates = [];
     for (const cell of cells) {
-      for (const value of members(this.notes[cell]! & digits)) candidates.push({ cell, value });
+      for (let left = this.notes[cell]! & digits; left; left &= left - 1) {
+        candidates.push({ cell, value: lowest(left) });
+      }
     }
     return candidates;
   }
 
   isIn(unit: number, cell: number): boolean {
-    return this.shape.unitsOf[cell]!.includes(unit);
+    return (this.shape.unitSets[cell]! & (1 << unit)) !== 0;
   }
 
-  /** The units that hold all these cells. */
-  unitsAround(cells: readonly number[]): number[] {
-    return this.shape.unitsOf[cells[0]!]!.filter((unit) =>
-      cells.every((cell) => this.isIn(unit, cell)),
-    );
-  }
-
-  /** Whether two different cells share a unit. */
-  sees(cell: number, other: number): boolean {
-    const { unitsOf } = this.shape;
-    return cell !== other && unitsOf[cell]!.some((unit, kind) => unit === unitsOf[other]![kind]);
+  /** The set of units that hold all the cells at a set of places within a unit. */
+  unitsAround(unit: number, places: number): number {
+    const { units, unitSets } = this.shape;
+    let around = ~0;
+    for (; places; places &= places - 1) around &= unitSets[units[unit]![lowest(places)]!]!;
+    return around;
   }
 
   /** The candidates that go if one of these cells is sure to hold the digit. */
   seenByAll(cells: readonly number[], value: number): Candidate[] {
-    return this.shape.peers[cells[0]!]!.filter(
-      (peer) => this.has(peer, value) && cells.every((cell) => this.sees(cell, peer)),
-    ).map((cell) => ({ cell, value }));
+    const { peers, unitSets } = this.shape;
+    const seen = [];
+    for (const peer of peers[cells[0]!]!) {
+      if (!this.has(peer, value)) continue;
+      const isSeen = cells.every((cell) => cell !== peer && unitSets[cell]! & unitSets[peer]!);
+      if (isSeen) seen.push({ cell: peer, value });
+    }
+    return seen;
+  }
+
+  /** Runs a search that looks at one digit only, unless that digit is as it was last time. */
+  recall<Found>(digit: number, search: (board: Board, digit: number) => Found[]): Found[] {
+    const memory = (this.memory[digit] ??= new Map());
+    if (!memory.has(search)) memory.set(search, search(this, digit));
+    return memory.get(search) as Found[];
   }
 
   apply({ placements = [], eliminations = [] }: Deduction): void {
     for (const { cell, value } of eliminations) this.remove(cell, value);
     for (const { cell, value } of placements) {
       this.grid[cell] = value;
+      this.missing[value]!--;
+      for (const unit of this.shape.unitsOf[cell]!) this.blanks[unit]!--;
       for (const digit of members(this.notes[cell]!)) this.remove(cell, digit);
       for (const peer of this.shape.peers[cell]!) this.remove(peer, value);
     }
@@ -87,6 +112,7 @@ export class Board {
   private remove(cell: number, digit: number): void {
     if (!this.has(cell, digit)) return;
     this.notes[cell]! ^= 1 << digit;
+    this.memory[digit] = null;
     for (const unit of this.shape.unitsOf[cell]!) {
       this.places[unit]![digit]! ^= 1 << this.shape.units[unit]!.indexOf(cell);
     }

@@ -3,8 +3,8 @@
 // true, and a candidate that either would rule out can go.
 import { countBits, members } from '../bits.js';
 import type { Board } from './board.js';
-import { breaksLink, candidatesOf, isGroup, linksOn, type End, type Link } from './links.js';
-import type { Candidate, Deduction } from './step.js';
+import { breaksLink, candidatesOf, endAt, isGroup, linksOn, type End, type Link } from './links.js';
+import type { Deduction } from './step.js';
 
 /** A claim, with what follows from its being true or false. */
 interface Claim extends End {
@@ -15,7 +15,7 @@ interface Claim extends End {
   /** The claims that are true if it is false. */
   partners: { claim: Claim; link: Link }[];
   /** The start of the last search that found it true. */
-  reachedFrom?: Claim;
+  reachedFrom: Claim | null;
 }
 
 /** A chain, from its last link backwards: `from` is false, so `to` is true. */
@@ -27,38 +27,55 @@ interface Chain {
   before: Chain | undefined;
 }
 
-const keyOf = ({ cell, value }: Candidate) => cell * 10 + value;
+export const isChain = ({ technique }: Deduction): boolean => technique.endsWith('chain');
+
+/** A candidate as one number. */
+const keyOf = (cell: number, value: number) => cell * 10 + value;
 
 function allLinks(board: Board): Link[] {
-  const links = board.digits.flatMap((digit) => linksOn(board, digit));
+  const links: Link[] = [];
+  for (const digit of board.digits) links.push(...board.recall(digit, linksOn));
   board.notes.forEach((digits, cell) => {
     if (countBits(digits) !== 2) return;
-    links.push({ ends: members(digits).map((digit) => ({ digit, cells: [cell] })) as [End, End] });
+    const { size } = board.shape;
+    const row = Math.floor(cell / size);
+    const ends = members(digits).map((digit) => endAt(board, digit, row, 1 << (cell % size)));
+    links.push({ ends: ends as [End, End] });
   });
   return links;
 }
 
-/** The candidates that cannot be true if this claim is. */
-function victimsOf(board: Board, end: End): Candidate[] {
-  const seen = board.seenByAll(end.cells, end.digit);
-  return isGroup(end) ? seen : [...seen, ...board.candidatesIn(end.cells, ~(1 << end.digit))];
+/** The keys of the candidates that cannot be true if this claim is. */
+function victimsOf(board: Board, { digit, cells, seen }: End): number[] {
+  const victims = seen.map((cell) => keyOf(cell, digit));
+  if (cells.length > 1) return victims;
+  for (const other of members(board.notes[cells[0]!]! ^ (1 << digit)))
+    victims.push(keyOf(cells[0]!, other));
+  return victims;
 }
 
 function claimsOn(board: Board): Claim[] {
-  /** The claims, filed under the key of their first candidate. */
-  const filed: Claim[][] = [];
+  const claims: Claim[] = [];
+  /** The claims again, filed under the key of their first candidate. */
+  const filed = new Array<Claim[] | undefined>(10 * board.grid.length);
   function claimFor(end: End): Claim {
-    const { digit, cells } = end;
-    const file = (filed[keyOf({ cell: cells[0]!, value: digit })] ??= []);
-    let claim = file.find(
-      (other) => other.cells.length === cells.length && other.cells[1] === cells[1],
-    );
-    if (!claim) {
-      const victims = victimsOf(board, end).map(keyOf);
-      file.push(
-        (claim = { digit, cells, victims, excludes: [], partners: [], reachedFrom: undefined }),
-      );
-    }
+    const { digit, cells, units, seen } = end;
+    const file = (filed[keyOf(cells[0]!, digit)] ??= []);
+    const known = file.find((other) => other.cells[1] === cells[1] && other.cells[2] === cells[2]);
+    if (known) return known;
+    const victims = victimsOf(board, end);
+    const claim = {
+      digit,
+      cells,
+      units,
+      seen,
+      victims,
+      excludes: [],
+      partners: [],
+      reachedFrom: null,
+    };
+    file.push(claim);
+    claims.push(claim);
     return claim;
   }
 
@@ -68,20 +85,19 @@ function claimsOn(board: Board): Claim[] {
     first.partners.push({ claim: second, link });
     second.partners.push({ claim: first, link });
   }
-  const claims = filed.flat();
-  for (const { victims, excludes } of claims) {
-    for (const key of victims) {
-      for (const other of filed[key] ?? []) {
-        if (other.cells.every((cell) => victims.includes(keyOf({ cell, value: other.digit }))))
-          excludes.push(other);
-      }
+  for (const claim of claims) {
+    for (const key of claim.victims) {
+      filed[key]?.forEach((other) => {
+        const isVictim = (cell: number) => claim.victims.includes(keyOf(cell, other.digit));
+        if (!isGroup(other) || other.cells.every(isVictim)) claim.excludes.push(other);
+      });
     }
   }
   return claims;
 }
 
 /** Breadth first, the shortest useful chain from `start`, if one has fewer links than `limit`. */
-function shortestFrom(start: Claim, limit: number): Chain | undefined {
+function shortestFrom(start: Claim, limit: number, victimOf: Claim[]): Chain | undefined {
   const queue: Chain[] = [];
   function suppose(from: Claim, before?: Chain): void {
     for (const { claim: to, link } of from.partners) {
@@ -91,10 +107,10 @@ function shortestFrom(start: Claim, limit: number): Chain | undefined {
     }
   }
 
-  const targets = new Set(start.victims);
+  for (const key of start.victims) victimOf[key] = start;
   suppose(start);
   for (const chain of queue) {
-    if (chain.to.victims.some((key) => targets.has(key))) return chain;
+    for (const key of chain.to.victims) if (victimOf[key] === start) return chain;
     if (chain.length + 1 < limit) for (const claim of chain.to.excludes) suppose(claim, chain);
   }
   return undefined;
@@ -103,7 +119,11 @@ function shortestFrom(start: Claim, limit: number): Chain | undefined {
 /** The shortest chain on the board. */
 export function* chains(board: Board): Generator<Deduction> {
   let best: Chain | undefined;
-  for (const start of claimsOn(board)) best = shortestFrom(start, best?.length ?? Infinity) ?? best;
+  // Each search marks its start's victims here, so no search needs a set of its own.
+  const victimOf = new Array<Claim>(10 * board.grid.length);
+  for (const start of claimsOn(board)) {
+    best = shortestFrom(start, best?.length ?? Infinity, victimOf) ?? best;
+  }
   if (!best) return;
 
   const parts: Chain[] = [];
@@ -113,9 +133,9 @@ export function* chains(board: Board): Generator<Deduction> {
     technique: claims.some(isGroup) ? 'grouped-chain' : 'chain',
     // The scale gives chains 6.5 to 7.4, the longer the higher.
     rating: Math.min(74, 63 + parts.length) / 10,
-    eliminations: victimsOf(board, best.to).filter((gone) =>
-      claims[0]!.victims.includes(keyOf(gone)),
-    ),
+    eliminations: best.to.victims
+      .filter((key) => claims[0]!.victims.includes(key))
+      .map((key) => ({ cell: Math.floor(key / 10), value: key % 10 })),
     candidates: claims.flatMap(candidatesOf),
     needsGone: (gone) => parts.some(({ link }) => breaksLink(board, link, gone)),
   };

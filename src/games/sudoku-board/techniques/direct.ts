@@ -5,7 +5,7 @@ import type { Deduction } from './step.js';
 /**
  * The patterns that leave a digit one place in a unit of their own kind (box, row or column), each
  * followed by that single. A player needs no notes for these, so the scale rates them low, and
- * only the eliminations that make the single are kept.
+ * only the eliminations that make the single are kept. For a hidden set, that unit is its own.
  */
 export function* direct(board: Board, patterns: Iterable<Deduction>): Generator<Deduction[]> {
   for (const pattern of patterns) {
@@ -13,7 +13,6 @@ export function* direct(board: Board, patterns: Iterable<Deduction>): Generator<
     const kind = Math.floor(units[0]! / board.shape.size);
     for (const { cell, value } of eliminations) {
       const unit = board.shape.unitsOf[cell]![kind]!;
-      // A hidden set counts only for a single in its own unit, where all its eliminations are.
       const gone = eliminations.filter(
         (other) => other.value === value && board.isIn(unit, other.cell),
       );

@@ -12,6 +12,8 @@ const FISH = { 2: 'x-wing', 3: 'swordfish', 4: 'jellyfish' } as const;
 export function* fish(board: Board, count: SetSize): Generator<Deduction> {
   const { size } = board.shape;
   for (const digit of board.digits) {
+    // With fewer lines to fill, the other ones hold a smaller fish, which an easier rung finds.
+    if (board.missing[digit]! < 2 * count) continue;
     for (const firstLine of [0, size]) {
       const places = board.places.slice(firstLine, firstLine + size).map((line) => line[digit]!);
       for (const [chosen, crossed] of lockedSets(places, count)) {

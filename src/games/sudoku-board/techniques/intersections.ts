@@ -1,4 +1,5 @@
 // Where a box and a line cross: a digit that one confines to the crossing leaves the rest of the other.
+import { countBits, lowest } from '../bits.js';
 import type { Board } from './board.js';
 import type { Deduction } from './step.js';
 
@@ -10,12 +11,13 @@ function* confined(
 ): Generator<Deduction> {
   for (let unit = from; unit < to; unit++) {
     for (const digit of board.digits) {
-      if (!board.places[unit]![digit]) continue;
-      const cells = board.cellsFor(unit, digit);
-      const other = board.unitsAround(cells).find((around) => around !== unit);
-      if (other === undefined) continue;
+      const places = board.places[unit]![digit]!;
+      const others = board.unitsAround(unit, places) ^ (1 << unit);
+      if (!places || !others) continue;
+      const other = lowest(others);
+      if (countBits(board.places[other]![digit]!) === countBits(places)) continue;
+      const cells = board.cellsAt(unit, places);
       const outside = board.cellsFor(other, digit).filter((cell) => !cells.includes(cell));
-      if (!outside.length) continue;
       yield {
         technique,
         eliminations: board.candidatesIn(outside, 1 << digit),

@@ -17,7 +17,9 @@ export type Rung = [rating: number, find: (board: Board) => Iterable<Deduction |
 const LAST_CELL: Rung = [1, lastCells];
 const HIDDEN_SINGLE: Rung = [1.2, hiddenSingles];
 const NAKED_SINGLE: Rung = [2.3, nakedSingles];
-const UNIQUENESS: Rung = [4.5, (board) => easiestFirst(uniqueLoops(board))];
+
+export const UNIQUENESS_RATING = 4.5;
+export const CHAIN_RATING = 6.5;
 
 // The scale's direct claiming (1.9) is left out: wherever it applies, an easier rung does too.
 export const LADDER: Rung[] = [
@@ -38,15 +40,14 @@ export const LADDER: Rung[] = [
   [4, (board) => easiestFirst(turbots(board))],
   [4.2, (board) => wings(board, 2)],
   [4.4, (board) => wings(board, 3)],
-  UNIQUENESS,
+  [UNIQUENESS_RATING, (board) => easiestFirst(uniqueLoops(board))],
   [5, (board) => nakedSets(board, 4)],
   [5.2, (board) => fish(board, 4)],
   [5.4, (board) => hiddenSets(board, 4)],
-  [6.5, chains],
+  [CHAIN_RATING, chains],
 ];
 
 export const SINGLES = [LAST_CELL, HIDDEN_SINGLE, NAKED_SINGLE];
-export const WITHOUT_UNIQUENESS = LADDER.filter((rung) => rung !== UNIQUENESS);
 
 const easiestFirst = (found: Iterable<Deduction>) =>
   [...found].sort((a, b) => a.rating! - b.rating!);

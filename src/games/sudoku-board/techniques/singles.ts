@@ -3,8 +3,14 @@ import type { Board } from './board.js';
 import type { Candidate, Deduction } from './step.js';
 
 /** The digit goes in this cell because it has nowhere else to go in the unit. */
-export const onlyPlace = (board: Board, unit: number, found: Candidate): Deduction => ({
+export const onlyPlace = (
+  board: Board,
+  unit: number,
+  found: Candidate,
+  rating?: number,
+): Deduction => ({
   technique: 'hidden-single',
+  rating,
   placements: [found],
   candidates: [found],
   units: [unit],
@@ -12,37 +18,33 @@ export const onlyPlace = (board: Board, unit: number, found: Candidate): Deducti
 });
 
 /** A unit with one blank. */
-export function* lastCells(board: Board): Generator<Deduction> {
-  const { units } = board.shape;
-  for (let unit = units.length; unit--;) {
-    const blanks = board.places[unit]!.reduce((all, places) => all | places);
-    if (!isSingle(blanks)) continue;
-    const [found] = board.candidatesIn(board.cellsAt(unit, blanks));
-    yield { ...onlyPlace(board, unit, found!), technique: 'last-cell' };
-  }
+export function lastCells(board: Board): Deduction[] {
+  const unit = board.blanks.indexOf(1);
+  if (unit < 0) return [];
+  const [found] = board.candidatesIn(board.shape.units[unit]!);
+  return [{ ...onlyPlace(board, unit, found!), technique: 'last-cell' }];
 }
 
 /** A digit with one place in a unit. Boxes come first: the eye finds those more easily. */
-export function* hiddenSingles(board: Board): Generator<Deduction> {
+export function hiddenSingles(board: Board): Deduction[] {
   const { size, units } = board.shape;
   for (let i = 0; i < units.length; i++) {
     const unit = (i + 2 * size) % units.length;
-    const value = board.places[unit]!.findIndex(isSingle);
-    if (value < 0) continue;
-    const cell = board.cellsFor(unit, value)[0]!;
-    yield { ...onlyPlace(board, unit, { cell, value }), rating: i < size ? 1.2 : 1.5 };
+    const places = board.places[unit]!;
+    for (let value = 1; value <= size; value++) {
+      if (!isSingle(places[value]!)) continue;
+      const cell = units[unit]![lowest(places[value]!)]!;
+      return [onlyPlace(board, unit, { cell, value }, i < size ? 1.2 : 1.5)];
+    }
   }
+  return [];
 }
 
 /** A cell with one candidate. */
-export function* nakedSingles({ notes }: Board): Generator<Deduction> {
+export function nakedSingles({ notes }: Board): Deduction[] {
   const cell = notes.findIndex(isSingle);
-  if (cell < 0) return;
-  const found = { cell, value: lowest(notes[cell]!) };
-  yield {
-    technique: 'naked-single',
-    placements: [found],
-    candidates: [found],
-    needsGone: (candidate) => candidate.cell === cell,
-  };
+  if (cell < 0) return [];
+  const placements = [{ cell, value: lowest(notes[cell]!) }];
+  const needsGone = (candidate: Candidate) => candidate.cell === cell;
+  return [{ technique: 'naked-single', placements, candidates: [...placements], needsGone }];
 }

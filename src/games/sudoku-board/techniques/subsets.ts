@@ -13,22 +13,24 @@ const SET_NAMES = { 2: 'pair', 3: 'triple', 4: 'quad' } as const;
  */
 export function lockedSets(sets: readonly number[], size: number): [number, number][] {
   const found: [number, number][] = [];
-  function extend(from: number, chosen: number, union: number): void {
-    if (countBits(union) > size) return;
-    if (countBits(chosen) === size) found.push([chosen, union]);
-    else {
-      for (let i = from; i < sets.length; i++) {
-        if (sets[i]) extend(i + 1, chosen | (1 << i), union | sets[i]!);
-      }
+  function extend(from: number, chosen: number, union: number, left: number): void {
+    for (let i = from; i <= sets.length - left; i++) {
+      const joined = union | sets[i]!;
+      if (!sets[i] || countBits(joined) > size) continue;
+      if (left > 1) extend(i + 1, chosen | (1 << i), joined, left - 1);
+      else found.push([chosen | (1 << i), joined]);
     }
   }
-  extend(0, 0, 0);
+  extend(0, 0, 0, size);
   return found;
 }
 
 /** Cells with only as many digits between them: those digits leave the unit's other cells. */
 export function* nakedSets(board: Board, size: SetSize): Generator<Deduction> {
-  for (const [unit, all] of board.shape.units.entries()) {
+  for (let unit = 0; unit < board.blanks.length; unit++) {
+    // With fewer blanks, the other ones are a smaller hidden set, which an easier rung finds.
+    if (board.blanks[unit]! < 2 * size) continue;
+    const all = board.shape.units[unit]!;
     const notes = all.map((cell) => board.notes[cell]!);
     for (const [places, digits] of lockedSets(notes, size)) {
       const cells = board.cellsAt(unit, places);
@@ -50,8 +52,9 @@ export function* nakedSets(board: Board, size: SetSize): Generator<Deduction> {
 
 /** Digits with only as many places between them: every other digit leaves those cells. */
 export function* hiddenSets(board: Board, size: SetSize): Generator<Deduction> {
-  for (const [unit, placesByDigit] of board.places.entries()) {
-    for (const [digits, places] of lockedSets(placesByDigit, size)) {
+  for (let unit = 0; unit < board.blanks.length; unit++) {
+    if (board.blanks[unit]! <= size) continue;
+    for (const [digits, places] of lockedSets(board.places[unit]!, size)) {
       const cells = board.cellsAt(unit, places);
       const eliminations = board.candidatesIn(cells, ~digits);
       if (!eliminations.length) continue;

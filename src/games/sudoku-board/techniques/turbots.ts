@@ -1,6 +1,21 @@
 import type { Board } from './board.js';
-import { breaksLink, candidatesOf, isGroup, linksOn, type Link } from './links.js';
+import {
+  breaksLink,
+  candidatesOf,
+  isGroup,
+  linksOn,
+  overlap,
+  type End,
+  type Link,
+} from './links.js';
 import type { Deduction } from './step.js';
+
+/** A link, taken one way round. */
+interface Arm {
+  link: Link;
+  near: End;
+  far: End;
+}
 
 function nameAndRating(board: Board, links: Link[]): Pick<Deduction, 'technique' | 'rating'> {
   const [kind, otherKind] = links.map(({ unit }) => Math.floor(unit! / board.shape.size));
@@ -16,28 +31,34 @@ function nameAndRating(board: Board, links: Link[]): Pick<Deduction, 'technique'
  * Two strong links on one digit whose near ends see each other. Those cannot both hold the digit,
  * so one of the far ends does, and it leaves every cell that sees both.
  */
-export function* turbots(board: Board): Generator<Deduction> {
-  for (const digit of board.digits) {
-    const links = linksOn(board, digit);
-    for (const [i, first] of links.entries()) {
-      for (const second of links.slice(i + 1)) {
-        for (let turn = 0; turn < 4; turn++) {
-          const near = first.ends[turn & 1]!,
-            far = first.ends[1 - (turn & 1)]!;
-          const otherNear = second.ends[turn >> 1]!,
-            otherFar = second.ends[1 - (turn >> 1)]!;
-          if (!near.cells.every((a) => otherNear.cells.every((b) => board.sees(a, b)))) continue;
-          const eliminations = board.seenByAll([...far.cells, ...otherFar.cells], digit);
-          if (!eliminations.length) continue;
-          yield {
-            ...nameAndRating(board, [first, second]),
-            eliminations,
-            candidates: [far, near, otherNear, otherFar].flatMap(candidatesOf),
-            units: [first.unit!, second.unit!],
-            needsGone: (gone) => breaksLink(board, first, gone) || breaksLink(board, second, gone),
-          };
-        }
+function turbotsOn(board: Board, digit: number): Deduction[] {
+  const found: Deduction[] = [];
+  const arms: Arm[] = [];
+  for (const link of board.recall(digit, linksOn)) {
+    const [first, second] = link.ends;
+    const earlier = arms.length;
+    arms.push({ link, near: first, far: second }, { link, near: second, far: first });
+    for (let i = earlier; i < arms.length; i++) {
+      for (let j = 0; j < earlier; j++) {
+        const left = arms[j]!;
+        const right = arms[i]!;
+        if (!(left.near.units & right.near.units) || !overlap(left.far.seen, right.far.seen))
+          continue;
+        if (overlap(left.near.cells, right.near.cells)) continue;
+        const eliminations = board.seenByAll([...left.far.cells, ...right.far.cells], digit);
+        const links = [left.link, link];
+        found.push({
+          ...nameAndRating(board, links),
+          eliminations,
+          candidates: [left.far, left.near, right.near, right.far].flatMap(candidatesOf),
+          units: links.map(({ unit }) => unit!),
+          needsGone: (gone) => links.some((each) => breaksLink(board, each, gone)),
+        });
       }
     }
   }
+  return found;
 }
+
+export const turbots = (board: Board): Deduction[] =>
+  board.digits.flatMap((digit) => board.recall(digit, turbotsOn));

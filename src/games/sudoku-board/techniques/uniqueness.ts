@@ -12,8 +12,7 @@ const LONGEST_LOOP = 8;
 function loopsFrom({ notes, shape }: Board, start: number): number[][] {
   const pair = notes[start]!;
   const loops: number[][] = [];
-  const unitSet = (cell: number) =>
-    shape.unitsOf[cell]!.reduce((set, unit) => set | (1 << unit), 0);
+  const { units, unitSets } = shape;
 
   /** `first` and `second` are the units in which the loop so far has put each digit. */
   function extend(loop: number[], first: number, second: number): void {
@@ -24,15 +23,15 @@ function loopsFrom({ notes, shape }: Board, start: number): number[][] {
     if (first === second || loop.length === LONGEST_LOOP) return;
     const unit = lowest(first ^ second);
     const [present, missing] = first & (1 << unit) ? [first, second] : [second, first];
-    for (const cell of shape.units[unit]!) {
-      if (pair & ~notes[cell]! || loop.includes(cell) || missing & unitSet(cell)) continue;
+    for (const cell of units[unit]!) {
+      if (pair & ~notes[cell]! || loop.includes(cell) || missing & unitSets[cell]!) continue;
       // A loop is found from its first two-digit cell only.
       if (cell < start && notes[cell] === pair) continue;
-      extend([...loop, cell], present, missing | unitSet(cell));
+      extend([...loop, cell], present, missing | unitSets[cell]!);
     }
   }
 
-  extend([start], unitSet(start), 0);
+  extend([start], unitSets[start]!, 0);
   return loops;
 }
 
@@ -53,7 +52,8 @@ function* escapes(
   else if (isSingle(extras)) yield { eliminations: board.seenByAll(exits, lowest(extras)) };
   if (exits.length !== 2) return;
 
-  for (const unit of board.unitsAround(exits)) {
+  const { unitSets } = board.shape;
+  for (const unit of members(unitSets[exits[0]!]! & unitSets[exits[1]!]!)) {
     // Type 4: one exit holds a digit of the pair, so neither may hold the other digit.
     for (const digit of members(pair)) {
       if (countBits(board.places[unit]![digit]!) > 2) continue;

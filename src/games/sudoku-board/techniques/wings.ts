@@ -8,11 +8,13 @@ import type { Deduction } from './step.js';
  */
 export function* wings(board: Board, pivotSize: 2 | 3): Generator<Deduction> {
   const { notes, shape } = board;
-  for (const [pivot, digits] of notes.entries()) {
+  for (let pivot = 0; pivot < notes.length; pivot++) {
+    const digits = notes[pivot]!;
     if (countBits(digits) !== pivotSize) continue;
     const pincers = shape.peers[pivot]!.filter((cell) => countBits(notes[cell]!) === 2);
-    for (const [i, first] of pincers.entries()) {
-      for (const second of pincers.slice(i + 1)) {
+    for (const first of pincers) {
+      for (const second of pincers) {
+        if (first >= second) continue;
         const z = notes[first]! & notes[second]!;
         if (!isSingle(z) || (notes[first]! | notes[second]!) !== (digits | z)) continue;
         const cells = [pivot, first, second];
