@@ -37,6 +37,8 @@ export default defineConfig(
     // Lit binds `@click=${this.method}` to the element.
     rules: { '@typescript-eslint/unbound-method': 'off' },
   },
+  // A hook's default may ignore what its overrides need.
+  { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }] } },
   // Chai asserts with bare expressions.
   { files: ['test/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
   forbid(['src/core/**'], [...DOM, '**/games/**', ...ABOVE_GAMES]),

@@ -11,7 +11,7 @@ export interface Text {
 export type Catalog = Record<string, Text>;
 
 /** A text with its values, not yet in any one language. */
-export type Phrase = readonly [text: Text, values?: Values];
+export type Phrase = readonly [text: Text, values?: Values | undefined];
 export type Values = Record<string, string | number | Phrase>;
 
 export interface Language {

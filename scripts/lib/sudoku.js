@@ -1,0 +1,38 @@
+// What the sudoku corpus check and the sudoku benchmark share.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const built = process.env.SUDOKU_BUILD ?? '../../dist/games/sudoku-board';
+export const rules = await import(`${built}/rules.js`);
+export const { nextPlacement } = await import(`${built}/hints.js`);
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'];
+
+export const toGrid = (text) => [...text].map((symbol) => Number(symbol) || 0);
+
+/** A data file's lines, each split into its columns. */
+export const readTable = (folder, file, separator = ' ') =>
+  readFileSync(join(folder, file), 'utf8')
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split(separator));
+
+/** Prints a figure beside its target. A miss makes the script exit with an error. */
+export function report(name, figure, target = '', isMet = true) {
+  console.log(
+    `${isMet ? '    ' : 'MISS'} ${name.padEnd(46)} ${figure.padEnd(34)} ${target}`.trimEnd(),
+  );
+  if (!isMet) process.exitCode = 1;
+}
+
+/** Plays a puzzle to its end by hints alone. Returns each position with its hint. */
+export function playByHints(puzzle) {
+  const turns = [];
+  for (let grid = puzzle; grid.includes(0);) {
+    const steps = nextPlacement(grid);
+    const [{ cell, value }] = steps.at(-1).placements;
+    turns.push({ grid, steps });
+    grid = grid.with(cell, value);
+  }
+  return turns;
+}

@@ -1,0 +1,36 @@
+import { plainText } from './digits.js';
+import type { Game, GameTypes } from './game.js';
+import { Match } from './match.js';
+import { hash, Random } from './random.js';
+import type { Work } from './work.js';
+
+/** A seed as a number, or `undefined` for no seed. `daily` changes with the local date. */
+export function seedKey(seed: string | null): number | undefined {
+  if (seed === null) return undefined;
+  const today = new Date();
+  const date = [today.getFullYear(), today.getMonth() + 1, today.getDate()].join('-');
+  return hash(/^daily$/i.test(seed) ? `daily ${date}` : plainText(seed));
+}
+
+/** A match that has yet to see its first move. */
+export const beginMatch = <T extends GameTypes>(
+  game: Game<T>,
+  settings: T['settings'],
+  key: number,
+  deal: number,
+  checkpoint: T['position'],
+): Match<T> =>
+  new Match(game, { settings, key, deal, checkpoint, timePlayed: 0, skipped: 0, moves: [] });
+
+/** Deal number `deal` for a key. Throws if the settings cannot work together. */
+export function* dealing<T extends GameTypes>(
+  game: Game<T>,
+  asked: T['settings'],
+  key: number,
+  deal: number,
+): Work<Match<T>> {
+  const settings = game.settle?.(asked, deal) ?? asked;
+  const dealt = game.deal(settings, new Random(hash(`${key}:${deal}`)));
+  const position = Symbol.iterator in dealt ? yield* dealt as Work<T['position']> : dealt;
+  return beginMatch(game, settings, key, deal, position);
+}

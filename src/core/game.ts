@@ -1,0 +1,72 @@
+import type { Reader } from './codec.js';
+import type { Random } from './random.js';
+import type { AnyDeclarations, Declarations } from './settings.js';
+import type { Work } from './work.js';
+
+export interface Result {
+  success: boolean;
+  /** From 0 to 1, or `null` where there is nothing to grade. */
+  score: number | null;
+}
+
+/** The types that make up one game, passed round as a single type parameter. */
+export interface GameTypes {
+  tag: string;
+  settings: { seed: string | null; [name: string]: unknown };
+  /** Everything that the rules need, random state included. Never changed in place. */
+  position: object;
+  move: { type: string };
+  /** What pages are promised: a view of the position. */
+  state: object;
+  result: Result;
+  /** The details of this game's own events, by name. */
+  events: object;
+}
+
+export type State<T extends GameTypes> = T['state'] & { settings: T['settings'] };
+
+/** A game is a few pure functions over plain data. Records, storage and events are built on them. */
+export interface Game<T extends GameTypes> {
+  tag: T['tag'];
+  settings: Declarations<T['settings']> & AnyDeclarations;
+  /** Every move there is. A record stores a move as its place here, so only ever append. */
+  moves: readonly T['move'][];
+  /** The listed move that stands for this one, where moves are too many to list. */
+  listedAs?(move: T['move']): T['move'];
+
+  /** The settings in force for a deal. Throws if they cannot work together. */
+  settle?(settings: T['settings'], deal: number): T['settings'];
+  deal(settings: T['settings'], random: Random): T['position'] | Work<T['position']>;
+  /** The position after a move, or `undefined` if the move is not allowed now. */
+  play(
+    position: T['position'],
+    move: T['move'],
+    settings: T['settings'],
+  ): T['position'] | undefined;
+  isOver(position: T['position'], settings: T['settings']): boolean;
+  /** Asked only of a finished game. */
+  result(position: T['position'], settings: T['settings']): T['result'];
+  state(position: T['position'], settings: T['settings']): T['state'];
+
+  /** Whether this is the player's own game, to be stored and graded. Absent: every game is. */
+  isPlayed?(position: T['position']): boolean;
+
+  /** A position as whole numbers of 0 or more. */
+  pack(position: T['position'], settings: T['settings']): number[];
+  /** Reads what `pack` wrote, and refuses a position that breaks the rules. */
+  unpack(reader: Reader, settings: T['settings']): T['position'];
+
+  /**
+   * Hints and wrong answers are counted in a position's `marks`. This names the thing that each
+   * was earned on, and a later deal with the same name begins with the same count. `dealName`
+   * stands for whatever this deal drew at random.
+   */
+  markNames?(position: T['position'], settings: T['settings'], dealName: string): string[];
+}
+
+/** One accepted move, with the positions on either side of it. */
+export interface Turn<T extends GameTypes> {
+  move: T['move'];
+  before: T['position'];
+  after: T['position'];
+}

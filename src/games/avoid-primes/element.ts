@@ -1,0 +1,266 @@
+import { html, nothing } from 'lit';
+import type { Turn } from '../../core/game.js';
+import type { Match } from '../../core/match.js';
+import type { Mover } from '../../ui/events.js';
+import { GameElement } from '../../ui/game-element.js';
+import type { Automatic } from '../../ui/game-host.js';
+import { isPlain } from '../../ui/keys.js';
+import { shake, tumble } from '../../ui/motion.js';
+import { pieceStyles } from '../../ui/piece-styles.js';
+import { button } from '../../ui/templates.js';
+import { calculate, landing, mishap, OPERATORS, START, type Operator } from './board.js';
+import { solving } from './chances.js';
+import {
+  avoidPrimes,
+  isHuman,
+  PLAYERS,
+  rival,
+  winner,
+  type AvoidPrimesTypes,
+  type Move,
+  type Player,
+  type Position,
+} from './game.js';
+import { chooseOperator } from './opponent.js';
+import { review } from './review.js';
+import { animatePawns, playerNumber, renderSquares, showsLandings } from './view/board.js';
+import { messages } from './view/messages.js';
+import { describeOperation, operation, outcome, SIGNS, standing } from './view/narration.js';
+import { renderAnswerButtons, renderAnswerField, type Quiz } from './view/quiz.js';
+import { renderReview } from './view/review.js';
+import { styles } from './view/styles.js';
+
+type PrimesMatch = Match<AvoidPrimesTypes>;
+
+/** The computer waits this long before it rolls, and again before it picks: time to read along. */
+const COMPUTER_PAUSE_MS = 1300;
+
+const OPERATOR_KEYS = ['+', '-', '*', '/'];
+
+/**
+ * Two players race to 100 with two dice and four operators, and must not land on a prime.
+ *
+ * @tag avoid-primes
+ * @fires pawn-return - A pawn went back to the start: `player`, and `reason` (`prime`, `undefined`, `below`, `above` or `captured`).
+ * @csspart die - Each of the two dice.
+ * @csspart chart - The review's chart of green's chance to win.
+ */
+export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
+  /** @internal */
+  static override game = avoidPrimes;
+  /** @internal */
+  static override messages = messages;
+  /** @internal */
+  static override styles = [GameElement.styles, pieceStyles, styles];
+
+  /** Under `practice`, the operator whose result the player is being asked for. */
+  #asking: Operator | undefined;
+
+  protected override dealt(match: PrimesMatch, previous: PrimesMatch | undefined): void {
+    super.dealt(match, previous);
+    this.#asking = undefined;
+    if (match.settings.opponent !== 'human') this.prepare(solving);
+  }
+
+  protected override moved(turn: Turn<AvoidPrimesTypes>, match: PrimesMatch, by: Mover): void {
+    super.moved(turn, match, by);
+    const { move, before, after } = turn;
+    const player = before.turn;
+    if (move.type === 'roll' || after.turn === player) return;
+    this.#asking = undefined;
+    const reason = mishap(before.positions[player], calculate(before.dice!, move.operator));
+    if (reason) this.outbox.add('pawn-return', { player, reason });
+    if (after.positions[rival(player)] !== before.positions[rival(player)]) {
+      this.outbox.add('pawn-return', { player: rival(player), reason: 'captured' });
+    }
+  }
+
+  protected override isComputersTurn({ position, settings }: PrimesMatch): boolean {
+    return !isHuman(position.turn, settings);
+  }
+
+  protected override automatic(match: PrimesMatch): Automatic | undefined {
+    const { position, settings } = match;
+    const { opponent } = settings;
+    if (opponent === 'human' || position.turn === 'green' || match.isOver || this.preparing)
+      return undefined;
+    const move = (): Move =>
+      position.dice
+        ? { type: 'operate', operator: chooseOperator(position, opponent) }
+        : { type: 'roll' };
+    return [COMPUTER_PAUSE_MS, () => this.makeMove(move(), 'computer')];
+  }
+
+  protected override animateMove({ move, before, after }: Turn<AvoidPrimesTypes>): void {
+    if (move.type === 'roll') this.renderRoot.querySelectorAll('.dice').forEach(tumble);
+    else if (after.missed) shake(this.find('input'));
+    else animatePawns(this.renderRoot, before, after);
+  }
+
+  protected override useKey(event: KeyboardEvent, match: PrimesMatch): boolean {
+    const operator = isPlain(event) && OPERATORS[OPERATOR_KEYS.indexOf(event.key)];
+    if (operator) this.#operate(operator, match);
+    return !!operator;
+  }
+
+  protected status(match: PrimesMatch) {
+    const { voice } = this;
+    const { position } = match;
+    const { dice, missed } = position;
+    const { lastTurn } = this.session;
+    const won = winner(position);
+    const player = [messages[won ?? position.turn]] as const;
+    if (!dice) {
+      return [
+        lastTurn?.move.type === 'operate' &&
+          describeOperation(voice, lastTurn, lastTurn.move.operator),
+        voice.say(won ? messages.wins : messages.toRoll, { player }),
+      ];
+    }
+    if (this.#asking) return [missed && voice.say(messages.tryAgain), this.#quiz(match)!.question];
+    return [
+      missed
+        ? voice.say(messages.tryAgain)
+        : voice.say(messages.rolled, { player, first: dice[0], second: dice[1] }),
+      !this.isComputersTurn(match) && voice.say(messages.choose),
+    ];
+  }
+
+  protected override renderTools(): unknown {
+    const levels = avoidPrimes.settings.opponent.options!;
+    return this.renderPicker(
+      'opponent',
+      messages.opponent,
+      levels.map((level) => [level, messages[level]]),
+    );
+  }
+
+  protected renderBoard(match: PrimesMatch): unknown {
+    // The grade needs the game solved, and a loaded game can be over before it is.
+    const isGraded = match.isOver && (!this.preparing || match.settings.opponent === 'human');
+    return html`${renderSquares(this.voice, match.position, match.settings)}${isGraded ? this.#renderResult(match) : nothing}`;
+  }
+
+  protected renderControls(match: PrimesMatch): unknown {
+    const { voice } = this;
+    const { position } = match;
+    const { dice } = position;
+    const won = winner(position);
+    const isWaiting = match.isOver || this.isComputersTurn(match);
+    const quiz = this.#quiz(match);
+    const die = (id: string, face: number | undefined) =>
+      html`<div id=${id} class="dice" part="die">
+        <span>${face === undefined ? '?' : voice.number(face)}</span>
+      </div>`;
+    const [green, red] = PLAYERS.map((player) => this.#renderPlayer(player, position));
+    return html`<div class="players">
+        ${green}
+        <div id="msg" class=${won ? `winner_msg_${playerNumber(won)}` : 'no_winner'}>
+          <span>${voice.say(won ? messages.congratulations : messages.noWinner)}</span>
+        </div>
+        ${red}
+      </div>
+      <div class="row throw">
+        ${die('first_die', dice?.[0])}<b>${this.#asking && SIGNS[this.#asking]}</b>${die('second_die', dice?.[1])}
+        <button
+          id="roll"
+          class="primary next"
+          part="button"
+          ?hidden=${!!quiz}
+          ?disabled=${isWaiting || !!dice}
+          @click=${() => this.play({ type: 'roll' })}
+        >
+          ${voice.say(messages.roll)}
+        </button>
+        ${quiz && renderAnswerField(quiz)}
+      </div>
+      <div class="row operators" ?hidden=${!!quiz}>
+        ${OPERATORS.map((operator) => this.#renderOperator(operator, match, isWaiting || !dice))}
+      </div>
+      ${quiz && renderAnswerButtons(voice, quiz)}`;
+  }
+
+  #renderPlayer(player: Player, position: Position): unknown {
+    const square = position.positions[player];
+    return html`<div
+      id="start_player_${playerNumber(player)}"
+      class="${square === START ? 'filled' : 'empty'} ${player}"
+      role="group"
+      aria-label=${standing(this.voice, position, player)}
+      aria-current=${player === (winner(position) ?? position.turn)}
+      data-name=${this.voice.say(messages[player])}
+    >
+      <span>${square === START ? '' : this.voice.number(square)}</span><i class="pawn"></i>
+    </div>`;
+  }
+
+  #renderOperator(operator: Operator, match: PrimesMatch, disabled: boolean): unknown {
+    const { voice } = this;
+    const { positions, turn, dice } = match.position;
+    let label = voice.say(messages[operator]);
+    let preview = '';
+    if (showsLandings(match.position, match.settings)) {
+      const square = landing(positions[turn], calculate(dice!, operator));
+      preview = square === START ? voice.say(messages.start) : voice.number(square);
+      label += `: ${voice.say(...outcome(turn, positions[turn], positions[rival(turn)], dice!, operator))}`;
+    }
+    return html`<button
+      id=${operator}
+      class="operator next"
+      part="button"
+      aria-label=${label}
+      data-landing=${preview}
+      ?disabled=${disabled}
+      @click=${() => this.#operate(operator, match)}
+    >
+      ${SIGNS[operator]}
+    </button>`;
+  }
+
+  #renderResult(match: PrimesMatch): unknown {
+    const { voice } = this;
+    const { winner, arithmetic } = match.result!;
+    const content = () =>
+      this.preparing
+        ? '…'
+        : html`${renderReview(voice, review(match))}${match.saved.skipped ? voice.say(messages.midGame) : ''}`;
+    const showReview = () => {
+      this.prepare(solving);
+      this.showSheet([messages.review, content]);
+    };
+    return this.renderEndCard(
+      match,
+      voice.say(messages.wins, { player: [messages[winner]] }),
+      arithmetic && html`<p>${voice.say(messages.arithmetic, arithmetic)}</p>`,
+      button(voice.say(messages.review), showReview),
+    );
+  }
+
+  #operate(operator: Operator, match: PrimesMatch): void {
+    if (!match.settings.practice) this.play({ type: 'operate', operator });
+    else if (match.position.dice && !this.isComputersTurn(match)) this.#ask(operator);
+  }
+
+  #ask(operator?: Operator): void {
+    this.#asking = operator;
+    this.remark();
+  }
+
+  #quiz({ position }: PrimesMatch): Quiz | undefined {
+    const operator = this.#asking;
+    const field = () => this.find<HTMLInputElement>('input')!;
+    return (
+      operator && {
+        question: this.voice.say(messages.ask, {
+          sum: operation(this.voice, position.dice!, operator),
+        }),
+        field,
+        cancel: () => this.#ask(),
+        answer: (answer) => {
+          field().select();
+          if (!this.play({ type: 'operate', operator, answer })) this.remark([messages.notNumber]);
+        },
+      }
+    );
+  }
+}

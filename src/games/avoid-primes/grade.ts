@@ -1,0 +1,32 @@
+import { sum } from '../../core/lists.js';
+import { OPERATORS, type Dice, type Operator } from './board.js';
+import { operatorChances } from './chances.js';
+
+/** Chances are summed in whole units, so a checkpoint can hold the sums exactly. */
+const UNITS = 1e8;
+
+export interface Choice {
+  mover: number;
+  other: number;
+  dice: Dice;
+  operator: Operator;
+}
+
+/** The chance to win that was given up against the best operator, and that guessing would have. */
+export type Regret = readonly [chosen: number, guessed: number];
+
+export function addRegret(
+  [chosen, guessed]: Regret,
+  { mover, other, dice, operator }: Choice,
+): Regret {
+  const chances = operatorChances(mover, other, dice);
+  const losses = chances.map((chance) => Math.round((Math.max(...chances) - chance) * UNITS));
+  return [
+    chosen + losses[OPERATORS.indexOf(operator)]!,
+    guessed + Math.round(sum(losses) / losses.length),
+  ];
+}
+
+/** 1 for the best operator every time, and near 0 for guessing, whatever the dice did. */
+export const grade = ([chosen, guessed]: Regret): number =>
+  guessed ? Math.max(0, 1 - chosen / guessed) : 1;

@@ -1,0 +1,22 @@
+import { hash } from '../../core/random.js';
+import { calculate, GOAL, landing, OPERATORS, type Operator } from './board.js';
+import { operatorChances } from './chances.js';
+import type { Position } from './game.js';
+
+/** The operator that the computer picks for red, once red has rolled. */
+export function chooseOperator(position: Position, level: 'easy' | 'perfect'): Operator {
+  const { green, red } = position.positions;
+  const dice = position.dice!;
+  if (level === 'perfect') {
+    const chances = operatorChances(red, green, dice);
+    return OPERATORS[chances.indexOf(Math.max(...chances))]!;
+  }
+  // Easy plays like a beginner: it sees a win, but otherwise looks at only two operators and takes
+  // the one that goes further. Its whim is a hash of the cup, which leaves the dice as they were.
+  const landings = OPERATORS.map((operator) => landing(red, calculate(dice, operator)));
+  const whim = hash(position.cup.join()) >>> 8;
+  const first = whim % 4;
+  const second = (first + 1 + ((whim >>> 2) % 3)) % 4;
+  const further = landings[first]! >= landings[second]! ? first : second;
+  return OPERATORS[landings.includes(GOAL) ? landings.indexOf(GOAL) : further]!;
+}

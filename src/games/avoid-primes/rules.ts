@@ -1,0 +1,1 @@
+export { winChance } from './chances.js';

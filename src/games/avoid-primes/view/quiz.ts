@@ -1,0 +1,45 @@
+import { html, type TemplateResult } from 'lit';
+import { plainText, wholeNumber } from '../../../core/digits.js';
+import { button } from '../../../ui/templates.js';
+import type { Voice } from '../../../ui/voice.js';
+import { messages } from './messages.js';
+
+const ICON_BACK = 'M15 5l-7 7 7 7';
+const ICON_SIGN = 'M12 4v10M7 9h10M7 19h10';
+
+/** Under `practice`: what the player is asked, and what to do with the reply. */
+export interface Quiz {
+  question: string;
+  field(): HTMLInputElement;
+  /** `null` for "undefined"; NaN if the text is no whole number. */
+  answer(value: number | null): void;
+  cancel(): void;
+}
+
+const submit = (quiz: Quiz) => quiz.answer(wholeNumber(plainText(quiz.field().value).trim()));
+
+/** There is no form round it, because a sandboxed frame never submits one. */
+export const renderAnswerField = (quiz: Quiz): TemplateResult =>
+  html`<input
+    class="next"
+    inputmode="numeric"
+    autocomplete="off"
+    maxlength="6"
+    aria-label=${quiz.question}
+    @keydown=${({ key, repeat }: KeyboardEvent) => key === 'Enter' && !repeat && submit(quiz)}
+  />`;
+
+export function renderAnswerButtons(voice: Voice, quiz: Quiz): TemplateResult {
+  // A phone's number pad has no minus key.
+  const changeSign = () => {
+    const field = quiz.field();
+    field.value = /^[-−]/.test(field.value) ? field.value.slice(1) : `−${field.value}`;
+    field.focus();
+  };
+  return html`<div class="row operators">
+    ${button(voice.say(messages.choose), () => quiz.cancel(), { path: ICON_BACK })}
+    ${button(voice.say(messages.sign), changeSign, { path: ICON_SIGN })}
+    ${button(voice.say(messages.undefined), () => quiz.answer(null))}
+    ${button(voice.say(messages.answer), () => submit(quiz), { classes: 'primary' })}
+  </div>`;
+}

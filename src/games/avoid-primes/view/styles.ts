@@ -1,0 +1,200 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .frame {
+    --tone: light-dark(#6538b8, #c0a5ff);
+    --lines: 3;
+  }
+  #board {
+    container-type: inline-size;
+    display: grid;
+    grid-template: repeat(10, 1fr) / repeat(10, 1fr);
+    gap: 2px;
+    > div {
+      position: relative;
+      display: grid;
+      place-items: center;
+      border: 1px solid transparent;
+      border-radius: 18%;
+      background: var(--tile);
+      font-size: 3.9cqw;
+      font-weight: 600;
+      &.shaded {
+        background: var(--tint);
+      }
+      &:last-child {
+        background: var(--accent);
+        color: var(--paper);
+      }
+      &.prime {
+        border: 1px dashed var(--red);
+        background: var(--paper);
+        color: var(--red);
+        text-decoration: line-through;
+      }
+      &:not([data-signs=''])::after {
+        content: attr(data-signs);
+        position: absolute;
+        z-index: 3;
+        inset: -2px;
+        border: 2px solid var(--ink);
+        border-radius: inherit;
+        color: var(--ink);
+        font-size: 0.85em;
+        line-height: 0.7;
+      }
+      &:has(.player_1, .player_2) > :first-child {
+        z-index: 2;
+        color: var(--paper);
+        forced-color-adjust: none;
+      }
+    }
+    .pawn {
+      position: absolute;
+      z-index: 1;
+      inset: -10%;
+      &:not(.player_1, .player_2) {
+        visibility: hidden;
+      }
+    }
+  }
+  .players {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    gap: 6px;
+    > [id^='start'] {
+      display: flex;
+      align-items: center;
+      justify-content: center;
+      gap: 4px;
+      height: 38px;
+      border: 2px solid transparent;
+      border-radius: var(--round);
+      background: var(--tile);
+      font-size: 0.9em;
+      font-weight: 700;
+    }
+    > [aria-current='true'] {
+      border: 2px solid var(--color);
+      box-shadow: 0 3px var(--color);
+    }
+    .pawn {
+      z-index: 2;
+      width: 24px;
+    }
+    .empty .pawn {
+      scale: 0.6;
+    }
+    span {
+      order: 2;
+    }
+    > ::after {
+      content: attr(data-name);
+      font-weight: 400;
+    }
+  }
+  #msg {
+    align-self: center;
+    width: 8.8em;
+    color: var(--soft);
+    font-size: 0.8em;
+    font-weight: 700;
+    text-align: center;
+    &.winner_msg_1 {
+      color: var(--green);
+    }
+    &.winner_msg_2 {
+      color: var(--red);
+    }
+  }
+  .throw,
+  .operators {
+    direction: ltr;
+  }
+  .throw > :is(button, input) {
+    flex: 1;
+    width: 0;
+    height: 46px;
+  }
+  .throw > b {
+    width: 0.7em;
+    font-size: 1.3em;
+    text-align: center;
+  }
+  input {
+    border-color: var(--soft);
+    font-size: 1.3em;
+    text-align: center;
+  }
+  .operators > button {
+    height: 52px;
+    padding: 0 2px;
+  }
+  .row > .operator {
+    flex: 1;
+    font-size: 1.5em;
+    &:enabled {
+      border: 2px solid var(--accent);
+      background: var(--tint);
+    }
+    &::after {
+      content: attr(data-landing);
+      display: block;
+      font-size: 0.5em;
+    }
+  }
+  .chart {
+    direction: ltr;
+    font-size: 9px;
+    text-anchor: middle;
+    fill: currentColor;
+    text {
+      dominant-baseline: central;
+    }
+    path {
+      fill: var(--color, none);
+    }
+    .red {
+      opacity: 0.15;
+    }
+    .green {
+      opacity: 0.6;
+    }
+    .even,
+    .line,
+    circle {
+      stroke: currentColor;
+      stroke-linejoin: round;
+    }
+    .even {
+      stroke-dasharray: 2 4;
+    }
+    circle {
+      fill: var(--paper);
+    }
+  }
+  @container (width > 580px) {
+    .players {
+      grid-template-columns: 1fr 1fr;
+    }
+    #msg {
+      order: -1;
+      grid-column: span 2;
+      width: auto;
+      font-size: 1.1em;
+    }
+    .throw {
+      flex-wrap: wrap;
+      justify-content: center;
+      gap: 12px 8px;
+      padding-top: 12px;
+      .dice {
+        width: 72px;
+        font-size: 2.4em;
+      }
+      > :is(button, input) {
+        flex: 0 0 100%;
+      }
+    }
+  }
+`;

@@ -1,0 +1,278 @@
+import { html, nothing } from 'lit';
+import type { Turn } from '../../core/game.js';
+import { wrap } from '../../core/lists.js';
+import type { Match } from '../../core/match.js';
+import type { Text } from '../../core/text.js';
+import type { Mover } from '../../ui/events.js';
+import { GameElement } from '../../ui/game-element.js';
+import type { Automatic } from '../../ui/game-host.js';
+import { tumble } from '../../ui/motion.js';
+import { pieceStyles } from '../../ui/piece-styles.js';
+import { button, ICON_PAUSE, ICON_PLAY } from '../../ui/templates.js';
+import { colorRace, playerAt, type ColorRaceTypes } from './game.js';
+import { COLORS, trackLength, type Color } from './players.js';
+import type { Settings } from './settings.js';
+import { Lab } from './view/lab.js';
+import { messages } from './view/messages.js';
+import { styles } from './view/styles.js';
+import { animateRun, renderDie, renderTrack } from './view/track.js';
+
+type RaceMatch = Match<ColorRaceTypes>;
+type RaceTurn = Turn<ColorRaceTypes>;
+
+/** The wait before a player rolls itself: time to read the last move. */
+const ROLL_PAUSE_MS = 1100;
+const SPEEDS = [1, 2, 4];
+/** How much faster the rest go once every person is home. */
+const FINISHING_SPEED = 25;
+
+/** How far the pawn went in this turn: negative for backward. */
+const stepsOf = ({ before, after }: RaceTurn, settings: Settings): number =>
+  playerAt(before, before.turn!, settings).move(after.die!);
+
+const isFinishing = ({ position, settings: { humans } }: RaceMatch): boolean =>
+  humans.length > 0 && humans.every((color) => position.ranking.includes(color));
+
+/** The die sits inside the track when there is room for it. */
+const isHollow = ({ cols, rows }: Settings): boolean => Math.min(cols, rows) > 3;
+
+function explanation(color: Color, die: number, steps: number): Text {
+  if (color === 'blue') return messages.lessDie;
+  if (steps < 0) return messages.backward;
+  return steps < die ? messages.half : messages.forward;
+}
+
+/**
+ * Four colours race home with one die, each by its own rule. Is it fair?
+ *
+ * @tag color-race
+ * @fires player-home - A player got home: `player`, and `rank` from 1.
+ * @csspart pawn - Each pawn on the track.
+ * @csspart die - The die.
+ * @csspart racers - The list of the colours and their rules.
+ * @csspart lab - The probability lab.
+ */
+export class ColorRace extends GameElement<ColorRaceTypes> {
+  /** @internal */
+  static override game = colorRace;
+  /** @internal */
+  static override messages = messages;
+  /** @internal */
+  static override styles = [GameElement.styles, pieceStyles, styles];
+
+  /** `waiting` ends with anybody's roll; `paused` only with `start()`. */
+  #mode: 'waiting' | 'running' | 'paused' = 'waiting';
+  #speed = 1;
+  readonly #lab = new Lab({
+    redraw: () => this.requestUpdate(),
+    remark: (phrase) => this.remark(phrase),
+    resized: (size) => {
+      const { requests, live } = this.session;
+      // The track follows the lab, unless that would overrule the author or end a race.
+      if (live && !this.hasWorkToLose(live) && !requests.has('cols') && !requests.has('rows'))
+        this.pick(size);
+    },
+  });
+
+  /** Whether the players that roll themselves are doing so. */
+  get running(): boolean {
+    return this.#mode === 'running' && this.session.live?.isOver === false;
+  }
+
+  /** Lets the players that roll themselves go. */
+  start(): void {
+    this.#setMode('running');
+  }
+
+  /** Holds the players that roll themselves. */
+  pause(): void {
+    this.#setMode('paused');
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#lab.stop();
+  }
+
+  protected override dealt(match: RaceMatch, previous: RaceMatch | undefined): void {
+    super.dealt(match, previous);
+    this.#mode = 'waiting';
+    this.#lab.resize(match.settings);
+  }
+
+  protected override moved(turn: RaceTurn, match: RaceMatch, by: Mover): void {
+    // Moves too quick to read are not announced one by one.
+    super.moved(turn, match, isFinishing(match) ? 'clock' : by);
+    if (this.#mode === 'waiting') this.#mode = 'running';
+    const player = turn.before.turn!;
+    const rank = turn.after.ranking.indexOf(player) + 1;
+    if (rank) this.outbox.add('player-home', { player, rank });
+  }
+
+  protected override isComputersTurn({ position, settings }: RaceMatch): boolean {
+    return !!position.turn && !settings.humans.includes(position.turn);
+  }
+
+  protected override isTimed(match: RaceMatch): boolean {
+    return this.running || !this.isComputersTurn(match);
+  }
+
+  protected override automatic(match: RaceMatch): Automatic | undefined {
+    if (!this.running || !this.isComputersTurn(match)) return undefined;
+    return [ROLL_PAUSE_MS / this.#pace(match), () => this.makeMove({ type: 'roll' }, 'computer')];
+  }
+
+  protected override animateMove(turn: RaceTurn, match: RaceMatch): void {
+    const color = turn.before.turn!;
+    const speed = this.#pace(match);
+    if (speed < FINISHING_SPEED) tumble(this.find('.dice'));
+    const steps = stepsOf(turn, match.settings);
+    animateRun(
+      this.find(`.runner.${color}`),
+      turn.before.positions[color],
+      steps,
+      match.settings,
+      speed,
+    );
+  }
+
+  protected status(match: RaceMatch) {
+    const { voice } = this;
+    const { turn, ranking, die } = match.position;
+    const { lastTurn } = this.session;
+    const name = (color: Color) => [messages[color]] as const;
+    const arrival = () =>
+      voice.say(messages.home, { player: name(ranking.at(-1)!), rank: ranking.length });
+    if (turn && isFinishing(match)) return [arrival(), voice.say(messages.finishing)];
+    const next = voice.say(turn ? messages.toRoll : messages.wins, {
+      player: name(turn ?? ranking[0]!),
+    });
+    if (!lastTurn) return [next];
+    const color = lastTurn.before.turn!;
+    const steps = stepsOf(lastTurn, match.settings);
+    const move = [explanation(color, die!, steps), { die: die!, steps: Math.abs(steps) }] as const;
+    return [
+      voice.say(messages.rolled, { player: name(color), die: die!, move }),
+      ranking.includes(color) && arrival(),
+      next,
+    ];
+  }
+
+  protected override renderTools(): unknown {
+    return this.renderPicker('humans', messages.players, [
+      [[...COLORS], messages.allFour],
+      [['green'], messages.alone],
+      [[], messages.watch],
+    ]);
+  }
+
+  protected renderBoard(match: RaceMatch): unknown {
+    const { position, settings } = match;
+    const { cols, rows } = settings;
+    const standings = COLORS.map((color) => {
+      const steps = wrap(
+        playerAt(position, color, settings).target - position.positions[color],
+        trackLength(cols, rows),
+      );
+      return this.voice.say(messages.toGo, { player: [messages[color]], steps });
+    });
+    return html`<div
+        class="board"
+        part="board"
+        role="img"
+        aria-label=${standings.join('. ')}
+        .style=${`--ratio:${cols / rows};--side:${100 / cols}%`}
+      >
+        ${renderTrack(position, settings)}${isHollow(settings) ? this.#renderDie(match) : nothing}
+      </div>
+      ${match.isOver ? this.#renderPodium(match) : nothing}`;
+  }
+
+  protected renderControls(match: RaceMatch): unknown {
+    const { voice } = this;
+    const { position, settings } = match;
+    const renderRacer = (color: Color) => {
+      const rank = position.ranking.indexOf(color) + 1;
+      return html`<li class="marker ${color}" aria-current=${color === position.turn}>
+        <p><b>${voice.say(messages[color])}</b> ${voice.say(messages[`${color}Rule`])}</p>
+        <strong>${rank ? voice.number(rank) : ''}</strong>
+      </li>`;
+    };
+    return html`<ul class="racers" part="racers">
+        ${COLORS.map(renderRacer)}
+      </ul>
+      <div class="row controls">
+        ${isHollow(settings) ? nothing : this.#renderDie(match)}${this.#renderButtons(match)}
+      </div>`;
+  }
+
+  protected override renderBelow({ settings }: RaceMatch): unknown {
+    return settings.lab ? this.#lab.render(this.voice) : nothing;
+  }
+
+  #renderButtons(match: RaceMatch): unknown {
+    const { voice, running } = this;
+    const { isOver, settings } = match;
+    const isComputers = this.isComputersTurn(match);
+    const toggleLabel = voice.say(
+      running ? messages.pause : match.moveCount ? messages.resume : messages.start,
+    );
+    const toggle = () => this.#setMode(running ? 'paused' : 'running');
+    const classes = 'primary next';
+    // While only the computer could move, the main button is the one that lets it.
+    const main =
+      isComputers && (!running || !settings.humans.length)
+        ? button(toggleLabel, toggle, { classes })
+        : button(voice.say(messages.roll), () => this.play({ type: 'roll' }), {
+            classes,
+            disabled: isOver || isComputers,
+          });
+    if (settings.humans.length === COLORS.length) return main;
+    const changeSpeed = () => {
+      this.#speed = SPEEDS[(SPEEDS.indexOf(this.#speed) + 1) % SPEEDS.length]!;
+      this.refresh();
+    };
+    const speed = `×${voice.number(this.#speed)}`;
+    return html`${main}
+      ${settings.humans.length ? button(toggleLabel, toggle, { path: running ? ICON_PAUSE : ICON_PLAY, disabled: isOver }) : nothing}
+      <button
+        part="button"
+        dir="ltr"
+        aria-label="${voice.say(messages.speed)} ${speed}"
+        @click=${changeSpeed}
+      >
+        ${speed}
+      </button>`;
+  }
+
+  #renderDie({ position }: RaceMatch): unknown {
+    return renderDie(position.die, this.session.lastTurn?.before.turn ?? '');
+  }
+
+  #renderPodium(match: RaceMatch): unknown {
+    const { voice } = this;
+    const { ranking } = match.position;
+    const renderStep = (color: Color, i: number) =>
+      html`<li class="marker ${color}" .style=${`--rank:${i + 1}`}>
+        <b>${voice.number(i + 1)} <span class="unseen">${voice.say(messages[color])}</span></b>
+      </li>`;
+    return this.renderEndCard(
+      match,
+      voice.say(messages.wins, { player: [messages[ranking[0]!]] }),
+      html`<ol class="podium">
+        ${ranking.map(renderStep)}
+      </ol>`,
+    );
+  }
+
+  #pace(match: RaceMatch): number {
+    return isFinishing(match) ? FINISHING_SPEED : this.#speed;
+  }
+
+  #setMode(mode: 'running' | 'paused'): void {
+    // A deal that is due would otherwise undo this.
+    this.current();
+    this.#mode = mode;
+    this.refresh();
+  }
+}

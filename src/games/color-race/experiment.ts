@@ -1,0 +1,36 @@
+import { keyed } from '../../core/lists.js';
+import { Board } from './board.js';
+import { odds } from './odds.js';
+import { COLORS, type Color } from './players.js';
+
+/** Races run on one size of board, to set beside the exact chances. */
+export class Experiment {
+  readonly cols: number;
+  readonly rows: number;
+  readonly exact: Record<Color, number>;
+  readonly wins = keyed(COLORS, () => 0);
+  races = 0;
+
+  constructor(cols: number, rows: number) {
+    this.cols = cols;
+    this.rows = rows;
+    this.exact = odds(cols, rows).first;
+  }
+
+  get leader(): Color {
+    return COLORS.reduce((best, color) => (this.wins[color] > this.wins[best] ? color : best));
+  }
+
+  share(color: Color): number {
+    return this.wins[color] / (this.races || 1);
+  }
+
+  run(races: number): void {
+    for (let i = 0; i < races; i++) {
+      const board = new Board(this.cols, this.rows);
+      board.play();
+      this.wins[board.winners[0]!.color]++;
+    }
+    this.races += races;
+  }
+}

@@ -1,0 +1,58 @@
+import { keyed, range } from '../../core/lists.js';
+import { COLORS, lineUp, trackLength, type Color, type Player } from './players.js';
+
+/** A player this unlikely to be still racing adds nothing that a figure would show. */
+const NEGLIGIBLE = 1e-10;
+
+export interface Odds {
+  /** The chance to finish first. */
+  first: Record<Color, number>;
+  /** The mean number of turns to get home. */
+  turns: Record<Color, number>;
+}
+
+/** The chance that a player is still racing after 0, 1, 2, … turns. */
+function survival(player: Player): number[] {
+  const squares = range(trackLength(player.w, player.h));
+  // The chance of being on each square, which every turn spreads over the six squares it leads to.
+  let spread = squares.map((square) => +(square === player.position));
+  const leadsTo = squares.map((square) =>
+    range(6).map((face) => {
+      player.position = square;
+      player.move(face + 1);
+      return player.position;
+    }),
+  );
+
+  const racing = [1];
+  for (let left = 1; left > NEGLIGIBLE;) {
+    const next = squares.map(() => 0);
+    for (const square of squares)
+      for (const to of leadsTo[square]!) next[to]! += spread[square]! / 6;
+    racing.push((left -= next[player.target]!));
+    next[player.target] = 0;
+    spread = next;
+  }
+  return racing;
+}
+
+/** The exact chances. Pawns never meet, so each one's race can be worked out alone. */
+export function odds(cols: number, rows: number): Odds {
+  const racing = lineUp(cols, rows).map(survival);
+
+  // To be first on a turn, a player gets home while those who roll before it have missed on that
+  // turn too, and those who roll after it have missed until the turn before.
+  const chanceToBeFirst = (player: number) =>
+    racing[player]!.reduce((total, left, turn, own) => {
+      if (!turn) return total;
+      const others = racing.map((rival, i) =>
+        i === player ? 1 : (rival[i < player ? turn : turn - 1] ?? 0),
+      );
+      return total + others.reduce((a, b) => a * b, own[turn - 1]! - left);
+    }, 0);
+
+  return {
+    first: keyed(COLORS, (_, player) => chanceToBeFirst(player)),
+    turns: keyed(COLORS, (_, player) => racing[player]!.reduce((a, b) => a + b)),
+  };
+}

@@ -1,0 +1,137 @@
+import { html, type TemplateResult } from 'lit';
+import { range } from '../../../core/lists.js';
+import type { Phrase } from '../../../core/text.js';
+import { button } from '../../../ui/templates.js';
+import type { Voice } from '../../../ui/voice.js';
+import { Experiment } from '../experiment.js';
+import { COLORS, MAX_SIDE, MIN_SIDE, type Color } from '../players.js';
+import { messages } from './messages.js';
+
+const BATCHES = [1, 100, 10_000];
+/** A batch is spread over this many frames, so that the bars are seen to settle. */
+const FRAMES = 25;
+
+export interface Size {
+  cols: number;
+  rows: number;
+}
+
+export interface LabHost {
+  redraw(): void;
+  remark(phrase: Phrase): void;
+  resized(size: Size): void;
+}
+
+/** The probability lab: a guess, then many races beside the exact chances. */
+export class Lab {
+  readonly #host: LabHost;
+  #size!: Size;
+  #experiment: Experiment | undefined;
+  #guess: Color | undefined;
+  #frame = 0;
+  #racesLeft = 0;
+
+  constructor(host: LabHost) {
+    this.#host = host;
+  }
+
+  /** Another size is another experiment. The guess stays, so the pupil can compare. */
+  resize({ cols, rows }: Size): void {
+    if (cols === this.#size?.cols && rows === this.#size.rows) return;
+    this.stop();
+    this.#size = { cols, rows };
+    this.#experiment = undefined;
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#racesLeft = 0;
+  }
+
+  render(voice: Voice): TemplateResult {
+    const experiment = (this.#experiment ??= new Experiment(this.#size.cols, this.#size.rows));
+    const heads = [messages.winCount, messages.share, messages.exact];
+    return html`<div class="lab" part="lab">
+      <table>
+        <tr>
+          <th scope="col" colspan="2">${voice.say(messages.question)}</th>
+          ${heads.map((head) => html`<th scope="col">${voice.say(head)}</th>`)}
+        </tr>
+        ${COLORS.map((color) => this.#renderRow(voice, experiment, color))}
+      </table>
+      <div class="row">
+        ${BATCHES.map((count) =>
+          button(
+            voice.say(messages.run, { count: count.toLocaleString(voice.locale) }),
+            () => this.#run(voice, count),
+            { disabled: !this.#guess },
+          ),
+        )}
+      </div>
+      <div class="row">${this.#renderSide(voice, 'cols')}${this.#renderSide(voice, 'rows')}</div>
+    </div>`;
+  }
+
+  #renderRow(voice: Voice, experiment: Experiment, color: Color): TemplateResult {
+    const share = experiment.share(color);
+    // The exact chances would give the answer away before the guess.
+    const exact = this.#guess && experiment.exact[color];
+    const guess = () => {
+      this.#guess = color;
+      this.#host.remark([messages.guessed, { player: [messages[color]] }]);
+    };
+    return html`<tr class=${color}>
+      <th scope="row">
+        <button class="marker" part="button" aria-pressed=${this.#guess === color} @click=${guess}>
+          ${voice.say(messages[color])}
+        </button>
+      </th>
+      <td class="bar" .style=${`--share:${share};--exact:${exact ?? 0}`}>
+        <i></i><b ?hidden=${!exact}></b>
+      </td>
+      <td>${voice.number(experiment.wins[color])}</td>
+      <td>${voice.percent(share, 1)}</td>
+      <td>${exact ? voice.percent(exact, 1) : '?'}</td>
+    </tr>`;
+  }
+
+  #renderSide(voice: Voice, side: keyof Size): TemplateResult {
+    const onChange = ({ target }: { target: HTMLSelectElement }) => {
+      this.resize({ ...this.#size, [side]: MIN_SIDE + target.selectedIndex });
+      this.#host.resized(this.#size);
+      this.#host.redraw();
+    };
+    const lengths = range(MAX_SIDE + 1).slice(MIN_SIDE);
+    return html`<label>
+      ${voice.say(messages[side])}
+      <select @change=${onChange}>
+        ${lengths.map((length) => html`<option .selected=${length === this.#size[side]}>${voice.number(length)}</option>`)}
+      </select>
+    </label>`;
+  }
+
+  #run(voice: Voice, races: number): void {
+    const experiment = this.#experiment!;
+    const runBatch = () => {
+      const batch = Math.min(this.#racesLeft, perFrame);
+      experiment.run(batch);
+      this.#racesLeft -= batch;
+      this.#host.redraw();
+      if (this.#racesLeft) return void (this.#frame = requestAnimationFrame(runBatch));
+      const { leader } = experiment;
+      this.#host.remark([
+        messages.finding,
+        {
+          count: experiment.races,
+          player: [messages[leader]],
+          share: voice.percent(experiment.share(leader), 1),
+          exact: voice.percent(experiment.exact[leader], 1),
+        },
+      ]);
+    };
+    cancelAnimationFrame(this.#frame);
+    this.#racesLeft += races;
+    const perFrame = Math.ceil(Math.min(this.#racesLeft, BATCHES.at(-1)!) / FRAMES);
+    runBatch();
+  }
+}

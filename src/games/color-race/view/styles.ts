@@ -1,0 +1,237 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .frame {
+    --tone: light-dark(#0b6e78, #62d0d9);
+    --tallest: 300px;
+  }
+  .yellow {
+    --color: var(--yellow);
+    --shape: polygon(50% 2%, 100% 92%, 0 92%);
+  }
+  .blue {
+    --color: var(--blue);
+    --shape: inset(9% round 14%);
+  }
+  .board {
+    container-type: size;
+    display: grid;
+    place-items: center;
+    .dice {
+      width: 30cqmin;
+      font-size: 16cqmin;
+    }
+  }
+  .square,
+  .runner {
+    position: absolute;
+    top: 0;
+    left: 0;
+    display: grid;
+    place-items: center;
+    width: var(--side);
+    aspect-ratio: 1;
+    > * {
+      position: absolute;
+      width: 72%;
+    }
+  }
+  .square {
+    color: var(--soft);
+    &::before {
+      content: '';
+      position: absolute;
+      inset: 4%;
+      border: 1px solid var(--line);
+      border-radius: 20%;
+      background: var(--tile);
+    }
+    .icon {
+      width: 45%;
+      opacity: 0.5;
+      rotate: var(--heading);
+    }
+  }
+  .home {
+    &::before {
+      border: 2px solid var(--color);
+      background: color-mix(in srgb, var(--color) 16%, var(--paper));
+    }
+    .pawn {
+      top: 12%;
+      left: 12%;
+      width: 76%;
+      opacity: 0.3;
+    }
+  }
+  .runner {
+    filter: drop-shadow(0 0 1px var(--paper)) drop-shadow(0 2px 1px #0005);
+    .pawn {
+      width: 62%;
+      transition: 0.3s;
+    }
+    &.up {
+      z-index: 1;
+    }
+  }
+  /* Pawns that share a square each take the corner of it that matches their home. */
+  .shared .pawn {
+    scale: 0.7;
+    translate: var(--across, -33%) var(--down, -33%);
+  }
+  .shared:is(.red, .yellow) {
+    --across: 33%;
+  }
+  .shared:is(.yellow, .blue) {
+    --down: 33%;
+  }
+  .dice {
+    color: var(--color);
+    svg {
+      width: 92%;
+      stroke: currentColor;
+      stroke-width: 0.75;
+      stroke-linecap: round;
+    }
+  }
+  .racers {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 4px;
+    padding: 0;
+    font-size: 0.85em;
+    li {
+      padding: 3px 6px;
+      border: 2px solid transparent;
+      border-radius: var(--round);
+      background: var(--tile);
+    }
+    [aria-current='true'] {
+      border-color: var(--color);
+      box-shadow: 0 2px var(--color);
+    }
+    p {
+      flex: 1;
+    }
+    b {
+      display: block;
+    }
+    strong {
+      font-size: 1.4em;
+    }
+  }
+  .controls > button:not(.primary) {
+    flex: 0 0 46px;
+    padding: 0;
+  }
+  .stage {
+    min-height: 14em;
+  }
+  .podium {
+    direction: ltr;
+    display: flex;
+    align-items: end;
+    gap: 4px;
+    padding: 0;
+    li {
+      flex: 1;
+      flex-direction: column;
+      gap: 2px;
+    }
+    b {
+      width: 100%;
+      height: calc(4.2em - var(--rank) * 0.7em);
+      border-top: 3px solid var(--color);
+      background: var(--tile);
+    }
+    li:nth-child(2) {
+      order: -1;
+    }
+  }
+  .lab {
+    display: grid;
+    gap: 6px;
+    padding-top: 6px;
+    border-top: 1px solid var(--line);
+    font-size: 0.85em;
+    table {
+      width: 100%;
+      border-spacing: 0 2px;
+    }
+    th,
+    td {
+      width: 3.7em;
+      padding: 0;
+      text-align: end;
+    }
+    tr > :first-child {
+      width: 5.8em;
+      text-align: start;
+    }
+    button,
+    select {
+      min-height: 30px;
+      font-size: 1em;
+    }
+    th button {
+      width: 100%;
+      min-height: 26px;
+    }
+    [aria-pressed='true'] {
+      border: 2px solid var(--ink);
+      background: var(--tint);
+    }
+    label {
+      flex: 1;
+      text-align: center;
+    }
+    .bar {
+      position: relative;
+      width: auto;
+      > * {
+        position: absolute;
+        inset-inline-start: 6%;
+        top: 20%;
+        width: calc(var(--share) * 90%);
+        height: 60%;
+        background: var(--color);
+        forced-color-adjust: none;
+      }
+      b {
+        inset-inline-start: calc(6% + var(--exact) * 90%);
+        top: 0;
+        width: 2px;
+        height: 100%;
+        background: currentColor;
+      }
+    }
+  }
+  .layout:has(.lab) {
+    --tallest: 124px;
+    gap: 6px 20px;
+    .stage {
+      min-height: 0;
+    }
+    .card {
+      top: 0;
+    }
+  }
+  @container (width > 580px) {
+    .layout {
+      --lines: 3;
+    }
+    .layout:has(.lab) {
+      --tallest: 320px;
+    }
+    .racers {
+      grid-template-columns: 1fr;
+    }
+    .lab {
+      grid-template-columns: 3fr 2fr;
+      font-size: 0.95em;
+      table {
+        grid-column: span 2;
+      }
+    }
+  }
+`;

@@ -1,0 +1,176 @@
+import { counted, ensure } from '../../core/codec.js';
+import type { Game, Result } from '../../core/game.js';
+import { range } from '../../core/lists.js';
+import { MAX_RANDOM_STATE, Random } from '../../core/random.js';
+import {
+  cellAt,
+  cellNumber,
+  DIRECTIONS,
+  directionTo,
+  isOn,
+  isSame,
+  isWholeSnake,
+  nextHead,
+  opposite,
+  type Cell,
+  type Direction,
+} from './board.js';
+import { packSnake, unpackSnake } from './packing.js';
+import { settings, settle, type Settings } from './settings.js';
+
+const MAX_QUEUE = 8;
+/** Under arcade rules each apple takes 2% off the time a step takes, down to half of it. */
+const ARCADE_GAIN = 0.02;
+const ARCADE_FASTEST = 0.5;
+
+export interface Position {
+  /** The queue of directions, never empty. Its first entry is the next step. */
+  moves: Direction[];
+  snake: Cell[];
+  apple: Cell | null;
+  crashed: boolean;
+  /** Whether the player has turned yet. A run that nobody steers is not worth keeping. */
+  steered: boolean;
+  random: number;
+}
+
+export type Move = { type: 'turn'; direction: Direction } | { type: 'step' };
+
+export interface SnakeGameTypes {
+  tag: 'snake-game';
+  settings: Settings;
+  position: Position;
+  move: Move;
+  state: Omit<Position, 'random'> & { cols: number; rows: number; speed: number; eaten: number };
+  result: Result & { eaten: number };
+  events: { 'apple-eat': { eaten: number } };
+}
+
+export const eaten = (position: Position, settings: Settings): number =>
+  position.snake.length - settings.snake.length;
+
+export const hasWon = (position: Position, settings: Settings): boolean =>
+  !position.apple || eaten(position, settings) === settings.goal;
+
+/** Milliseconds a step. */
+export function pace(position: Position, settings: Settings): number {
+  const gain = settings.rules === 'arcade' ? ARCADE_GAIN * eaten(position, settings) : 0;
+  return Math.round(settings.speed * Math.max(1 - gain, ARCADE_FASTEST));
+}
+
+/** Whether a head that moves to this cell crashes. The tail counts, though it is about to move. */
+export const isDeadly = (cell: Cell, { snake }: Position, settings: Settings): boolean =>
+  !isOn(cell, settings) || snake.some((part) => isSame(part, cell));
+
+function freeCell(snake: readonly Cell[], settings: Settings, random: Random): Cell | null {
+  const taken = new Set(snake.map((cell) => cellNumber(cell, settings)));
+  const free = range(settings.cols * settings.rows).filter((cell) => !taken.has(cell));
+  return free.length ? cellAt(random.pick(free), settings) : null;
+}
+
+function step(position: Position, settings: Settings): Position {
+  const head = nextHead(position.snake[0]!, position.moves[0]!, settings);
+  if (isDeadly(head, position, settings)) return { ...position, crashed: true };
+
+  const moves = position.moves.length > 1 ? position.moves.slice(1) : position.moves;
+  const snake = [head].concat(position.snake);
+  if (!isSame(head, position.apple)) {
+    snake.pop();
+    return { ...position, moves, snake };
+  }
+  const random = new Random(position.random);
+  const apple = freeCell(snake, settings, random);
+  return { ...position, moves, snake, apple, random: random.state };
+}
+
+function turn(position: Position, direction: Direction, settings: Settings): Position | undefined {
+  const { moves, snake } = position;
+  if (settings.stepwise) {
+    // The neck decides, not the queue: an author's snake need not begin facing east.
+    const back = snake[1] && directionTo(snake[0]!, snake[1], settings);
+    return direction === back
+      ? undefined
+      : step({ ...position, moves: [direction], steered: true }, settings);
+  }
+  const last = moves.at(-1)!;
+  const dropped =
+    settings.rules === 'arcade'
+      ? direction === last || direction === opposite(last)
+      : direction === opposite(moves[0]!);
+  if (dropped || moves.length === MAX_QUEUE) return undefined;
+  return { ...position, moves: [...moves, direction], steered: true };
+}
+
+export const snakeGame: Game<SnakeGameTypes> = {
+  tag: 'snake-game',
+  settings,
+  settle,
+  moves: [
+    { type: 'step' },
+    ...DIRECTIONS.map((direction) => ({ type: 'turn', direction }) as const),
+  ],
+
+  deal: ({ snake, apple }, random) => ({
+    moves: ['east'],
+    snake,
+    apple,
+    crashed: false,
+    steered: false,
+    random: random.state,
+  }),
+
+  play: (position, move, settings) =>
+    move.type === 'step' ? step(position, settings) : turn(position, move.direction, settings),
+
+  isOver: (position, settings) => position.crashed || hasWon(position, settings),
+
+  result: (position, settings) => ({
+    success: hasWon(position, settings),
+    score: settings.goal && eaten(position, settings) / settings.goal,
+    eaten: eaten(position, settings),
+  }),
+
+  state: (position, settings) => ({
+    cols: settings.cols,
+    rows: settings.rows,
+    speed: pace(position, settings),
+    moves: position.moves,
+    snake: position.snake,
+    apple: position.apple,
+    eaten: eaten(position, settings),
+    crashed: position.crashed,
+    steered: position.steered,
+  }),
+
+  isPlayed: ({ steered }) => steered,
+
+  pack: ({ moves, snake, apple, crashed, steered, random }, settings) => [
+    ...counted(moves.map((direction) => DIRECTIONS.indexOf(direction))),
+    ...packSnake(snake),
+    apple ? cellNumber(apple, settings) + 1 : 0,
+    +crashed,
+    +steered,
+    random,
+  ],
+
+  unpack(reader, settings) {
+    const area = settings.cols * settings.rows;
+    const moves = reader.list(MAX_QUEUE, 3).map((way) => DIRECTIONS[way]!);
+    const snake = unpackSnake(reader);
+    const apple = reader.next(area);
+    const position = {
+      moves,
+      snake,
+      apple: apple ? cellAt(apple - 1, settings) : null,
+      crashed: !!reader.next(1),
+      steered: !!reader.next(1),
+      random: reader.next(MAX_RANDOM_STATE),
+    };
+    const apples = eaten(position, settings);
+    ensure(moves.length && isWholeSnake(snake, settings) && !apple === (snake.length === area));
+    ensure(apples >= 0 && apples <= (settings.goal ?? area));
+    // Only the author's own first apple may lie under the snake.
+    ensure(!apples || !snake.some((cell) => isSame(cell, position.apple)));
+    return position;
+  },
+};

@@ -1,0 +1,1 @@
+export { nextHead, opposite, type Cell, type Direction } from './board.js';

@@ -1,0 +1,78 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { DIRECTIONS, directionTo, isSame, nextHead, opposite, STEPS, type Cell } from '../board.js';
+import { isDeadly, type Position } from '../game.js';
+import type { Settings } from '../settings.js';
+
+/** How far into a wall, or into itself, the snake is drawn. */
+const BUMP = 0.25;
+
+const along = (cell: Cell, step: Cell, share: number) =>
+  `${cell.x + step.x * share} ${cell.y + step.y * share}`;
+
+/**
+ * The body as one path, `progress` of the way through the coming step, and where to draw the head.
+ * A link that wraps is drawn twice, leaving one edge and entering the other, and so is a head on it.
+ */
+export function trace(
+  position: Position,
+  settings: Settings,
+  progress: number,
+): [path: string, heads: string[]] {
+  const { snake, moves, apple } = position;
+  const next = nextHead(snake[0]!, moves[0]!, settings);
+  const glide = progress * (isDeadly(next, position, settings) ? BUMP : 1);
+  const heads: string[] = [];
+  let path = '';
+
+  snake.forEach((to, i) => {
+    const from = snake[i - 1] ?? next;
+    const step = STEPS[i ? directionTo(from, to, settings)! : opposite(moves[0]!)];
+    const start = i ? 0 : 1 - glide;
+    // The tail follows the head, unless the snake is about to grow.
+    const end = i === snake.length - 1 && !isSame(next, apple) ? 1 - glide : 1;
+    if (!i) path += `M${(heads[0] = along(from, step, start))}`;
+    path += `L${along(from, step, end)}`;
+    if (from.x + step.x === to.x && from.y + step.y === to.y) return;
+    path += `M${along(to, step, start - 1)}L${along(to, step, end - 1)}`;
+    if (!i) heads[1] = along(to, step, start - 1);
+  });
+  return [path, heads];
+}
+
+const drawHead = (
+  at: string,
+  angle: number,
+) => svg`<g transform="translate(${at}) rotate(${angle})">
+  <path class="tongue" d="M0-.4v-.3l-.1-.1m.1.1l.1-.1" />
+  <circle class="head" r=".5" />
+  <path class="eyes" d="M-.22-.1h0M.22-.1h0" />
+  <path class="pupils" d="M-.22-.16h0M.22-.16h0" />
+</g>`;
+
+export function drawBoard(
+  position: Position,
+  settings: Settings,
+  progress: number,
+  crash?: Cell,
+): TemplateResult {
+  const { apple, moves } = position;
+  const [path, heads] = trace(position, settings, progress);
+  const angle = 90 * DIRECTIONS.indexOf(moves[0]!);
+  return html`<svg
+    viewBox="-.5 -.5 ${settings.cols} ${settings.rows}"
+    preserveAspectRatio="none"
+    aria-hidden="true"
+  >
+    ${
+      apple
+        ? svg`<g part="apple" transform="translate(${apple.x} ${apple.y})">
+      <path class="apple" d="M0-.25c.55-.3.62.75.08.68h-.16c-.54.07-.47-.98.08-.68" />
+      <path class="head" d="M0-.25q0-.28.28-.26q0 .24-.28.26" />
+    </g>`
+        : nothing
+    }
+    <path class="body" part="snake" d=${path} />
+    ${heads.map((at) => drawHead(at, angle))}
+    ${crash && svg`<path class="crash" d="M${crash.x - 0.4} ${crash.y - 0.4}l.8.8m0-.8l-.8.8" />`}
+  </svg>`;
+}

@@ -1,0 +1,125 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    max-width: 992px;
+  }
+  .frame {
+    --tone: var(--green);
+  }
+  .stage {
+    min-height: 13em;
+  }
+  .board {
+    max-width: 700px;
+    border-radius: 4px;
+    box-shadow: 0 0 0 1px var(--line);
+    background: repeating-conic-gradient(var(--tint) 0 25%, var(--tile) 0 50%) 0 0 / var(--checks);
+    &::after {
+      content: '';
+      position: absolute;
+      inset: -3px;
+      border: 2px dashed var(--soft);
+      border-radius: 6px;
+    }
+    &.solid::after {
+      border: 3px solid var(--ink);
+    }
+    &:focus-visible {
+      outline-offset: 4px;
+    }
+    svg {
+      position: absolute;
+      width: 100%;
+      height: 100%;
+      fill: none;
+      stroke-linecap: round;
+      stroke-linejoin: round;
+    }
+  }
+  .moving {
+    touch-action: none;
+  }
+  .body {
+    stroke: var(--green);
+    stroke-width: 0.76;
+  }
+  .head {
+    fill: var(--green);
+  }
+  .eyes {
+    stroke: #fff;
+    stroke-width: 0.36;
+  }
+  .pupils {
+    stroke: #111;
+    stroke-width: 0.18;
+  }
+  .apple {
+    fill: var(--red);
+  }
+  .tongue,
+  .crash {
+    stroke: var(--red);
+    stroke-width: 0.08;
+  }
+  .crash {
+    stroke-width: 0.26;
+  }
+  .stage .card {
+    width: auto;
+    min-width: 10em;
+    max-width: 96%;
+  }
+  .tally {
+    flex: 1;
+    padding: 4px;
+    border-radius: var(--round);
+    background: var(--tile);
+    font-size: 0.85em;
+    text-align: center;
+    b {
+      display: block;
+      font-size: 1.6em;
+    }
+  }
+  .scores > button {
+    flex: 0 0 52px;
+    align-self: stretch;
+  }
+  .pad {
+    direction: ltr;
+    display: grid;
+    grid-template: '. north .' 56px 'west south east' 56px / repeat(3, minmax(0, 84px));
+    justify-content: center;
+    gap: 6px;
+    button {
+      background: var(--tint);
+    }
+  }
+  .north {
+    grid-area: north;
+  }
+  .east {
+    grid-area: east;
+    --facing: 90deg;
+  }
+  .south {
+    grid-area: south;
+    --facing: 180deg;
+  }
+  .west {
+    grid-area: west;
+    --facing: 270deg;
+  }
+  .pad .icon {
+    rotate: var(--facing);
+  }
+  @container (width > 580px) {
+    .layout {
+      --tallest: 500px;
+      --lines: 4;
+      grid-template-columns: minmax(0, 1fr) 12em;
+    }
+  }
+`;

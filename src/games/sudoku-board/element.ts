@@ -1,0 +1,276 @@
+import { html, nothing } from 'lit';
+import { beginMatch } from '../../core/deal.js';
+import type { Turn } from '../../core/game.js';
+import { range } from '../../core/lists.js';
+import type { Match } from '../../core/match.js';
+import type { Text } from '../../core/text.js';
+import type { Mover } from '../../ui/events.js';
+import { GameElement } from '../../ui/game-element.js';
+import type { Automatic } from '../../ui/game-host.js';
+import { isPlain } from '../../ui/keys.js';
+import { button, card, ICON_PAUSE, ICON_PLAY } from '../../ui/templates.js';
+import { DIFFICULTIES } from './difficulty.js';
+import { sudokuBoard, type SudokuBoardTypes } from './game.js';
+import { pageOf, startPosition } from './position.js';
+import { renderGrid, ripple } from './view/grid.js';
+import { cellAfterKey, digitOfKey, historyOfKey } from './view/keyboard.js';
+import { renderKeypad, type Tool } from './view/keypad.js';
+import { messages } from './view/messages.js';
+import {
+  clockTime,
+  describeHint,
+  describeLights,
+  describeMove,
+  lastStage,
+} from './view/narration.js';
+import { styles } from './view/styles.js';
+
+type SudokuMatch = Match<SudokuBoardTypes>;
+
+/**
+ * Sudoku with honest difficulties, pencil notes and hints that teach.
+ *
+ * @tag sudoku-board
+ * @fires hint-show - The player took a hint: `technique`, that of its first step, or `mistake` for a wrong entry.
+ * @csspart cell - Each cell of the grid.
+ * @csspart keypad - The digit buttons.
+ * @csspart timer - The time played.
+ */
+export class SudokuBoard extends GameElement<SudokuBoardTypes> {
+  /** @internal */
+  static override game = sudokuBoard;
+  /** @internal */
+  static override messages = messages;
+  /** @internal */
+  static override styles = [GameElement.styles, styles];
+
+  #selected = 0;
+  #isNoting = false;
+  #isPaused = false;
+  /** How much of the hint is showing. Any other move puts it away until it is asked for again. */
+  #hintStage: number | undefined;
+
+  protected override dealt(match: SudokuMatch, previous: SudokuMatch | undefined): void {
+    super.dealt(match, previous);
+    this.#selected = Math.max(0, pageOf(match.position).cells.indexOf(0));
+    this.#isNoting = this.#isPaused = false;
+    this.#hintStage = undefined;
+  }
+
+  protected override moved(turn: Turn<SudokuBoardTypes>, match: SudokuMatch, by: Mover): void {
+    super.moved(turn, match, by);
+    const isHint = turn.move.type === 'hint';
+    this.#isPaused = false;
+    this.#hintStage = isHint ? 0 : undefined;
+    if (isHint)
+      this.outbox.add('hint-show', {
+        technique: turn.after.hint!.steps[0]?.technique ?? 'mistake',
+      });
+  }
+
+  protected override standIn(): SudokuMatch {
+    const settings = this.session.requests.settings as SudokuBoardTypes['settings'];
+    const cells = range(settings.size ** 2);
+    return beginMatch(
+      sudokuBoard,
+      settings,
+      0,
+      0,
+      startPosition(
+        cells.map(() => 0),
+        cells,
+      ),
+    );
+  }
+
+  protected override isTimed(): boolean {
+    return !this.#isPaused;
+  }
+
+  protected override automatic(): Automatic | undefined {
+    const { isRunning, elapsed } = this.session.stopwatch;
+    return isRunning ? [1000 - (elapsed % 1000), () => this.refresh()] : undefined;
+  }
+
+  protected override animateMove(
+    { move, after }: Turn<SudokuBoardTypes>,
+    match: SudokuMatch,
+  ): void {
+    if (move.type === 'set') ripple(this.renderRoot, pageOf(after).cells, move.cell, match.isOver);
+  }
+
+  protected override updated(): void {
+    // The keyboard follows the selection, but only if it was on the grid already.
+    if (this.shadowRoot!.activeElement?.matches('td')) this.find('td.next')!.focus();
+  }
+
+  protected override useKey(event: KeyboardEvent, match: SudokuMatch): boolean {
+    if (this.#isPaused || event.altKey) return false;
+    const isOnGrid = (event.target as Element).matches('td');
+    const cell =
+      isOnGrid && !event.metaKey
+        ? cellAfterKey(event, this.#selected, match.settings.size)
+        : undefined;
+    const history = historyOfKey(event);
+    const digit = digitOfKey(event);
+    if (cell !== undefined) this.#select(cell);
+    else if (history) this.play({ type: history });
+    else if (!isPlain(event) || match.isOver) return false;
+    else if (digit !== undefined) this.#enter(digit, match);
+    else if (!isOnGrid || event.key.length > 1) return false;
+    else if (event.key === ' ') this.#toggleNotes();
+    else this.remark([messages.onlyDigits, { size: match.settings.size }]);
+    return true;
+  }
+
+  protected status(match: SudokuMatch) {
+    const { voice } = this;
+    const { position, settings } = match;
+    const { lastTurn } = this.session;
+    if (match.isOver) return [this.#verdict(match), this.#summary(match)];
+    if (this.#isPaused) return [voice.say(messages.paused)];
+    if (this.#hintStage !== undefined)
+      return [describeHint(voice, position, this.#hintStage, settings.size)];
+    return lastTurn ? describeMove(voice, lastTurn, settings) : [voice.say(messages.intro)];
+  }
+
+  protected override unseenStatus({ position, settings }: SudokuMatch): string {
+    const step = position.hint?.steps[this.#hintStage! - 1];
+    return step?.eliminations.length ? describeLights(this.voice, step, settings.size) : '';
+  }
+
+  protected override renderTools(match: SudokuMatch): unknown {
+    const { voice } = this;
+    const levels = DIFFICULTIES.map((level) => [level, messages[level]] as [typeof level, Text]);
+    const isPaused = this.#isPaused;
+    return html`${match.settings.puzzle ? nothing : this.renderPicker('difficulty', messages.difficulty, levels)}
+      <span role="timer" part="timer" dir="ltr"
+        >${clockTime(voice, this.session.stopwatch.elapsed)}</span
+      >
+      ${button(
+        voice.say(isPaused ? messages.resume : messages.pause),
+        () => this.#setPaused(!isPaused),
+        {
+          path: isPaused ? ICON_PLAY : ICON_PAUSE,
+          disabled: match.isOver,
+        },
+      )}`;
+  }
+
+  protected renderBoard({ position, settings, isOver }: SudokuMatch): unknown {
+    const { voice } = this;
+    const resume = button(voice.say(messages.resume), () => this.#setPaused(false), {
+      classes: 'primary next',
+    });
+    const grid = renderGrid(voice, position, settings, {
+      selected: this.#selected,
+      hintStage: this.#hintStage,
+      isOver,
+      isPaused: this.#isPaused,
+      select: (cell) => this.#select(cell),
+    });
+    return html`${grid}${this.#isPaused ? card(voice.say(messages.paused), resume) : nothing}`;
+  }
+
+  protected renderControls(match: SudokuMatch): unknown {
+    const { voice } = this;
+    const { position, settings, isOver } = match;
+    const hintsLeft = (settings.hints ?? Infinity) - position.marks[0];
+    const reset = button(voice.say(messages.reset), () =>
+      this.confirm(messages.reset, () => this.restart()),
+    );
+    const solve = () => this.confirm(messages.solve, () => this.play({ type: 'solve' }));
+    const rewind = () => this.play({ type: 'rewind' }) || this.remark([messages.noMistake]);
+    const use = (tool: Tool) => {
+      if (tool === 'notes') this.#toggleNotes();
+      else if (tool === 'erase') this.#enter(0, match);
+      else this.play({ type: tool });
+    };
+    return html`<div
+        class="controls"
+        ?inert=${isOver || this.#isPaused}
+        @mousedown=${this.#keepKeyboardOnGrid}
+      >
+        ${renderKeypad(voice, position, this.#isNoting, (digit) => this.#enter(digit, match), use)}
+        <div class="row actions">
+          ${button(this.#hintLabel(match, hintsLeft), () => this.#advanceHint(match), { classes: 'primary', disabled: hintsLeft < 1 && !position.hint })}
+          <button
+            part="button"
+            title=${voice.say(messages.rewindFully)}
+            ?disabled=${hintsLeft < 1}
+            @click=${rewind}
+          >
+            ${voice.say(messages.rewind)}
+          </button>
+          ${reset}${settings.hints === null ? button(voice.say(messages.solve), solve) : nothing}
+        </div>
+      </div>
+      ${isOver ? this.renderEndCard(match, this.#verdict(match), html`<p>${this.#summary(match)}</p>`, reset) : nothing}`;
+  }
+
+  /** After a click on the keypad, the arrows should still move about the grid. */
+  readonly #keepKeyboardOnGrid = (event: MouseEvent) => {
+    event.preventDefault();
+    this.focus({ preventScroll: true });
+  };
+
+  #verdict({ position, result }: SudokuMatch): string {
+    // Solve leaves no history, whereas a puzzle finished by hand after a Reset has one.
+    const wasRevealed = !result!.success && !position.edits.length;
+    return this.voice.say(wasRevealed ? messages.revealed : messages.solved);
+  }
+
+  #summary({ position, saved }: SudokuMatch): string {
+    return this.voice.say(messages.summary, {
+      time: clockTime(this.voice, saved.timePlayed),
+      count: position.marks[0],
+    });
+  }
+
+  #hintLabel({ position: { hint } }: SudokuMatch, count: number): string {
+    const stage = this.#hintStage;
+    if (stage === undefined)
+      return this.voice.say(count < Infinity ? messages.hintsLeft : messages.hint, {
+        count: Math.max(0, count),
+      });
+    return this.voice.say(
+      stage === lastStage(hint!) ? messages.doIt : stage ? messages.then : messages.explain,
+    );
+  }
+
+  #advanceHint(match: SudokuMatch): void {
+    const { hint } = match.position;
+    const stage = this.#hintStage;
+    if (hint && stage === lastStage(hint)) {
+      this.#selected = hint.cell;
+      this.play({ type: 'set', cell: hint.cell, value: hint.value });
+    } else if (stage !== undefined || (!this.play({ type: 'hint' }) && hint)) {
+      this.#hintStage = (stage ?? -1) + 1;
+      this.remark();
+    }
+  }
+
+  #enter(value: number, { position, settings: { size } }: SudokuMatch): void {
+    const cell = this.#selected;
+    const type = this.#isNoting && value ? 'note' : 'set';
+    if (value > size) this.remark([messages.onlyDigits, { size }]);
+    else if (position.givens[cell]) this.remark([messages.isGiven]);
+    else if (!this.play({ type, cell, value }) && type === 'note') this.remark([messages.isFilled]);
+  }
+
+  #select(cell: number): void {
+    this.#selected = cell;
+    this.requestUpdate();
+  }
+
+  #toggleNotes(): void {
+    this.#isNoting = !this.#isNoting;
+    this.remark([this.#isNoting ? messages.notesOn : messages.notesOff]);
+  }
+
+  #setPaused(isPaused: boolean): void {
+    this.#isPaused = isPaused;
+    this.remark();
+    this.refresh();
+  }
+}

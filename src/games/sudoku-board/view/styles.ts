@@ -1,0 +1,244 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .frame {
+    --tone: var(--blue);
+    --lines: 4;
+    --glow: color-mix(in srgb, var(--yellow) 18%, var(--paper));
+  }
+  .board {
+    container-type: inline-size;
+  }
+  table {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    table-layout: fixed;
+    border: 2px solid var(--ink);
+    border-collapse: collapse;
+    font-size: calc(60cqw / var(--size));
+    &[inert] td > * {
+      visibility: hidden;
+    }
+  }
+  td {
+    position: relative;
+    padding: 0;
+    border: 1px solid var(--line);
+    color: var(--accent);
+    background-clip: padding-box;
+    cursor: pointer;
+    touch-action: manipulation;
+    > * {
+      position: absolute;
+      inset: 0;
+      display: grid;
+      place-items: center;
+      line-height: 1;
+    }
+    > div {
+      grid-template: repeat(var(--down), 1fr) / repeat(var(--across), 1fr);
+      color: var(--soft);
+      font-size: 0.48em;
+    }
+    &.edge {
+      border-right: 2px solid var(--ink);
+    }
+    .edge > & {
+      border-bottom: 2px solid var(--ink);
+    }
+    &.given {
+      color: var(--ink);
+      font-weight: 700;
+    }
+    &.peer {
+      background-color: var(--tile);
+    }
+    &.same,
+    &.chosen {
+      background-color: color-mix(in srgb, var(--accent) 18%, var(--paper));
+    }
+    &.look {
+      background-color: var(--glow);
+    }
+    &.lit {
+      background-color: var(--glow);
+      box-shadow: inset 0 0 0 2px var(--yellow);
+    }
+    &.chosen {
+      outline: 2px solid var(--accent);
+      outline-offset: -2px;
+    }
+    &:focus-visible {
+      z-index: 1;
+      outline-width: 4px;
+      outline-offset: -2px;
+    }
+    /* A corner flag as well as the colour. */
+    &[aria-invalid='true'] {
+      background-color: color-mix(in srgb, var(--red) 9%, var(--paper));
+      color: var(--red);
+      &::after {
+        content: '';
+        position: absolute;
+        top: 0;
+        right: 0;
+        border: 0.2em solid;
+        clip-path: polygon(0 0, 100% 0, 100% 100%);
+      }
+    }
+    i {
+      width: 1.1em;
+      border-radius: 50%;
+      font-style: normal;
+      text-align: center;
+      &.same {
+        color: var(--ink);
+        font-weight: 800;
+      }
+      &.lit {
+        background: var(--ink);
+        color: var(--paper);
+      }
+      &.gone {
+        background: none;
+        color: var(--red);
+        font-weight: 800;
+        text-decoration: line-through;
+      }
+    }
+  }
+  .status {
+    font-size: 0.88em;
+  }
+  [role='timer'] {
+    min-width: 2.4em;
+    font-size: 0.9em;
+    text-align: end;
+  }
+  .controls {
+    position: relative;
+    display: grid;
+    gap: 6px;
+    &[inert] {
+      opacity: 0.4;
+    }
+  }
+  #panel > .card {
+    inset: auto 0 0;
+    width: auto;
+    min-height: 100%;
+    align-content: center;
+    box-shadow: none;
+  }
+  .keypad,
+  .tools {
+    display: grid;
+    grid-auto-flow: column;
+    grid-auto-columns: 1fr;
+    gap: 3px;
+    button {
+      padding: 0;
+      border-color: transparent;
+    }
+  }
+  .keypad {
+    direction: ltr;
+    button {
+      height: 50px;
+      background: var(--tint);
+      color: var(--accent);
+      font-size: 1.45em;
+      &::after {
+        content: attr(data-left);
+        display: block;
+        color: var(--soft);
+        font-size: 0.45em;
+        font-weight: 400;
+      }
+    }
+    .used {
+      border: 1px dashed var(--line);
+      background: none;
+      color: var(--soft);
+      text-decoration: line-through;
+    }
+  }
+  .noting button {
+    border: 1px solid var(--line);
+    background: none;
+    color: var(--ink);
+    font-weight: 400;
+    font-style: italic;
+  }
+  .tools {
+    grid-auto-columns: auto;
+    button {
+      font-size: 0.72em;
+    }
+    [aria-pressed='true'] {
+      border: 1px double;
+      background: var(--ink);
+      color: var(--paper);
+    }
+  }
+  .actions > button {
+    min-height: 40px;
+    padding: 0 4px;
+    font-size: 0.88em;
+    &.primary {
+      flex: 0 0 7.4em;
+    }
+  }
+  @container (width > 580px) {
+    .layout {
+      --lines: 6;
+    }
+    .status {
+      font-size: 0.94em;
+    }
+    .keypad {
+      grid-auto-flow: row;
+      grid-template-columns: repeat(3, 1fr);
+      gap: 6px;
+      &.size-4 {
+        grid-template-columns: 1fr 1fr;
+      }
+    }
+    .actions {
+      flex-wrap: wrap;
+      > button.primary {
+        flex: 100%;
+      }
+    }
+  }
+  @media print {
+    .frame {
+      --ink: #000;
+      --paper: #fff;
+      --accent: #444;
+      border: 0;
+      break-inside: avoid;
+    }
+    .layout {
+      --tallest: 15cm;
+      display: block;
+    }
+    #panel,
+    .toolbar > :not(strong),
+    .card,
+    .scrim,
+    td::after,
+    td > div {
+      display: none;
+    }
+    table td[class] {
+      outline: 0;
+      background: none;
+      box-shadow: none;
+    }
+    table[inert] td > * {
+      visibility: visible;
+    }
+  }
+`;

@@ -1,0 +1,1 @@
+export { possibleSums, type Levels } from './sums.js';

@@ -1,0 +1,147 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .frame {
+    --tone: light-dark(#b0470b, #ffab6b);
+  }
+  .board {
+    container-type: size;
+    display: grid;
+    grid-auto-rows: minmax(0, 1fr);
+    gap: 1%;
+    > svg {
+      position: absolute;
+      z-index: 1;
+      width: 100%;
+      height: 100%;
+      fill: none;
+      stroke: var(--verdict, var(--accent));
+      stroke-width: 6px;
+      stroke-linejoin: round;
+      pointer-events: none;
+    }
+    polyline {
+      vector-effect: non-scaling-stroke;
+    }
+  }
+  .right {
+    --verdict: var(--green);
+  }
+  .wrong {
+    --verdict: var(--red);
+  }
+  .level {
+    --size: min(72cqh / var(--levels) + 6px, 78cqw / var(--choices) + 4px, 104px);
+    display: flex;
+    align-items: center;
+    justify-content: space-around;
+    border: 2px solid transparent;
+    border-radius: calc(var(--round) * 1.5);
+    background: var(--tile);
+    &.open {
+      border-color: var(--accent);
+      background: var(--tint);
+    }
+    > * {
+      z-index: 2;
+      width: var(--size);
+      height: var(--size);
+      min-height: 24px;
+      padding: 0;
+      border: 2px solid var(--line);
+      border-radius: 50%;
+      background: var(--paper);
+      font-size: calc(var(--size) * var(--type));
+      font-weight: 700;
+    }
+    > :enabled {
+      border-color: var(--ink);
+      box-shadow: 0 3px var(--line);
+    }
+    > :disabled {
+      color: var(--soft);
+      opacity: 1;
+    }
+    > [aria-pressed='true'] {
+      border: 4px double var(--paper);
+      background: var(--verdict, var(--accent));
+      color: var(--paper);
+    }
+  }
+  .sum {
+    direction: ltr;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 4px;
+    font-size: var(--sum-type);
+    font-weight: 700;
+  }
+  .box {
+    min-width: max(1.9em, var(--digits) * 1ch + 0.5em);
+    height: 1.9em;
+    border: 2px dashed var(--line);
+    border-radius: var(--round);
+    line-height: 1.65;
+    text-align: center;
+    &.full {
+      border: 2px solid var(--verdict, var(--accent));
+    }
+  }
+  .target {
+    border: 2px solid var(--ink);
+    background: var(--ink);
+    color: var(--paper);
+  }
+  .goal {
+    display: none;
+    padding: 10px;
+    border-radius: var(--round);
+    background: var(--tint);
+    text-align: center;
+    b {
+      display: block;
+      font-size: 3em;
+      line-height: 1.1;
+    }
+  }
+  .actions {
+    flex-wrap: wrap;
+    align-content: end;
+  }
+  .rounds {
+    font-size: 0.85em;
+    div {
+      display: flex;
+      gap: 2px;
+    }
+    i {
+      flex: 1;
+      height: 8px;
+      border: 1px solid var(--line);
+      border-radius: 4px;
+    }
+    .first {
+      border: 4px solid var(--green);
+    }
+    .later {
+      border: 2px dotted var(--red);
+    }
+  }
+  @container (width > 580px) {
+    .layout {
+      --tallest: 440px;
+      --lines: 4;
+    }
+    .goal {
+      display: block;
+    }
+    .actions {
+      min-height: 94px;
+      .primary {
+        width: 100%;
+      }
+    }
+  }
+`;

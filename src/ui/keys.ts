@@ -1,0 +1,42 @@
+const SCROLLING_KEYS = /^(Arrow|Page|Home|End| )/;
+
+/** Whether a key event belongs to the page or the browser, unless the game has a use for it. */
+const isForThePage = (event: KeyboardEvent): boolean =>
+  event.ctrlKey || event.metaKey || event.altKey || /^(Tab|Escape|F\d)/.test(event.key);
+
+/** Moves the focus along a row of buttons, the way that they run on screen. */
+function moveAlongRow(target: HTMLElement, key: string): void {
+  const across = getComputedStyle(target).direction === 'rtl' ? -1 : 1;
+  const step = { ArrowLeft: -across, ArrowRight: across, ArrowUp: -1, ArrowDown: 1 }[key];
+  const row = [...target.parentElement!.querySelectorAll<HTMLElement>(':scope > button:enabled')];
+  if (step) row.at((row.indexOf(target) + step) % row.length)?.focus();
+}
+
+/**
+ * Offers a key to the game, and keeps the game's keys from the page: inside a shadow root even
+ * typing in a field would look to the page like a shortcut. `use` says whether it used the key.
+ */
+export function handleKey(event: KeyboardEvent, use: (event: KeyboardEvent) => boolean): void {
+  const target = event.target as HTMLElement;
+  const { key } = event;
+  const isDown = event.type === 'keydown';
+  const hasOwnKeys = target.matches('input, select, textarea');
+  const isUsed = isDown && !hasOwnKeys && use(event);
+  if (!isUsed && isForThePage(event)) return;
+
+  event.stopPropagation();
+  if (!isDown || hasOwnKeys) return;
+  const isButton = target.matches('button');
+  const wouldScroll = SCROLLING_KEYS.test(key) && !(isButton && key === ' ');
+  // Focus follows the play, so a held Enter would press one button after another.
+  const isHeldEnter = event.repeat && key === 'Enter';
+  // A sheet scrolls its own text, and its styles keep that from reaching the page.
+  const sheet = target.closest('.sheet');
+  const scrollsSheet = sheet && sheet.scrollHeight > sheet.clientHeight;
+  if (isUsed || isHeldEnter || (wouldScroll && !scrollsSheet)) event.preventDefault();
+  if (!isUsed && isButton) moveAlongRow(target, key);
+}
+
+/** Whether no modifier but Shift is held. */
+export const isPlain = (event: KeyboardEvent): boolean =>
+  !(event.ctrlKey || event.metaKey || event.altKey);

@@ -1,0 +1,44 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { range } from '../core/lists.js';
+
+/** An icon drawn with one stroked path on a 24 × 24 grid. */
+export const icon = (path: string): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+
+export const ICON_PLAY = 'M8 5v14l11-7z';
+export const ICON_PAUSE = 'M8 5v14M16 5v14';
+
+export interface ButtonOptions {
+  /** `primary`, `next`, or a game's own. */
+  classes?: string;
+  disabled?: boolean;
+  /** With an icon, the label is not shown, and names the button instead. */
+  path?: string;
+}
+
+export const button = (
+  label: string,
+  onClick: () => unknown,
+  { classes, disabled, path }: ButtonOptions = {},
+): TemplateResult =>
+  html`<button
+    part="button"
+    class=${classes ?? nothing}
+    title=${path ? label : nothing}
+    aria-label=${path ? label : nothing}
+    ?disabled=${disabled}
+    @click=${onClick}
+  >
+    ${path ? icon(path) : label}
+  </button>`;
+
+/** A card laid over the board or the controls. */
+export const card = (heading: string, content: unknown): TemplateResult =>
+  html`<div class="card" part="card" tabindex="-1">
+    <strong part="card-title">${heading}</strong>${content}
+  </div>`;
+
+export const confetti = (): TemplateResult =>
+  html`<div class="confetti">
+    ${range(24).map((i) => html`<i .style=${`--i:${i};--j:${(i * 7) % 11}`}></i>`)}
+  </div>`;
