@@ -31,6 +31,6 @@ export function* dealing<T extends GameTypes>(
 ): Work<Match<T>> {
   const settings = game.settle?.(asked, deal) ?? asked;
   const dealt = game.deal(settings, new Random(hash(`${key}:${deal}`)));
-  const position = Symbol.iterator in dealt ? yield* dealt as Work<T['position']> : dealt;
+  const position = Symbol.iterator in dealt ? yield* dealt : dealt;
   return beginMatch(game, settings, key, deal, position);
 }
