@@ -1,11 +1,15 @@
 import { Problem } from '../../core/problem.js';
-import { isSize, type Grid } from './grid.js';
+import type { Grid } from './grid.js';
 import { cellsOn, type Cells } from './parser/cells.js';
-import { gridsIn, toGrid, type Row } from './parser/grids.js';
+import { gridsIn, toGrid } from './parser/grids.js';
 import { linesOf } from './parser/lines.js';
+import type { Row } from './parser/rows.js';
 import { problems } from './problems.js';
 
 const LONGEST_TEXT = 10 * 2 ** 20;
+
+/** A blank line, or the brackets between two arrays of rows. */
+const PARAGRAPH_END = /^\s*$|[[\]{}]/;
 
 /** A heading that announces the last puzzle again, solved or partly played. */
 const SOLUTION_HEADING = /solution|solved|answer|state|حل|پاسخ|جواب/i;
@@ -15,9 +19,12 @@ const SOLUTION_HEADING = /solution|solved|answer|state|حل|پاسخ|جواب/i;
  * but such a row soon shows a digit above 4, and then they are taken as one, to be refused.
  */
 function isWhole(cells: Cells): boolean {
-  const text = typeof cells === 'string' ? cells : cells.join('');
-  if (cells.length === 16) return text.length <= 16 && !/[5-9a-g]/i.test(text);
-  return isSize(Math.sqrt(cells.length));
+  if (cells.length === 81) return /[\d.]/.test(cells.toString());
+  // With empty fields, fewer are more likely one row of a wide sheet.
+  if (Array.isArray(cells) && cells.includes('')) return false;
+  return (
+    cells.length === 36 || (cells.length === 16 && /^[^5-9a-g]{16}$/i.test([...cells].join('')))
+  );
 }
 
 const fillsIn = (puzzle: Grid, grid: Grid) =>
@@ -51,18 +58,15 @@ export function parsePuzzles(text: string): Grid[] {
 
   for (const [line, content] of linesOf(text)) {
     const found = cellsOn(content);
-    if (!found) {
+    if (!found || found.some(isWhole)) {
       endBlock();
       expectsSolution ||= SOLUTION_HEADING.test(content);
-    } else if (!found.length && /^\s*$|[[\]{}]/.test(content) && paragraphs.at(-1)!.length) {
+    } else if (!found.length && PARAGRAPH_END.test(content) && paragraphs.at(-1)!.length) {
       paragraphs.push([]);
     }
     for (const cells of found ?? []) {
       if (!isWhole(cells)) paragraphs.at(-1)!.push({ line, cells });
-      else if (/[\d.]/.test(cells.toString())) {
-        endBlock();
-        add(toGrid([{ line, cells }], Math.sqrt(cells.length)), line);
-      }
+      else add(toGrid([{ line, cells }], Math.sqrt(cells.length)), line);
     }
   }
   endBlock();

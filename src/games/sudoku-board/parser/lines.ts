@@ -4,18 +4,19 @@ import { plainText } from '../../../core/digits.js';
 export type Line = [number: number, text: string];
 
 const COMMENT = /^[ \t]*(#|\/\/|%).*/gm;
-/** A list with no list inside it. */
-const LIST = /([[{][^[\]{}]*[\]}])/;
+/** Brackets with no others inside them. */
+const BRACKETS = /([[{][^[\]{}]*[\]}])/;
 
 const tidy = (text: string) =>
   plainText(text)
     .replace(/\r\n?|[\f\u2028\u2029]/g, '\n')
+    // A comment stays a line, since a blank one would end a paragraph.
+    .replace(COMMENT, '#')
     // Word processors turn three dots into one character.
     .replaceAll('…', '...')
     .replace(/[·•．]|\b(null|none|nil|nan|undefined)\b/gi, '.')
     .replace(/[،，]/g, ',')
-    .replace(/[│┃║¦]/g, '|')
-    .replace(/["'`‘’“”«»]/g, ' ');
+    .replace(/[│┃║¦]/g, '|');
 
 /** An ipuz file has other grids beside its puzzle, and may write a cell as an object. */
 function puzzleInIpuz(text: string): string | undefined {
@@ -30,31 +31,27 @@ function puzzleInIpuz(text: string): string | undefined {
   }
 }
 
-/** The lines of a text. A list of four or more items is a line to itself, however it is laid out. */
-export function* linesOf(text: string): Generator<Line> {
-  const parts = tidy(puzzleInIpuz(text) ?? text)
-    .replace(COMMENT, '#')
-    .split(LIST);
-  let number = 1;
-  let pending = '';
-  function* flush(): Generator<Line> {
-    const lines = pending.split('\n');
-    for (const [i, line] of lines.entries()) {
-      // What is left of a line beside a list is not a blank line.
-      if (line.trim() || (i > 0 && i < lines.length - 1) || line.includes('\t'))
-        yield [number + i, line];
-    }
-    number += lines.length - 1;
-    pending = '';
-  }
+/** Whether some bracketed text is an array of four or more items, with no words in it. */
+const isArray = (part: string) => part.split(',', 4).length === 4 && !/[a-wyz#/]/i.test(part);
 
-  for (const [i, part] of parts.entries()) {
-    const list = part.slice(1, -1).trim().replace(/,$/, '');
-    if (i % 2 && list.split(',', 4).length === 4 && !/[a-wyz#/]/i.test(list)) {
-      yield* flush();
-      yield [number, list];
-      number += part.split('\n').length - 1;
-    } else pending += part;
+/** The lines of a text. An array is one line to itself, however it is laid out. */
+export function* linesOf(text: string): Generator<Line> {
+  // Splitting leaves the bracketed parts at the odd indexes.
+  const parts = tidy(puzzleInIpuz(text) ?? text).split(BRACKETS);
+  let number = 1;
+  let start = 0;
+  for (let end = 1; end <= parts.length; end += 2) {
+    const array = parts[end];
+    if (array && !isArray(array)) continue;
+    const lines = parts.slice(start, end).join('').split('\n');
+    for (const [i, line] of lines.entries()) {
+      const isBesideArray = (start > 0 && i === 0) || (array && i === lines.length - 1);
+      if (line.trim() || !isBesideArray) yield [number + i, line];
+    }
+    if (!array) return;
+    number += lines.length - 1;
+    yield [number, array.slice(1, -1).trim().replace(/,$/, '')];
+    number += array.split('\n').length - 1;
+    start = end + 1;
   }
-  yield* flush();
 }
