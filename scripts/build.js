@@ -1,9 +1,13 @@
 // Builds everything that the package ships into dist/, and custom-elements.json.
 import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
+import { writeManifest } from './build/manifest.js';
+import { appendSettingTypes } from './build/setting-types.js';
 import { buildStandalone } from './build/standalone.js';
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 
 execFileSync(process.execPath, [tsc, '-p', 'tsconfig.build.json'], { stdio: 'inherit' });
+await appendSettingTypes('dist');
+writeManifest();
 await buildStandalone('dist/standalone');

@@ -1,0 +1,60 @@
+// The Markdown of a game's docs page, from its declaration in the custom-elements manifest.
+// Storybook's own table is keyed by name, so the part `apple` would hide the attribute `apple`.
+import { snippet } from '../stories/support/snippet.js';
+
+const code = (text) => (text ? `\`${text}\`` : '');
+
+function table(title, heads, rows) {
+  const line = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+  return `## ${title}\n\n${[heads, heads.map(() => '---'), ...rows].map(line).join('\n')}`;
+}
+
+const glossary = (title, entries) =>
+  table(
+    title,
+    ['Name', 'Meaning'],
+    entries.map(({ name, description }) => [code(name), description]),
+  );
+
+function signature({ kind, name, type, parameters = [], return: returned }) {
+  if (kind === 'field') return `${name}: ${type.text}`;
+  const list = parameters.map(
+    (it) => `${it.name}${it.optional || it.default ? '?' : ''}: ${it.type.text}`,
+  );
+  return `${name}(${list.join(', ')}): ${returned.type.text}`;
+}
+
+export function introduction({ tagName, description }) {
+  const rules = customElements.get(tagName).messages.rules.en.split('\n');
+  return [
+    description,
+    '## Rules',
+    rules.map((rule) => `- ${rule}`).join('\n'),
+    '## Embed it',
+    `\`\`\`html\n${snippet(tagName, {})}\n\`\`\``,
+  ].join('\n\n');
+}
+
+export const reference = ({ attributes, members, events, slots, cssParts, cssProperties }) =>
+  [
+    table(
+      'Attributes',
+      ['Name', 'Values', 'Default', 'Meaning'],
+      attributes.map((it) => [
+        code(it.name),
+        code(it.type.text.replaceAll("'", '').replaceAll(' | ', '`, `')),
+        code(it.default),
+        it.description,
+      ]),
+    ),
+    'Each attribute has a camel-case property, which takes its text, the typed value or `null`.',
+    glossary(
+      'Properties and methods',
+      members.filter((it) => !it.attribute).map((it) => ({ ...it, name: signature(it) })),
+    ),
+    glossary('Events', events),
+    'Every event bubbles, crosses shadow roots and has the tag in `detail.game`.',
+    glossary('Slots', slots),
+    glossary('Parts', cssParts),
+    glossary('CSS properties', cssProperties),
+  ].join('\n\n');

@@ -1,0 +1,72 @@
+// Opens every story and docs page of the built Storybook, or those whose id holds the argument.
+// Storybook itself builds, and reports "success", even when a play function throws.
+import { readFileSync } from 'node:fs';
+import { preview } from 'vite';
+import { launchChrome } from './lib/browser.js';
+
+const FOLDER = 'storybook-static';
+const TIME_LIMIT_MS = 60_000;
+const SECTIONS = ['Rules', 'Embed it', 'Attributes', 'Events', 'Parts', 'CSS properties'];
+
+/** Runs in the page: shows one entry, and returns what went wrong with it. */
+function show([{ id, type }, timeLimit]) {
+  const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+  const faults = [];
+  return new Promise((resolve) => {
+    const note = (error) => faults.push(error?.message ?? JSON.stringify(error));
+    const finish = () => {
+      clearTimeout(timer);
+      for (const [event, listener] of Object.entries(listeners)) channel.off(event, listener);
+      resolve(faults);
+    };
+    const fail = (error) => finish(note(error));
+    const timer = setTimeout(fail, timeLimit, new Error('It never finished.'));
+    const listeners = {
+      playFunctionThrewException: note,
+      unhandledErrorsWhilePlaying: note,
+      storyThrewException: fail,
+      storyErrored: fail,
+      storyMissing: fail,
+      [type === 'docs' ? 'docsRendered' : 'storyFinished']: (about) =>
+        (about.storyId ?? about) === id && finish(),
+    };
+    for (const [event, listener] of Object.entries(listeners)) channel.on(event, listener);
+    channel.emit('setCurrentStory', { storyId: id, viewMode: type });
+  });
+}
+
+async function missingSections(page) {
+  const headings = await page.locator('#storybook-docs h2').allTextContents();
+  return SECTIONS.filter((name) => !headings.includes(name)).map((name) => `No ${name} section.`);
+}
+
+const entries = Object.values(
+  JSON.parse(readFileSync(`${FOLDER}/index.json`, 'utf8')).entries,
+).filter(({ id }) => id.includes(process.argv[2] ?? ''));
+const server = await preview({
+  configFile: false,
+  build: { outDir: FOLDER },
+  preview: { port: 0 },
+});
+const browser = await launchChrome();
+const page = await browser.newPage();
+const uncaught = [];
+page.on('pageerror', (error) => uncaught.push(error.message));
+
+// The conformance tests run axe; here it would only add time.
+await page.goto(`${server.resolvedUrls.local[0]}iframe.html?globals=a11y.manual:!true`);
+await page.evaluate(() => window.__STORYBOOK_PREVIEW__.ready());
+
+let failed = 0;
+for (const entry of entries) {
+  const faults = await page.evaluate(show, [entry, TIME_LIMIT_MS]);
+  if (entry.type === 'docs' && entry.tags.includes('autodocs'))
+    faults.push(...(await missingSections(page)));
+  faults.push(...uncaught.splice(0));
+  if (faults.length) failed++;
+  console.log([`${faults.length ? 'FAIL' : 'ok  '} ${entry.id}`, ...faults].join('\n     '));
+}
+console.log(`${entries.length - failed} of ${entries.length} stories and docs pages passed.`);
+await browser.close();
+await server.close();
+process.exitCode = failed || !entries.length ? 1 : 0;

@@ -1,0 +1,46 @@
+import type { ArgTypes, Meta, StoryContext } from '@storybook/web-components-vite';
+import { action } from 'storybook/actions';
+import { CATALOG, COMMON_GUIDE, type Tag } from '../../src/games/catalog.js';
+import { asText, snippet, type Attributes } from './snippet.js';
+
+/** As much of an element's entry in the manifest as the stories read. */
+interface Declaration {
+  tagName: string;
+  events: { name: string }[];
+}
+
+const CONTROLS = { number: 'number', choice: 'select', flag: 'boolean', text: 'text' } as const;
+
+/** A control for every attribute, from the game's declared settings. */
+function controlsFor(tag: Tag): ArgTypes<Attributes> {
+  const { game, guide } = CATALOG[tag];
+  const controls = Object.entries({ ...guide, ...COMMON_GUIDE }).map(([name, words]) => {
+    const { kind = words.options ? 'choice' : 'text', min, max } = game.settings[name] ?? {};
+    const options = words.options && Object.keys(words.options);
+    const control = { type: CONTROLS[kind], min, max };
+    return [name, { description: `${words.label}. ${words.help}`, control, options }] as const;
+  });
+  return Object.fromEntries(controls);
+}
+
+/** What all the stories of one game share. */
+export const metaFor = (tag: Tag): Meta<Attributes> => ({
+  component: tag,
+  argTypes: controlsFor(tag),
+  parameters: {
+    docs: {
+      source: {
+        language: 'html',
+        transform: (_: string, { args }: StoryContext<Attributes>) => snippet(tag, args),
+      },
+    },
+  },
+  render(attributes, { parameters }) {
+    const game: HTMLElement = document.createElement(tag);
+    for (const [name, text] of asText(attributes)) game.setAttribute(name, text);
+    const { events } = (parameters.elements as Declaration[]).find((it) => it.tagName === tag)!;
+    for (const { name } of events)
+      game.addEventListener(name, (event) => action(name)((event as CustomEvent).detail));
+    return game;
+  },
+});
