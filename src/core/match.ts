@@ -59,10 +59,11 @@ export class Match<T extends GameTypes> {
     return true;
   }
 
-  save(): string {
+  /** A record. To fit `maxLength` it gives up its oldest moves, though never its checkpoint. */
+  save(maxLength = MAX_RECORD_LENGTH): string {
     for (;;) {
       const record = writeRecord(this.game, this.saved);
-      if (record.length <= MAX_RECORD_LENGTH || !this.saved.moves.length) return record;
+      if (record.length <= maxLength || !this.saved.moves.length) return record;
       this.#moveCheckpoint();
     }
   }

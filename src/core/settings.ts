@@ -110,12 +110,11 @@ export const theme: Setting<string | null> = {
 /** A typed value as an attribute would spell it. Keys go in order: `x` then `y`, green then red. */
 function toText(value: unknown): string {
   if (typeof value !== 'object' || !value) return String(value);
-  const items = Array.isArray(value)
-    ? (value as unknown[])
-    : Object.keys(value)
-        .sort()
-        .map((key) => (value as AnySettings)[key]);
-  return items.map(toText).join(typeof items[0] === 'object' ? '; ' : ' ');
+  if (Array.isArray(value)) return value.map(toText).join(Array.isArray(value[0]) ? '; ' : ' ');
+  return Object.keys(value)
+    .sort()
+    .map((key) => toText((value as AnySettings)[key]))
+    .join();
 }
 
 export const write = (setting: Setting<unknown>, value: unknown): string =>

@@ -84,17 +84,17 @@ export const COMMON_GUIDE: Guide<Record<'lang' | 'theme' | 'storage-key', unknow
   },
   lang: {
     label: 'Language',
-    help: 'Inherited from the page if absent.',
+    help: 'Inherited from the page if not set.',
     options: { en: 'English', fa: 'فارسی', fr: 'Français' },
   },
   theme: {
     label: 'Theme',
-    help: 'Follows the page’s color-scheme if absent.',
+    help: 'Follows the page’s color-scheme if not set.',
     options: { light: 'Light', dark: 'Dark' },
   },
   'storage-key': {
     label: 'Keep progress under the name',
-    help: 'Keeps the game in the player’s browser through a reload. Nothing is stored if absent.',
+    help: 'Keeps the game in the player’s browser through a reload. Nothing is stored if not set.',
     example: 'week-1',
   },
 };

@@ -1,5 +1,7 @@
 import { LitElement } from 'lit';
 import type { Game, GameTypes, State, Turn } from '../core/game.js';
+import type { Ledger } from '../core/ledger.js';
+import { MAX_RECORD_LENGTH } from '../core/record.js';
 import { snapshot, type Match } from '../core/match.js';
 import type { Work } from '../core/work.js';
 import { Outbox, type Listen, type Mover } from './events.js';
@@ -88,6 +90,11 @@ export abstract class GameHost<T extends GameTypes> extends LitElement {
     return problem ? this.voice.say(...problem.phrase) : null;
   }
 
+  /** @internal A SCORM package keeps this in the LMS, as `storage-key` does in the browser. */
+  get ledger(): Ledger {
+    return this.session.ledger;
+  }
+
   /** Resolves once the current deal, or the error message, is rendered. */
   get ready(): Promise<void> {
     return this.updateComplete.then(() => {
@@ -103,9 +110,12 @@ export abstract class GameHost<T extends GameTypes> extends LitElement {
     return !!match && !this.isComputersTurn(match) && this.makeMove(move, 'player');
   }
 
-  /** The game as a record; `null` while dealing or in error. */
-  save(): string | null {
-    return this.current().save();
+  /**
+   * The game as a record; `null` while dealing or in error.
+   * @param maxLength - A limit below 4,096, met where possible by leaving out the oldest moves.
+   */
+  save(maxLength?: number): string | null {
+    return this.current().save(maxLength && Math.min(maxLength, MAX_RECORD_LENGTH));
   }
 
   /** Continues a saved game. Returns `false`, with `game-error` and nothing changed, if it is bad. */

@@ -144,10 +144,10 @@ export class Session<T extends GameTypes> {
     return true;
   }
 
-  save(): string | null {
+  save(maxLength?: number): string | null {
     // Two saves in a row are equal, unless the player has since spent real time thinking.
     if (this.stopwatch.unsaved >= SAVE_INTERVAL_MS) this.stopwatch.lap();
-    return this.live?.save() ?? null;
+    return this.live?.save(maxLength) ?? null;
   }
 
   persist(): void {

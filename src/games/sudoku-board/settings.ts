@@ -92,7 +92,7 @@ export const guide: Guide<Settings> = {
     help: 'Digits that clash, digits that differ from the solution, or nothing.',
     options: { conflicts: 'Clashes', mistakes: 'Every mistake', none: 'Nothing' },
   },
-  hints: { label: 'Hints allowed', help: 'No limit if absent. With any limit there is no Solve.' },
+  hints: { label: 'Hints allowed', help: 'No limit if not set. With any limit there is no Solve.' },
   puzzle: {
     label: 'Your own puzzle',
     help: 'One puzzle or several, in any usual format, up to 10 MB. It overrides size and difficulty.',

@@ -90,7 +90,7 @@ export const styles = css`
   .pad {
     direction: ltr;
     display: grid;
-    grid-template: '. north .' 56px 'west south east' 56px / repeat(3, minmax(0, 84px));
+    grid-template: 56px 56px / repeat(3, minmax(0, 84px));
     justify-content: center;
     gap: 6px;
     button {
@@ -98,18 +98,18 @@ export const styles = css`
     }
   }
   .north {
-    grid-area: north;
+    grid-area: 1 / 2;
   }
   .east {
-    grid-area: east;
+    grid-area: 2 / 3;
     --facing: 90deg;
   }
   .south {
-    grid-area: south;
+    grid-area: 2 / 2;
     --facing: 180deg;
   }
   .west {
-    grid-area: west;
+    grid-area: 2 / 1;
     --facing: 270deg;
   }
   .pad .icon {

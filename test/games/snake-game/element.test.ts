@@ -1,0 +1,191 @@
+import { expect } from '@open-wc/testing';
+import { sendKeys, sendMouse } from '@web/test-runner-commands';
+import { loadMatch } from '../../../src/engine.js';
+import { trace } from '../../../src/games/snake-game/view/drawing.js';
+import { useFakeClock } from '../../support/clock.js';
+import {
+  buttonNamed,
+  click,
+  find,
+  findAll,
+  heard,
+  mount,
+  press,
+  status,
+  textOf,
+} from '../../support/game.js';
+
+const head = (game) => Object.values(game.state.snake[0]).join();
+const tallies = (game) => findAll(game, '[part=panel] b').map(textOf);
+const isDrawnOn = (game, x, y) => find(game, '[part=snake]').isPointInStroke(new DOMPoint(x, y));
+
+/** Two steps from a wall, with an apple on the way. */
+const DOOMED = { snake: '18,5', apple: '19,5', walls: 'solid' };
+
+describe('<snake-game>', () => {
+  const tick = useFakeClock();
+
+  it('waits to be started, then steps every 100 ms', async () => {
+    const game = await mount('snake-game');
+    await tick(game, 1000);
+    await click(game, 'Start');
+    await tick(game, 99);
+    expect(head(game)).to.equal('2,2');
+    await tick(game, 201);
+    expect([head(game), isDrawnOn(game, 5, 2), isDrawnOn(game, 2, 2)]).to.eql(['5,2', true, false]);
+    expect(heard(game, 'game-move')[0]).to.deep.include({ move: { type: 'step' }, by: 'clock' });
+  });
+
+  it('is not started by play()', async () => {
+    const game = await mount('snake-game');
+    game.play({ type: 'turn', direction: 'south' });
+    await tick(game, 1000);
+    expect([game.running, head(game)]).to.eql([false, '2,2']);
+  });
+
+  it('starts and steers with WASD and the arrows, and a turn does not delay the step', async () => {
+    const game = await mount('snake-game');
+    game.focus();
+    await press(game, 'KeyS');
+    await tick(game, 90);
+    await press(game, 'ArrowRight', 'KeyW');
+    await tick(game, 10);
+    expect([head(game), game.state.moves]).to.eql(['3,2', ['south', 'east', 'north']]);
+  });
+
+  it('does not take a held key for more presses', async () => {
+    const game = await mount('snake-game');
+    game.focus();
+    for (const action of ['down', 'down', 'down', 'up']) await sendKeys({ [action]: 'ArrowDown' });
+    expect(game.state.moves).to.eql(['east', 'south']);
+  });
+
+  it('steers with the pad, once for each press', async () => {
+    const game = await mount('snake-game');
+    await click(game, 'down');
+    await click(game, 'up');
+    expect([game.running, game.state.moves]).to.eql([true, ['east', 'south', 'north']]);
+  });
+
+  it('steers with a swipe that turns a corner', async () => {
+    const game = await mount('snake-game');
+    await click(game, 'Start');
+    const { x, y } = find(game, '[part=board]').getBoundingClientRect();
+    const moveTo = (across, down) =>
+      sendMouse({ type: 'move', position: [Math.round(x + across), Math.round(y + down)] });
+    await moveTo(20, 20);
+    await sendMouse({ type: 'down' });
+    for (const [across, down] of [
+      [20, 50],
+      [20, 80],
+      [60, 80],
+    ])
+      await moveTo(across, down);
+    await sendMouse({ type: 'up' });
+    expect(game.state.moves).to.eql(['east', 'south', 'east']);
+  });
+
+  it('pauses and resumes with Space', async () => {
+    const game = await mount('snake-game');
+    await click(game, 'Start');
+    await tick(game, 100);
+    await press(game, 'Space');
+    await tick(game, 1000);
+    expect([head(game), textOf(find(game, '[part=card]'))]).to.eql(['3,2', 'Paused Resume']);
+    await press(game, 'Space');
+    await tick(game, 100);
+    expect(head(game)).to.equal('4,2');
+  });
+
+  it('begins again within the step of a classic crash, still running, and says so', async () => {
+    const game = await mount('snake-game', DOOMED);
+    await click(game, 'right');
+    await tick(game, 200);
+    expect(game.heard.slice(-5).map(({ type }) => type)).to.eql([
+      'game-move',
+      'apple-eat',
+      'game-move',
+      'game-end',
+      'game-deal',
+    ]);
+    expect([head(game), game.running, game.result]).to.eql(['18,5', true, null]);
+    expect([status(game), tallies(game)]).to.eql(['Crash! 1 apple eaten.', ['0', '1']]);
+    expect(game.lastRecord).to.equal(heard(game, 'game-end')[0].record);
+    expect(loadMatch(game.lastRecord).result.eaten).to.equal(1);
+  });
+
+  it('stops on a crash under arcade rules, and on any win', async () => {
+    for (const [attributes, words] of [
+      [{ rules: 'arcade' }, 'Crash!'],
+      [{ goal: '1' }, 'You won!'],
+    ]) {
+      const game = await mount('snake-game', { ...DOOMED, ...attributes });
+      game.start();
+      await tick(game, 1000);
+      expect([game.running, head(game), textOf(find(game, '[part=card-title]'))]).to.eql([
+        false,
+        '19,5',
+        words,
+      ]);
+    }
+  });
+
+  it('offers the last run on the pause card, and shows it again without events', async () => {
+    const game = await mount('snake-game', DOOMED);
+    await click(game, 'Start');
+    await tick(game, 200);
+    await click(game, 'Pause');
+    const events = game.heard.length;
+    await click(game, 'Watch again');
+    await tick(game, 100);
+    expect([status(game), isDrawnOn(game, 19, 5), head(game)]).to.eql(['Replay.', true, '18,5']);
+    await tick(game, 2000);
+    expect([game.heard.length, game.running, !!buttonNamed(game, 'Watch again')]).to.eql([
+      events,
+      false,
+      true,
+    ]);
+  });
+
+  it('tells where the apple and the dangers are, step by step', async () => {
+    const game = await mount('snake-game', {
+      stepwise: '',
+      walls: 'solid',
+      snake: '1,1 1,2',
+      apple: '4,2',
+    });
+    game.focus();
+    await press(game, 'ArrowUp');
+    await tick(game, 1000);
+    expect([head(game), status(game)]).to.eql(['1,0', 'Apple: 3 right and 2 down. Danger: up.']);
+    await press(game, 'ArrowDown');
+    expect(status(game)).to.equal('The snake cannot turn back.');
+  });
+
+  it('points across an edge when that is the shorter way', async () => {
+    const game = await mount('snake-game', { stepwise: '' });
+    expect(status(game)).to.equal('Apple: 6 left.');
+  });
+});
+
+describe('the snake’s outline', () => {
+  const board = { cols: 5, rows: 3, walls: 'wrap' };
+  const position = {
+    snake: [
+      { x: 4, y: 1 },
+      { x: 3, y: 1 },
+    ],
+    moves: ['east'],
+    apple: null,
+  };
+
+  it('leaves one edge as it enters the other, with a head on each side', () => {
+    const [path, heads] = trace(position, board, 0.5);
+    expect(heads).to.eql(['-0.5 1', '4.5 1']);
+    expect(path).to.equal('M-0.5 1L-1 1M4.5 1L4 1L3.5 1');
+  });
+
+  it('keeps its tail in place when it is about to grow', () => {
+    expect(trace({ ...position, apple: { x: 0, y: 1 } }, board, 0.5)[0]).to.match(/L3 1$/);
+  });
+});
