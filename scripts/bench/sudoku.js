@@ -1,0 +1,133 @@
+// Times the built sudoku logic: node scripts/bench/sudoku.js [data folder]
+// A time is the best of several runs, so that other work on the machine does not count.
+import { SudokuSolver } from '@algorithm.ts/sudoku';
+import {
+  DIFFICULTIES,
+  nextPlacement,
+  playByHints,
+  readTable,
+  report,
+  rules,
+  toGrid,
+} from '../lib/sudoku.js';
+
+const folder = process.argv[2];
+const range = (count) => [...Array(count).keys()];
+const ms = (time) => `${time.toFixed(1)} ms`;
+const gridsIn = (file) => readTable(folder, file).map(([puzzle]) => toGrid(puzzle));
+
+function time(task) {
+  const start = performance.now();
+  task();
+  return performance.now() - start;
+}
+
+const best = (task, runs = 3) => Math.min(...range(runs).map(() => time(task)));
+
+/** Ours proves that the solution is unique; the other stops at the first. */
+function compareSolvers(name, grids, least) {
+  const other = new SudokuSolver({ childMatrixWidth: 3 });
+  const theirGrids = grids.map((grid) => grid.map((value) => value - 1));
+  const solution = Array(81).fill(0);
+  // Ours repeats the set, so that both runs last about as long and meet the same disturbances.
+  const REPEATS = 8;
+  const rounds = range(9).map(() => [
+    time(() => range(REPEATS).forEach(() => grids.forEach((grid) => rules.countSolutions(grid)))) /
+      REPEATS,
+    time(() => theirGrids.forEach((grid) => other.solve(grid, solution))),
+  ]);
+  const [ours, theirs] = [0, 1].map(
+    (side) => (1000 * Math.min(...rounds.map((round) => round[side]))) / grids.length,
+  );
+  const figure = `${(theirs / ours).toFixed(1)}× (${ours.toFixed(1)} µs, ${theirs.toFixed(0)} µs)`;
+  const target = least ? `at least ${least}×` : '';
+  report(`Solver against @algorithm.ts/sudoku, ${name}`, figure, target, theirs / ours >= least);
+}
+
+/** Sparse grids are the slow ones: a puzzle with a given dropped, and with one changed. */
+function spoiled(grid, turn) {
+  const givens = range(grid.length).filter((cell) => grid[cell]);
+  const cell = givens[turn % givens.length];
+  return [grid.with(cell, 0), grid.with(cell, (grid[cell] % Math.sqrt(grid.length)) + 1)];
+}
+
+function timeWorstGrid(grids) {
+  const worst = Math.max(...grids.map((grid) => best(() => rules.countSolutions(grid))));
+  report(`None, one or many: worst of ${grids.length} grids`, ms(worst), 'under 20 ms', worst < 20);
+}
+
+function timeGenerator(difficulty, size) {
+  const times = range(300)
+    .map((seed) => best(() => rules.generate({ difficulty, size, seed }), 2))
+    .sort((a, b) => a - b);
+  const [median, p99] = [0.5, 0.99].map((share) => times[Math.floor(share * times.length)]);
+  const name = `Generate ${size} × ${size} ${difficulty}: median, p99`;
+  report(name, `${ms(median)}, ${ms(p99)}`, 'under 15 ms, 100 ms', median < 15 && p99 < 100);
+}
+
+function timeHints(puzzles) {
+  const positions = puzzles.flatMap(playByHints).map(({ grid }) => grid);
+  const worst = positions.reduce((most, grid) => {
+    const task = () => nextPlacement(grid);
+    return time(task) > most ? Math.max(most, best(task)) : most;
+  }, 0);
+  report(`Hint: worst of ${positions.length} positions`, ms(worst), 'under 50 ms', worst < 50);
+}
+
+/** Ten times the text should take about ten times as long; a quadratic reader would take 100. */
+function timeReader(name, piece) {
+  const [small, large] = [1e6, 1e7].map((length) => {
+    const text = piece.repeat(length / piece.length);
+    return best(() => {
+      try {
+        rules.parsePuzzles(text);
+      } catch (error) {
+        if (!error.phrase) throw error;
+      }
+    }, 2);
+  });
+  report(
+    `Read 1 MB, 10 MB of ${name}`,
+    `${ms(small)}, ${ms(large)}`,
+    'linear: under 30×',
+    large < 30 * small,
+  );
+}
+
+const generated = [4, 6, 9].map((size) =>
+  range(200).map((seed) => rules.generate({ difficulty: 'expert', size, seed })),
+);
+const experts = generated.at(-1);
+const sparse = [16, 36, 81].map((cells) => Array(cells).fill(0));
+sparse.push(...generated.flat().flatMap(spoiled));
+
+if (folder) {
+  for (const [name, least] of Object.entries({ top95: 10, '17clue': 10, forum375: 6 })) {
+    compareSolvers(name, gridsIn(`speed/${name}.txt`), least);
+  }
+  timeWorstGrid([
+    ...sparse,
+    ...gridsIn('counts.txt'),
+    ...gridsIn('speed/forum375.txt'),
+    ...gridsIn('speed/17clue.txt').flatMap(spoiled),
+  ]);
+  timeHints([
+    ...gridsIn('rated.txt'),
+    ...gridsIn('speed/top95.txt'),
+    ...gridsIn('speed/forum375.txt'),
+  ]);
+} else {
+  console.log('No sudoku data folder given: using generated puzzles, which have no solver target.');
+  compareSolvers('generated', experts, 0);
+  timeWorstGrid(sparse);
+  timeHints(experts);
+}
+
+for (const difficulty of DIFFICULTIES) timeGenerator(difficulty, 9);
+for (const size of [4, 6]) timeGenerator('expert', size);
+
+const line = experts[0].join('');
+timeReader('one-line puzzles', `${line}\n`);
+timeReader('grids', `${line.replace(/.{9}/g, '$&\n')}\n`);
+timeReader('digits', '1');
+timeReader('brackets', '[');
