@@ -48,6 +48,11 @@ export const styles = css`
     white-space: normal;
     -webkit-tap-highlight-color: transparent;
   }
+  /* A page with no doctype resets these on tables. */
+  table {
+    color: inherit;
+    font: inherit;
+  }
   .light {
     color-scheme: light;
   }
@@ -129,7 +134,10 @@ export const styles = css`
     grid-template-rows: 1fr;
   }
   .status {
-    min-height: calc(var(--lines, 2) * 1.3em);
+    min-height: calc(var(--lines, 2) * 1.3em + 2 * var(--inset, 0px));
+    padding: var(--inset);
+    align-content: center;
+    text-align: center;
     font-size: 0.94em;
   }
   .error {
@@ -278,16 +286,26 @@ export const styles = css`
       --lines: 5;
       grid-template-columns: minmax(0, 1fr) 14.5em;
       gap: 14px 20px;
-      padding: 14px 18px 18px;
-      > .toolbar strong {
-        font-size: 1.5em;
+      padding: 12px 18px 18px;
+      > .toolbar {
+        padding-bottom: 10px;
+        border-bottom: 2px solid;
+        strong {
+          font-size: 1.6em;
+        }
       }
+    }
+    .stage {
+      align-self: start;
     }
     #panel {
       gap: 10px;
     }
     .status {
-      font-size: 1em;
+      --inset: 10px;
+      border-radius: var(--round);
+      background: var(--tile);
+      font-size: 1.05em;
     }
   }
   @media (prefers-reduced-motion) {

@@ -186,7 +186,8 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
       else if (tool === 'erase') this.#enter(0, match);
       else this.play({ type: tool });
     };
-    return html`<div
+    return html`<div class="desk">
+      <div
         class="controls"
         ?inert=${isOver || this.#isPaused}
         @mousedown=${this.#keepKeyboardOnGrid}
@@ -205,7 +206,8 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
           ${reset}${settings.hints === null ? button(voice.say(messages.solve), solve) : nothing}
         </div>
       </div>
-      ${isOver ? this.renderEndCard(match, this.#verdict(match), html`<p>${this.#summary(match)}</p>`, reset) : nothing}`;
+      ${isOver ? this.renderEndCard(match, this.#verdict(match), html`<p>${this.#summary(match)}</p>`, reset) : nothing}
+    </div>`;
   }
 
   /** After a click on the keypad, the arrows should still move about the grid. */

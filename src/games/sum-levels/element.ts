@@ -85,12 +85,11 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
   protected renderBoard(match: SumMatch): unknown {
     const { position, settings } = match;
     const { levels, choices } = settings;
-    const type = [0.46, 0.42, 0.36, 0.3][widestNumber(settings) - 1];
     const path = position.picks.map((index, level) => [index + 0.5, level + 0.5]).join(' ');
     return html`<div
         class="board ${position.phase}"
         part="board"
-        .style=${`--ratio:1.08;--levels:${levels};--choices:${choices};--type:${type}`}
+        .style=${`--ratio:1.02;--levels:${levels};--choices:${choices};--digits:${widestNumber(settings)}`}
       >
         <svg viewBox="0 0 ${choices} ${levels}" preserveAspectRatio="none" aria-hidden="true">
           <polyline points=${path} />
@@ -114,12 +113,15 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
     const numbers = picked(position);
     const digits = widestNumber(settings);
     const shownTarget = phase === 'idle' ? '' : this.voice.number(target);
+    const verdict = phase === 'right' ? messages.won : phase === 'wrong' && messages.wrong;
     const box = (number: number | undefined) =>
       number === undefined
         ? html`<span class="box"></span>`
         : html`<span class="box full">${this.voice.number(number)}</span>`;
     return html`${settings.rounds > 1 ? this.#renderRounds(match) : nothing}
-      <p class="goal">${this.voice.say(messages.target)} <b dir="ltr">${shownTarget || '?'}</b></p>
+      <p class="goal ${phase}" aria-hidden=${!!verdict}>
+        ${verdict ? html`<strong>${this.voice.say(verdict)}</strong>` : html`${this.voice.say(messages.target)} <b dir="ltr">${shownTarget || '?'}</b>`}
+      </p>
       <p
         class="sum ${phase}"
         part="sum"

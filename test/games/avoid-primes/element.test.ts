@@ -123,7 +123,8 @@ describe('<avoid-primes>', () => {
     });
     await turn(game, 'subtract');
     expect([status(game), find(game, '#sum').dataset.landing]).to.eql(['What is 1 − 4?', '']);
-    await press(game, 'x', 'Enter');
+    await press(game, 'x');
+    await click(game, 'Check');
     expect(status(game)).to.equal('Type a whole number.');
     await press(game, '3', 'Enter');
     expect([status(game), pawnSquare(game, 1)]).to.eql([
@@ -131,8 +132,8 @@ describe('<avoid-primes>', () => {
       '25',
     ]);
     await click(game, 'Change sign');
-    await click(game, 'Check');
-    expect(pawnSquare(game, 1)).to.equal('22');
+    await press(game, 'Enter');
+    expect([pawnSquare(game, 1), dice(game)]).to.eql(['22', ['?', '?']]);
     await turn(game, 'divide');
     await click(game, 'Undefined');
     expect(returns(game)).to.eql(['red undefined']);

@@ -18,6 +18,13 @@ export interface Quiz {
 
 const submit = (quiz: Quiz) => quiz.answer(wholeNumber(plainText(quiz.field().value).trim()));
 
+function submitOnEnter(event: KeyboardEvent, quiz: Quiz): void {
+  if (event.key !== 'Enter') return;
+  // A right answer moves the focus to Roll, which this same key press would go on to click.
+  event.preventDefault();
+  if (!event.repeat) submit(quiz);
+}
+
 /** There is no form round it, because a sandboxed frame never submits one. */
 export const renderAnswerField = (quiz: Quiz): TemplateResult =>
   html`<input
@@ -26,7 +33,7 @@ export const renderAnswerField = (quiz: Quiz): TemplateResult =>
     autocomplete="off"
     maxlength="6"
     aria-label=${quiz.question}
-    @keydown=${({ key, repeat }: KeyboardEvent) => key === 'Enter' && !repeat && submit(quiz)}
+    @keydown=${(event: KeyboardEvent) => submitOnEnter(event, quiz)}
   />`;
 
 export function renderAnswerButtons(voice: Voice, quiz: Quiz): TemplateResult {

@@ -32,16 +32,20 @@ export const styles = css`
         color: var(--red);
         text-decoration: line-through;
       }
-      &:not([data-signs=''])::after {
-        content: attr(data-signs);
-        position: absolute;
-        z-index: 3;
-        inset: -2px;
-        border: 2px solid var(--ink);
-        border-radius: inherit;
-        color: var(--ink);
-        font-size: 0.85em;
-        line-height: 0.7;
+      &:not([data-signs='']) {
+        outline: 2px solid var(--ink);
+        &::after {
+          content: attr(data-signs);
+          position: absolute;
+          z-index: 3;
+          top: -0.6em;
+          left: -0.4em;
+          padding: 0 0.25em 0.1em;
+          border-radius: 1em;
+          background: var(--ink);
+          color: var(--paper);
+          line-height: 1;
+        }
       }
       &:has(.player_1, .player_2) > :first-child {
         z-index: 2;

@@ -101,7 +101,8 @@ export const styles = css`
     padding: 0;
     font-size: 0.85em;
     li {
-      padding: 3px 6px;
+      gap: 4px;
+      padding: 3px 4px;
       border: 2px solid transparent;
       border-radius: var(--round);
       background: var(--tile);
@@ -117,7 +118,8 @@ export const styles = css`
       display: block;
     }
     strong {
-      font-size: 1.4em;
+      width: 1ch;
+      font-size: 1.3em;
     }
   }
   .controls > button:not(.primary) {
@@ -140,9 +142,9 @@ export const styles = css`
     }
     b {
       width: 100%;
-      height: calc(4.2em - var(--rank) * 0.7em);
+      height: calc(4.4em - var(--rank) * 0.7em);
       border-top: 3px solid var(--color);
-      background: var(--tile);
+      background: color-mix(in srgb, var(--color) 18%, var(--paper));
     }
     li:nth-child(2) {
       order: -1;
@@ -218,7 +220,7 @@ export const styles = css`
   }
   @container (width > 580px) {
     .layout {
-      --lines: 3;
+      --lines: 4;
     }
     .layout:has(.lab) {
       --tallest: 320px;

@@ -72,6 +72,7 @@ export function drawBoard(
         : nothing
     }
     <path class="body" part="snake" d=${path} />
+    <path class="spots" d=${path} />
     ${heads.map((at) => drawHead(at, angle))}
     ${crash && svg`<path class="crash" d="M${crash.x - 0.4} ${crash.y - 0.4}l.8.8m0-.8l-.8.8" />`}
   </svg>`;

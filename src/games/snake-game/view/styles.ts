@@ -44,6 +44,11 @@ export const styles = css`
     stroke: var(--green);
     stroke-width: 0.76;
   }
+  .spots {
+    stroke: #fff5;
+    stroke-width: 0.3;
+    stroke-dasharray: 0 1;
+  }
   .head {
     fill: var(--green);
   }

@@ -96,6 +96,9 @@ export const styles = css`
         color: var(--ink);
         font-weight: 800;
       }
+      &:is(.lit, .gone) {
+        scale: 1.2;
+      }
       &.lit {
         background: var(--ink);
         color: var(--paper);
@@ -116,15 +119,17 @@ export const styles = css`
     font-size: 0.9em;
     text-align: end;
   }
-  .controls {
+  .desk {
     position: relative;
+  }
+  .controls {
     display: grid;
     gap: 6px;
     &[inert] {
       opacity: 0.4;
     }
   }
-  #panel > .card {
+  #panel .card {
     inset: auto 0 0;
     width: auto;
     min-height: 100%;

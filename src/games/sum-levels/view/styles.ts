@@ -32,6 +32,7 @@ export const styles = css`
   }
   .level {
     --size: min(72cqh / var(--levels) + 6px, 78cqw / var(--choices) + 4px, 104px);
+    --width: min(max(var(--size), var(--digits) * 14px), 96cqw / var(--choices));
     display: flex;
     align-items: center;
     justify-content: space-around;
@@ -44,14 +45,14 @@ export const styles = css`
     }
     > * {
       z-index: 2;
-      width: var(--size);
+      width: var(--width);
       height: var(--size);
       min-height: 24px;
       padding: 0;
       border: 2px solid var(--line);
-      border-radius: 50%;
+      border-radius: var(--size);
       background: var(--paper);
-      font-size: calc(var(--size) * var(--type));
+      font-size: min(var(--size) * 0.46, var(--width) * 1.3 / var(--digits));
       font-weight: 700;
     }
     > :enabled {
@@ -63,7 +64,7 @@ export const styles = css`
       opacity: 1;
     }
     > [aria-pressed='true'] {
-      border: 4px double var(--paper);
+      border-color: var(--ink);
       background: var(--verdict, var(--accent));
       color: var(--paper);
     }
@@ -95,15 +96,20 @@ export const styles = css`
     color: var(--paper);
   }
   .goal {
-    display: none;
-    padding: 10px;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0 0.5em;
+    height: 2.4em;
     border-radius: var(--round);
-    background: var(--tint);
-    text-align: center;
-    b {
-      display: block;
-      font-size: 3em;
-      line-height: 1.1;
+    background: var(--verdict, var(--tint));
+    > * {
+      font-size: 1.6em;
+      font-weight: 800;
+      line-height: 1;
+    }
+    strong {
+      color: var(--paper);
     }
   }
   .actions {
@@ -135,7 +141,11 @@ export const styles = css`
       --lines: 4;
     }
     .goal {
-      display: block;
+      flex-direction: column;
+      height: 5.6em;
+      b {
+        font-size: 3.2em;
+      }
     }
     .actions {
       min-height: 94px;
