@@ -1,6 +1,7 @@
 // Builds everything that the package ships into dist/, and custom-elements.json.
 import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
+import { buildHosts } from './build/hosts.js';
 import { writeManifest } from './build/manifest.js';
 import { appendSettingTypes } from './build/setting-types.js';
 import { buildStandalone } from './build/standalone.js';
@@ -11,3 +12,4 @@ execFileSync(process.execPath, [tsc, '-p', 'tsconfig.build.json'], { stdio: 'inh
 await appendSettingTypes('dist');
 writeManifest();
 await buildStandalone('dist/standalone');
+await buildHosts('dist');

@@ -77,7 +77,7 @@ ${scripts.join('\n')}
 
 async function packHtml(order: Order, loadScript: LoadScript): Promise<Uint8Array> {
   const codes = await Promise.all(
-    [`${order.tag}.js`, 'offline.js'].map((file) => loadScript(file)),
+    ['offline.js', `${order.tag}.js`].map((file) => loadScript(file)),
   );
   const scripts = codes.map((code) => `<script>${escapeScript(code)}</script>`);
   return strToU8(page(order, titleOf(order), [], scripts));

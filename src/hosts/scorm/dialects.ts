@@ -26,7 +26,7 @@ export interface Dialect {
   miss: string;
   duration(milliseconds: number): string;
   readStatus(get: (element: string) => string): Omit<Standing, 'score'>;
-  status(standing: Standing): Data;
+  status(standing: Omit<Standing, 'score'>): Data;
   score(score: number): Data;
 }
 

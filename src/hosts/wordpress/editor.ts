@@ -1,0 +1,118 @@
+// The block in WordPress's editor: a live game, with its settings in the sidebar.
+import { flag } from '../../core/settings.js';
+import type { Field } from '../embed.js';
+
+interface Block {
+  game: string;
+  /** Percent-encoded, for WordPress filters an author's block attributes as if they were HTML. */
+  settings: Record<string, string>;
+}
+
+interface EditProps {
+  attributes: Block;
+  setAttributes(change: Partial<Block>): void;
+}
+
+/** The little that is used here of what WordPress puts on the page. */
+declare const wp: {
+  blocks: { registerBlockType(name: string, block: object): void };
+  blockEditor: { InspectorControls: unknown; useBlockProps(): object };
+  components: Record<string, unknown>;
+  element: {
+    createElement(type: unknown, props: object | null, ...children: unknown[]): unknown;
+    useEffect(effect: () => void, dependencies: unknown[]): void;
+    useRef(initial: null): { current: HTMLElement | null };
+  };
+};
+declare const gameWidgetsGames: Record<string, { title: string; fields: Field[]; script: string }>;
+
+const { createElement, useEffect, useRef } = wp.element;
+const { PanelBody, SelectControl, TextareaControl, TextControl, ToggleControl } = wp.components;
+
+/** A block edited by hand may have a bare `%`, which the server also leaves as it is. */
+function decode(value: string): string {
+  try {
+    return decodeURIComponent(value);
+  } catch {
+    return value;
+  }
+}
+
+function control(field: Field, text: string | undefined, onChange: (text: string) => void) {
+  const { name, kind, label, help, fallback, example, options } = field;
+  const common = { key: name, label, help, value: text ?? '', onChange };
+  if (kind === 'flag') {
+    return createElement(ToggleControl, {
+      ...common,
+      checked: text !== undefined && flag().read(text),
+      onChange: (isOn: boolean) => onChange(isOn ? 'true' : ''),
+    });
+  }
+  if (options) {
+    const choices = Object.entries(options).map(([value, label]) => ({ value, label }));
+    const unset = { value: '', label: fallback ? `Not set (${options[fallback]})` : 'Not set' };
+    return createElement(SelectControl, { ...common, options: [unset, ...choices] });
+  }
+  // A number is typed as text too, so that the game itself can say what is wrong with it.
+  const placeholder = fallback || example;
+  return createElement(name === 'puzzle' ? TextareaControl : TextControl, {
+    ...common,
+    placeholder,
+  });
+}
+
+function Preview({ game, settings }: Block) {
+  const box = useRef(null);
+  useEffect(() => {
+    // Newer editors put the post in a frame, which needs a copy of the script for itself.
+    const { ownerDocument } = box.current!;
+    const src = gameWidgetsGames[game]?.script;
+    if (src && ![...ownerDocument.scripts].some((script) => script.getAttribute('src') === src))
+      ownerDocument.head.append(Object.assign(ownerDocument.createElement('script'), { src }));
+    if (!src) return box.current!.replaceChildren('Choose a game in the sidebar.');
+
+    const element = ownerDocument.createElement(game);
+    for (const { name } of gameWidgetsGames[game]!.fields) {
+      // Trying the game out must not leave progress in the author's browser.
+      if (name in settings && name !== 'storage-key')
+        element.setAttribute(name, decode(settings[name]!));
+    }
+    box.current!.replaceChildren(element);
+  }, [game, JSON.stringify(settings)]);
+  return createElement('div', { ref: box });
+}
+
+function Edit({ attributes, setAttributes }: EditProps) {
+  const { game, settings } = attributes;
+  const change = (name: string, text: string) => {
+    const changed = { ...settings, [name]: encodeURIComponent(text) };
+    if (!text) delete changed[name];
+    setAttributes({ settings: changed });
+  };
+  const chooser = createElement(SelectControl, {
+    label: 'Game',
+    value: game,
+    options: Object.entries(gameWidgetsGames).map(([value, { title }]) => ({
+      value,
+      label: title,
+    })),
+    // Two games may give one name to different things, as with `dice`.
+    onChange: (chosen: string) => setAttributes({ game: chosen, settings: {} }),
+  });
+  const controls = gameWidgetsGames[game]?.fields.map((field) => {
+    const text = field.name in settings ? decode(settings[field.name]!) : undefined;
+    return control(field, text, (typed) => change(field.name, typed));
+  });
+  return createElement(
+    'div',
+    wp.blockEditor.useBlockProps(),
+    createElement(
+      wp.blockEditor.InspectorControls,
+      null,
+      createElement(PanelBody, { title: 'Settings' }, chooser, controls),
+    ),
+    createElement(Preview, { game, settings }),
+  );
+}
+
+wp.blocks.registerBlockType('game-widgets/game', { edit: Edit, save: () => null });
