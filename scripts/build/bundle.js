@@ -2,11 +2,12 @@ import { resolve } from 'node:path';
 import { minify } from 'terser';
 import { build } from 'vite';
 import { minifyTemplates } from './minify-templates.js';
+import { poolTexts } from './pool-texts.js';
 
 const ENTRY = resolve('entry.js');
 
 /** One classic script, minified, from the text of an entry module at the project's root. */
-export async function bundle(entryCode, terserOptions = {}) {
+export async function bundle(entryCode) {
   const entry = {
     name: 'entry',
     resolveId: (id) => (resolve(id) === ENTRY ? ENTRY : null),
@@ -15,6 +16,8 @@ export async function bundle(entryCode, terserOptions = {}) {
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'warn',
+    // Vite would go by NODE_ENV, and Lit's development build is larger and logs warnings.
+    resolve: { conditions: ['browser', 'production'] },
     plugins: [entry, minifyTemplates()],
     build: {
       write: false,
@@ -23,11 +26,10 @@ export async function bundle(entryCode, terserOptions = {}) {
       lib: { entry: ENTRY, formats: ['iife'], name: 'unused' },
     },
   });
-  const { code } = await minify(output[0].code, {
+  const { code } = await minify(poolTexts(output[0].code), {
     ecma: 2022,
     compress: { passes: 3, pure_getters: true },
     format: { comments: false },
-    ...terserOptions,
   });
   return code;
 }

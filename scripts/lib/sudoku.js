@@ -1,10 +1,10 @@
 // What the sudoku corpus check and the sudoku benchmark share.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { nextPlacement } from '../../dist/games/sudoku-board/hints.js';
+import * as rules from '../../dist/games/sudoku-board/rules.js';
 
-const built = process.env.SUDOKU_BUILD ?? '../../dist/games/sudoku-board';
-export const rules = await import(`${built}/rules.js`);
-export const { nextPlacement } = await import(`${built}/hints.js`);
+export { nextPlacement, rules };
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'];
 

@@ -23,6 +23,7 @@ export const styles = css`
   }
   td {
     position: relative;
+    height: calc(100% / var(--size));
     padding: 0;
     border: 1px solid var(--line);
     color: var(--accent);
