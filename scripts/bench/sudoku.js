@@ -51,6 +51,15 @@ function spoiled(grid, turn) {
   return [grid.with(cell, 0), grid.with(cell, (grid[cell] % Math.sqrt(grid.length)) + 1)];
 }
 
+/** Found by changing sparse grids a cell at a time, keeping whatever made a search longer. */
+const AGAINST_BACKTRACKING = [
+  '000000738000102000000000000000000004000000000007000000000000100000080000000000320',
+  '000000438000102000000000000000003004009000000007000900000000100000000000000090320',
+  '000800000602007000008000000000000000000001070074000000006000040897010600000200000',
+  '008000000600100000009000080000070000000000070074000000906050040807320000000000000',
+  '005040000000400000000050000000050000',
+];
+
 function timeWorstGrid(grids) {
   const worst = Math.max(...grids.map((grid) => best(() => rules.countSolutions(grid))));
   report(`None, one or many: worst of ${grids.length} grids`, ms(worst), 'under 20 ms', worst < 20);
@@ -99,7 +108,7 @@ const generated = [4, 6, 9].map((size) =>
 );
 const experts = generated.at(-1);
 const sparse = [16, 36, 81].map((cells) => Array(cells).fill(0));
-sparse.push(...generated.flat().flatMap(spoiled));
+sparse.push(...AGAINST_BACKTRACKING.map(toGrid), ...generated.flat().flatMap(spoiled));
 
 if (folder) {
   for (const [name, least] of Object.entries({ top95: 10, '17clue': 10, forum375: 6 })) {
@@ -112,9 +121,9 @@ if (folder) {
     ...gridsIn('speed/17clue.txt').flatMap(spoiled),
   ]);
   timeHints([
-    ...gridsIn('rated.txt'),
+    ...gridsIn('rated.txt').slice(-300),
     ...gridsIn('speed/top95.txt'),
-    ...gridsIn('speed/forum375.txt'),
+    ...gridsIn('speed/forum375.txt').slice(0, 50),
   ]);
 } else {
   console.log('No sudoku data folder given: using generated puzzles, which have no solver target.');

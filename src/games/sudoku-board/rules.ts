@@ -52,7 +52,7 @@ function toGrid(puzzle: Puzzle): Grid {
   if (!Array.isArray(puzzle) && !ArrayBuffer.isView(puzzle)) {
     throw new TypeError(`A puzzle must be an array or text, not ${shown(puzzle)}.`);
   }
-  const cells = Array.isArray(puzzle[0]) ? flatten(puzzle) : puzzle;
+  const cells: ArrayLike<unknown> = Array.isArray(puzzle[0]) ? flatten(puzzle) : puzzle;
   const size = Math.sqrt(cells.length);
   if (!isSize(size)) throw new RangeError(`A puzzle has 16, 36 or 81 cells, not ${cells.length}.`);
   const grid = new Array<number>(cells.length);

@@ -90,6 +90,16 @@ describe('the sudoku solver', () => {
     });
   }
 
+  it('finds the solutions of a sparse grid whose first guesses lead nowhere', () => {
+    const grid = toGrid(
+      '000000738000102000000000000000000004000000000007000000000000100000080000000000320',
+    );
+    const { count, first } = solutions(grid, 2);
+    expect(count).to.equal(2);
+    expect(first.map((value, cell) => grid[cell] && value)).to.eql(grid);
+    expect([first.includes(0), conflicts(first)]).to.eql([false, []]);
+  });
+
   it('sees that a nearly empty grid leaves a digit no place in its last box', () => {
     const givens = { 54: 1, 66: 1, 6: 1, 34: 1, 80: 2 };
     expect(solutions(Object.assign(empty(9), givens), 2).count).to.equal(0);

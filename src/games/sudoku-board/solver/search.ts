@@ -1,22 +1,37 @@
 // Backtracking for 9 × 9: draw the quick conclusions, guess a candidate, then go on without it.
-import { countBits, lowest } from '../bits.js';
+import { countBits, lowest, members } from '../bits.js';
 import type { Grid } from '../grid.js';
 import type { Solutions } from '../solver.js';
 import { bands, load, propagate } from './bands.js';
 import { tables } from './tables.js';
 
 const { position, LAYERS, UNSOLVED, PAIRS } = bands;
-const { COLUMN, ROW, WITHOUT_PEERS } = tables;
+const { COLUMN, UNITS, WITHOUT_PEERS } = tables;
 
 /** The position before each guess that is still open. Every guess solves a cell, so 81 will do. */
 const saved = new Int32Array(81 * PAIRS);
 
+function save(depth: number): void {
+  for (let i = 0; i < PAIRS; i++) saved[depth * PAIRS + i] = position[i]!;
+}
+
+function restore(depth: number): void {
+  for (let i = 0; i < PAIRS; i++) position[i] = saved[depth * PAIRS + i]!;
+}
+
+/** A search seldom needs more guesses than this from one solution to the next. */
+const PATIENCE = 1000;
+let guesses = 0;
+/** For each layer, how often looking ahead has met a contradiction in it. */
+const blame = new Int32Array(LAYERS);
+
 /** A candidate as one number. */
 const guessAt = (layer: number, cell: number) => (layer << 5) | cell;
+const NO_GUESS = -1;
 
 /** A candidate of the two-candidate cell with the most unsolved peers, where most will follow. */
 function guessInPair(): number {
-  let best = -1;
+  let best = NO_GUESS;
   let mostPeers = -1;
   for (let band = 0; band < 3; band++) {
     const here = position[UNSOLVED + band]!;
@@ -33,28 +48,55 @@ function guessInPair(): number {
       best = guessAt(9 * band, cell);
     }
   }
-  if (best < 0) return best;
+  if (best === NO_GUESS) return best;
+  // Move from the band's first layer to the first that has this cell.
   while (!(position[best >> 5]! & (1 << (best & 31)))) best += guessAt(1, 0);
   return best;
 }
 
-/**
- * A place for the digit with the fewest places in a row. Sparse grids have no two-candidate cell,
- * and guessing by cells alone can take seconds to find that such a grid has no solution.
- */
-function guessInRow(): number {
-  let best = -1;
-  let fewest = 10;
+/** A place for a digit that has few in a row or box, and has often been to blame. */
+function guessInUnit(): number {
+  let best = NO_GUESS;
+  let bestScore = 0;
   for (let layer = 0; layer < LAYERS; layer++) {
-    for (let shift = 0; shift < 27; shift += 9) {
-      const cells = position[layer]! & (ROW << shift);
+    for (let unit = 0; unit < UNITS.length; unit++) {
+      const cells = position[layer]! & UNITS[unit]!;
       const count = countBits(cells);
-      if (count < 2 || count >= fewest) continue;
-      fewest = count;
+      const score = (blame[layer]! + 1) / count;
+      if (count < 2 || score <= bestScore) continue;
+      bestScore = score;
       best = guessAt(layer, lowest(cells));
     }
   }
   return best;
+}
+
+/** Looks ahead for a guess that fails at once, among digits with two places in a row or box. */
+function doomedGuess(depth: number): number {
+  for (let layer = 0; layer < LAYERS; layer++) {
+    for (const unit of UNITS) {
+      const places = position[layer]! & unit;
+      if (countBits(places) !== 2) continue;
+      for (const cell of members(places)) {
+        position[layer]! &= WITHOUT_PEERS[cell]!;
+        const survives = propagate(1 << layer);
+        restore(depth);
+        if (survives) continue;
+        blame[layer]!++;
+        return guessAt(layer, cell);
+      }
+    }
+  }
+  return NO_GUESS;
+}
+
+/**
+ * A sparse grid can hide a contradiction among a few digits, and every guess elsewhere doubles the
+ * time to find it. So a search that drags on turns to a slower way of choosing, which seeks it out.
+ */
+function chooseGuess(depth: number): number {
+  const guess = ++guesses > PATIENCE ? doomedGuess(depth) : guessInPair();
+  return guess === NO_GUESS ? guessInUnit() : guess;
 }
 
 function solvedGrid(): Grid {
@@ -71,26 +113,28 @@ function search(found: Solutions, limit: number, depth: number, changed: number)
   while (propagate(changed)) {
     if (!(position[UNSOLVED]! | position[UNSOLVED + 1]! | position[UNSOLVED + 2]!)) {
       found.count++;
+      guesses = 0;
       found.first ??= solvedGrid();
       return;
     }
-    let guess = guessInPair();
-    if (guess < 0) guess = guessInRow();
+    save(depth);
+    const guess = chooseGuess(depth);
     const layer = guess >> 5;
     const cell = guess & 31;
     changed = 1 << layer;
 
-    for (let i = 0; i < PAIRS; i++) saved[depth * PAIRS + i] = position[i]!;
     position[layer]! &= WITHOUT_PEERS[cell]!;
     search(found, limit, depth + 1, changed);
     if (found.count >= limit) return;
-    for (let i = 0; i < PAIRS; i++) position[i] = saved[depth * PAIRS + i]!;
+    restore(depth);
     position[layer]! ^= 1 << cell;
   }
 }
 
 export function searchBands(grid: readonly number[], limit: number): Solutions {
   const found: Solutions = { count: 0, first: null };
+  guesses = 0;
+  blame.fill(0);
   load(grid);
   search(found, limit, 0, (1 << LAYERS) - 1);
   return found;

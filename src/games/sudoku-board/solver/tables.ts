@@ -15,6 +15,9 @@ const table = (length: number, entry: (index: number) => number) =>
 const union = (count: number, part: (index: number) => number) =>
   range(count).reduce((bits, index) => bits | part(index), 0);
 
+/** A band's three boxes and three rows. */
+const UNITS = table(6, (i) => (i < 3 ? (TRIAD * COLUMN) << (3 * i) : ROW << (9 * (i - 3))));
+
 /** For a cell, the band without the other cells of its row and box. */
 const WITHOUT_PEERS = table(27, (cell) => {
   const row = ROW << (cell - (cell % 9));
@@ -36,16 +39,13 @@ const USABLE_CELLS = table(512, (triads) =>
   union(6, (i) => (ARRANGEMENTS[i]! & ~triads ? 0 : ARRANGED_CELLS[i]!)),
 );
 
-/** For the columns open to a digit in a band, the cells of those that are alone in their box. */
-const CLAIMED_COLUMNS = table(512, (columns) =>
-  union(3, (box) => {
-    const open = columns & (TRIAD << (3 * box));
-    return isSingle(open) ? open * COLUMN : 0;
-  }),
-);
-
 /** A row that has one cell left, or else nothing. */
 const LONE_CELL = table(512, (row) => (isSingle(row) ? row : 0));
+
+/** For the columns open to a digit in a band, the cells of those that are alone in their box. */
+const CLAIMED_COLUMNS = table(512, (columns) =>
+  union(3, (box) => LONE_CELL[columns & (TRIAD << (3 * box))]! * COLUMN),
+);
 
 export const tables = {
   BAND,
@@ -54,6 +54,7 @@ export const tables = {
   CLAIMED_COLUMNS,
   LONE_CELL,
   TRIADS,
+  UNITS,
   USABLE_CELLS,
   WITHOUT_PEERS,
 };
