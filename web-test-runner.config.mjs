@@ -1,16 +1,21 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
-import { chromeLauncher } from '@web/test-runner-chrome';
-import { CHROME_FLAGS, findChrome } from './scripts/lib/browser.js';
+import { driverPlugin, launcherFor } from './test/support/runner/browsers.js';
+import { guestPages } from './test/support/runner/guest-pages.js';
+
+// Chromium runs every test. Firefox and WebKit run the conformance suite.
+const browser = process.env.TEST_BROWSER ?? 'chromium';
 
 export default {
-  files: ['test/**/*.test.ts'],
+  files: [browser === 'chromium' ? 'test/**/*.test.ts' : 'test/conformance/*.test.ts'],
   nodeResolve: { exportConditions: ['browser', 'production'] },
-  // Tests that count frames time out when two pages share the machine.
+  // Real keys go to one page at a time.
   concurrency: 1,
-  testFramework: { config: { timeout: 20_000 } },
-  testsFinishTimeout: 300_000,
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
-  browsers: [
-    chromeLauncher({ launchOptions: { executablePath: findChrome(), args: CHROME_FLAGS } }),
-  ],
+  // These only end a run that hangs, so they leave room for a busy machine.
+  testFramework: { config: { timeout: 90_000 } },
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 600_000,
+  middleware: [guestPages],
+  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }), driverPlugin],
+  browsers: [launcherFor(browser)],
 };

@@ -1,0 +1,28 @@
+import { stage } from './stage.js';
+
+export const script = (name) => `<script src="${name}.js"></script>`;
+
+export const markup = (tag, attributes) =>
+  `<${tag} ${Object.entries(attributes)
+    .map(([name, text]) => `${name}="${text}"`)
+    .join(' ')}></${tag}>`;
+
+export const nextEvent = (target, type) =>
+  new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
+
+/** A page of its own in a frame, with the built scripts beside it. Resolves to its window. */
+export async function openPage(body, { sandbox, ...served } = {}) {
+  const html = `<!doctype html>${script('watchman')}<main></main>${body}`;
+  const frame = document.createElement('iframe');
+  frame.style.cssText = 'width: 714px; height: 666px; border: 0';
+  if (sandbox) frame.sandbox = sandbox;
+  frame.src = `/guest/page?${new URLSearchParams({ html, ...served })}`;
+  await nextEvent(stage.appendChild(frame), 'load');
+  return frame.contentWindow;
+}
+
+export async function gameIn(page, tag) {
+  const game = page.document.querySelector(tag);
+  await game.ready;
+  return game;
+}
