@@ -88,7 +88,7 @@ const OWN_TOURS = {
     ['notes, a clash and Solve', { puzzle: CLASSIC_SUDOKU },
       ['Fill notes', 'Notes', /^1, \d left/, 'Notes', set(2, 5), 'Hint', 'Explain', 'Undo', 'Pause', 'Resume', 'Solve', 'Solve']],
     ['a picker, few hints and a long game', { size: '6', hints: '1', check: 'mistakes' },
-      ['Hint', 'Explain', 'Do it for me', 601_000]],
+      ['Hint (1)', 'Explain', 'Do it for me', 601_000]],
     ['the longest hints', { puzzle: HARD_PUZZLES[0] }, everyHint],
   ],
   'sum-levels': [
