@@ -30,8 +30,8 @@ export class Voice {
     return new Intl.ListFormat(this.locale).format(items);
   }
 
-  /** Keeps arithmetic left to right inside a right-to-left sentence. */
+  /** Keeps arithmetic left to right, and on one line, inside a right-to-left sentence. */
   leftToRight(text: string): string {
-    return this.direction === 'rtl' ? `\u2066${text}\u2069` : text;
+    return this.direction === 'rtl' ? `\u2066${text.replaceAll(' ', '\u00a0')}\u2069` : text;
   }
 }

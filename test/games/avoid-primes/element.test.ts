@@ -58,7 +58,7 @@ describe('<avoid-primes>', () => {
       '4 0',
       'divide',
       'green undefined',
-      'division by zero is undefined: back to the start.',
+      'Division by zero is undefined: back to the start.',
     ],
     [
       '4 1',
@@ -144,7 +144,7 @@ describe('<avoid-primes>', () => {
     for (const operator of ['subtract', 'multiply', 'sum', 'sum']) await turn(game, operator);
     await click(game, 'Review');
     expect(text(game, '[part=sheet]')).to.match(
-      /Green, turn 1: after 6 − 1, 53 is prime\. .* 6 × 1 .*Red is captured.* 74% instead of 22%/,
+      /Green, turn 1, chose 6 − 1: 53 is prime\. .* 6 × 1 .*Red is captured.* 74% instead of 22%/,
     );
     expect(find(game, '[part=chart]').ariaLabel.split(' ')).to.have.length(5);
   });

@@ -32,6 +32,7 @@ export const messages = {
     fr: '{player} a fait {first} et {second}.',
   },
   choose: { en: 'Pick an operator.', fa: 'یک عمل انتخاب کنید.', fr: 'Choisissez une opération.' },
+  sums: { en: '{dice}. {move}.', fa: '{dice}، پس {move}.', fr: '{dice}. {move}.' },
   prime: { en: '{square} is prime', fa: '{square} عدد اول است', fr: '{square} est premier' },
   primeWhy: {
     en: '{square} is prime (only 1 and {square} divide it)',
@@ -44,9 +45,9 @@ export const messages = {
     fr: '{square} est hors du plateau',
   },
   byZero: {
-    en: 'division by zero is undefined',
+    en: 'Division by zero is undefined',
     fa: 'تقسیم بر صفر تعریف‌نشده است',
-    fr: 'la division par zéro est indéfinie',
+    fr: 'La division par zéro est indéfinie',
   },
   back: {
     en: '{why}: back to the start.',
@@ -76,9 +77,9 @@ export const messages = {
     fr: 'Chances de Vert, tour par tour',
   },
   costly: {
-    en: '{player}, turn {turn}: after {chosen}, {outcome}. Better was {best} ({better}): {high} instead of {low}.',
+    en: '{player}, turn {turn}, chose {chosen}: {outcome}. Better was {best} ({better}): {high} instead of {low}.',
     fa: '{player}، نوبت {turn}: با {chosen}، {outcome}. {best} بهتر بود ({better}): {high} به جای {low}.',
-    fr: '{player}, tour {turn} : avec {chosen}, {outcome}. Mieux valait {best} ({better}) : {high} au lieu de {low}.',
+    fr: '{player}, tour {turn}, a choisi {chosen} : {outcome}. Mieux valait {best} ({better}) : {high} au lieu de {low}.',
   },
   reaches: {
     en: 'the pawn is on {square}',

@@ -57,9 +57,18 @@ export function describeOperation(
   const steps = calculate(dice, operator);
   const sums =
     steps === null
-      ? `${operation(voice, dice, operator)} —`
-      : `${arithmetic(voice, dice[0], SIGNS[operator], dice[1], '=', steps)}. ` +
-        `${arithmetic(voice, mover, steps < 0 ? '−' : '+', Math.abs(steps), '=', mover + steps)}.`;
+      ? `${operation(voice, dice, operator)} = ?`
+      : voice.say(messages.sums, {
+          dice: arithmetic(voice, dice[0], SIGNS[operator], dice[1], '=', steps),
+          move: arithmetic(
+            voice,
+            mover,
+            steps < 0 ? '−' : '+',
+            Math.abs(steps),
+            '=',
+            mover + steps,
+          ),
+        });
   if (!mishap(mover, steps) && after.positions[rival(player)] === other) return sums;
   const why = outcome(player, mover, other, dice, operator, messages.primeWhy);
   return `${sums} ${voice.say(messages.back, { why })}`;

@@ -199,6 +199,7 @@ export const styles = css`
   @container (width > 580px) {
     .layout {
       --lines: 6;
+      grid-template-columns: minmax(0, 1fr) 13.75em;
     }
     .status {
       font-size: 0.94em;
@@ -206,7 +207,10 @@ export const styles = css`
     .keypad {
       grid-auto-flow: row;
       grid-template-columns: repeat(3, 1fr);
-      gap: 6px;
+      gap: 4px;
+      button {
+        height: 44px;
+      }
       &.size-4 {
         grid-template-columns: 1fr 1fr;
       }
