@@ -6,6 +6,10 @@ const isUsable = (element: Element): boolean =>
 const coverOf = (root: ShadowRoot) =>
   root.querySelector<HTMLElement>('.sheet') ?? root.querySelector<HTMLElement>('.card');
 
+/** A frame may remember its focus while the page round it has the keyboard, and must not seize it. */
+export const focusedIn = (root: ShadowRoot): Element | null =>
+  window === top || document.hasFocus() ? root.activeElement : null;
+
 /** Where the keyboard belongs now. While nothing can be used, that is the frame. */
 export function focusTarget(root: ShadowRoot): HTMLElement | null {
   const cover = coverOf(root);
@@ -19,7 +23,7 @@ export function keepingFocus(
   render: () => void,
   preferred?: Element | null,
 ): void {
-  const focused = root.activeElement;
+  const focused = focusedIn(root);
   const cover = coverOf(root);
   render();
   if (!focused) return;

@@ -7,15 +7,13 @@ import { focusTarget, keepingFocus } from './focus.js';
 import { GameHost } from './game-host.js';
 import { handleKey } from './keys.js';
 import { common } from './messages.js';
+import { overlayStyles } from './overlay-styles.js';
+import { renderSheet, type Sheet } from './sheet.js';
 import { styles } from './styles.js';
 import { button, card, confetti } from './templates.js';
 
 const ICON_HELP = 'M8.5 9a3.5 3.5 0 1 1 5.5 2.9c-1.2.8-2 1.3-2 2.6M12 18.5v.1';
 const ICON_NEW = 'M19.5 12a7.5 7.5 0 1 1-2.5-5.6L19.5 9M19.5 4v5h-5';
-const ICON_CLOSE = 'M6 6l12 12M18 6L6 18';
-
-/** A page laid over the whole game: the rules, a question or a review. */
-type Sheet = [title: Text, content: () => unknown];
 
 /**
  * The frame that the five games share: toolbar, status line, sheets and end card.
@@ -49,7 +47,7 @@ type Sheet = [title: Text, content: () => unknown];
  */
 export abstract class GameElement<T extends GameTypes> extends GameHost<T> {
   /** @internal */
-  static override styles: CSSResultGroup = styles;
+  static override styles: CSSResultGroup = [styles, overlayStyles];
 
   #sheet: Sheet | undefined;
   #sheetOpener: Element | null | undefined;
@@ -62,6 +60,7 @@ export abstract class GameElement<T extends GameTypes> extends GameHost<T> {
   /** Puts the keyboard on the game. */
   override focus(options?: FocusOptions): void {
     if (!this.isConnected) return;
+    this.current();
     this.performUpdate();
     focusTarget(this.shadowRoot!)?.focus(options);
   }
@@ -248,7 +247,7 @@ export abstract class GameElement<T extends GameTypes> extends GameHost<T> {
         </div>
         ${problem ? html`<p class="error" part="error" role="alert">${this.voice.say(...problem.phrase)}</p>` : match && this.#renderMatch(match)}
       </div>
-      ${this.#sheet && this.#renderSheet(...this.#sheet)}
+      ${this.#sheet && renderSheet(this.voice, this.#sheet, () => this.showSheet())}
     </div>`;
   }
 
@@ -270,24 +269,6 @@ export abstract class GameElement<T extends GameTypes> extends GameHost<T> {
         ${this.renderControls(match)}
       </div>
       ${this.renderBelow(match)}`;
-  }
-
-  #renderSheet(title: Text, content: () => unknown): TemplateResult {
-    return html`<div class="scrim">
-      <div
-        class="sheet"
-        part="sheet"
-        role="dialog"
-        tabindex="0"
-        aria-label=${this.voice.say(title)}
-      >
-        <div class="toolbar">
-          <strong>${this.voice.say(title)}</strong>
-          ${button(this.voice.say(common.close), () => this.showSheet(), { path: ICON_CLOSE })}
-        </div>
-        ${content()}
-      </div>
-    </div>`;
   }
 
   readonly #onKey = (event: KeyboardEvent) => {

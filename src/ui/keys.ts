@@ -2,7 +2,7 @@ const SCROLLING_KEYS = /^(Arrow|Page|Home|End| )/;
 
 /** Whether a key event belongs to the page or the browser, unless the game has a use for it. */
 const isForThePage = (event: KeyboardEvent): boolean =>
-  event.ctrlKey || event.metaKey || event.altKey || /^(Tab|Escape|F\d)/.test(event.key);
+  !isPlain(event) || event.code === 'Tab' || /^(Tab|Escape|F\d)/.test(event.key);
 
 /** Moves the focus along a row of buttons, the way that they run on screen. */
 function moveAlongRow(target: HTMLElement, key: string): void {

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 
+/** The tokens, the layout and the controls that make the five games one family. */
 export const styles = css`
   :host {
     display: block;
@@ -204,82 +205,6 @@ export const styles = css`
     clip-path: inset(50%);
   }
 
-  .card,
-  .sheet {
-    padding: 14px;
-    border: 1px solid var(--line);
-    border-radius: calc(var(--round) * 1.5);
-    background: var(--paper);
-    box-shadow: 0 6px 24px #0003;
-    animation: arrive 0.25s;
-  }
-  .card {
-    position: absolute;
-    z-index: 3;
-    width: min(90%, 19em);
-    text-align: center;
-    > strong {
-      font-size: 1.4em;
-      font-weight: 800;
-    }
-  }
-  .score {
-    color: var(--accent);
-    font-weight: 700;
-  }
-  .scrim {
-    position: absolute;
-    z-index: 5;
-    inset: 0;
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    padding: 10px;
-    background: #0006;
-  }
-  .sheet {
-    width: 30em;
-    max-height: 100%;
-    overflow: auto;
-    overscroll-behavior: contain;
-    ul {
-      display: grid;
-      gap: 0.5em;
-      padding-inline: 1.2em 0;
-      font-size: 0.94em;
-    }
-  }
-  .confetti {
-    position: absolute;
-    z-index: 4;
-    inset: 0;
-    pointer-events: none;
-    i {
-      position: absolute;
-      left: calc(var(--i) * 4.1%);
-      width: 8px;
-      height: 13px;
-      opacity: 0;
-      background: hsl(calc(var(--i) * 47) 80% 55%);
-      animation: fall 1.3s calc(var(--j) * 60ms) ease-in;
-    }
-  }
-  @keyframes arrive {
-    from {
-      scale: 0.9;
-    }
-  }
-  @keyframes fall {
-    0%,
-    80% {
-      opacity: 1;
-    }
-    to {
-      translate: calc((var(--j) - 5) * 9px) 320px;
-      rotate: calc(var(--j) * 90deg);
-    }
-  }
-
   @container (width > 580px) {
     .layout {
       --tallest: 540px;
@@ -306,6 +231,13 @@ export const styles = css`
       border-radius: var(--round);
       background: var(--tile);
       font-size: 1.05em;
+    }
+  }
+  @media (forced-colors) {
+    button[aria-pressed='true'] {
+      background: SelectedItem !important;
+      color: SelectedItemText !important;
+      forced-color-adjust: none;
     }
   }
   @media (prefers-reduced-motion) {

@@ -35,7 +35,8 @@ type PrimesMatch = Match<AvoidPrimesTypes>;
 /** The computer waits this long before it rolls, and again before it picks: time to read along. */
 const COMPUTER_PAUSE_MS = 1300;
 
-const OPERATOR_KEYS = ['+', '-', '*', '/'];
+/** In the order of OPERATORS. A Persian keyboard has the true signs. */
+const OPERATOR_KEYS = [/^\+$/, /^[-−]$/, /^[*×]$/, /^[/÷]$/];
 
 /**
  * Two players race to 100 with two dice and four operators, and must not land on a prime.
@@ -98,7 +99,7 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
   }
 
   protected override useKey(event: KeyboardEvent, match: PrimesMatch): boolean {
-    const operator = isPlain(event) && OPERATORS[OPERATOR_KEYS.indexOf(event.key)];
+    const operator = isPlain(event) && OPERATORS.find((_, i) => OPERATOR_KEYS[i]!.test(event.key));
     if (operator) this.#operate(operator, match);
     return !!operator;
   }

@@ -6,38 +6,21 @@ import type { Mover } from '../../ui/events.js';
 import { GameElement } from '../../ui/game-element.js';
 import type { Automatic } from '../../ui/game-host.js';
 import { isPlain } from '../../ui/keys.js';
-import { animate, prefersStillness, shake } from '../../ui/motion.js';
+import { prefersStillness } from '../../ui/motion.js';
 import { fingerprint } from '../../ui/requests.js';
 import { button, card, ICON_PAUSE, ICON_PLAY } from '../../ui/templates.js';
-import { dangers, wayToApple } from './bearings.js';
-import { STEPS, type Cell, type Direction } from './board.js';
-import {
-  eaten,
-  hasWon,
-  pace,
-  snakeGame,
-  type Move,
-  type Position,
-  type SnakeGameTypes,
-} from './game.js';
-import { frames } from './replay.js';
-import { drawBoard } from './view/drawing.js';
+import type { Direction } from './board.js';
+import { eaten, pace, snakeGame, type Move, type SnakeGameTypes } from './game.js';
+import { Replay } from './replay.js';
+import { watchAttention } from './view/attention.js';
+import { drawBoard, flashCrash } from './view/drawing.js';
 import { messages } from './view/messages.js';
+import { bearings, tally, verdict } from './view/narration.js';
 import { StepClock } from './view/step-clock.js';
 import { directionOfKey, Steering } from './view/steering.js';
 import { styles } from './view/styles.js';
-import { watchAttention } from './view/attention.js';
 
 type SnakeMatch = Match<SnakeGameTypes>;
-
-/** How long a step of a step-by-step run takes when it is watched again. */
-const STEPWISE_REPLAY_MS = 200;
-
-/** Halfway from the head to what it hit, which is on the board even when that is a wall. */
-function crashSite({ snake, moves }: Position): Cell {
-  const step = STEPS[moves[0]!];
-  return { x: snake[0]!.x + step.x / 2, y: snake[0]!.y + step.y / 2 };
-}
 
 /**
  * Steer the snake to the apples without running into it.
@@ -57,10 +40,12 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
   static override styles = [GameElement.styles, styles];
 
   readonly #clock = new StepClock();
-  readonly #steering = new Steering((direction) => this.#steer(direction));
+  readonly #steering = new Steering(
+    (direction) => this.#steer(direction),
+    () => this.running,
+  );
   #lastRecord: string | null = null;
-  #replay:
-    { match: SnakeMatch; frames: Generator<Position, undefined>; position: Position } | undefined;
+  #replay: Replay | undefined;
   /** The run before this one, while its crash is still news: until the player turns or eats. */
   #crashed: SnakeMatch | undefined;
   /** Best scores are kept apart for each set of settings. */
@@ -100,7 +85,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
   watch(record: string | null = this.#lastRecord): boolean {
     const match = attempt(() => openMatch(snakeGame, record));
     if (match instanceof Problem) return false;
-    this.#replay = { match, frames: frames(match), position: match.position };
+    this.#replay = new Replay(match);
     this.#clock.start(0);
     this.#showNextFrame();
     return true;
@@ -139,12 +124,8 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     const match = this.session.live;
     const isMade = super.makeMove(move, by);
     // A listener may already have dealt again.
-    if (
-      isMade &&
-      match === this.session.live &&
-      match!.position.crashed &&
-      match!.settings.rules === 'classic'
-    ) {
+    const hasCrashed = isMade && match === this.session.live && match!.position.crashed;
+    if (hasCrashed && match!.settings.rules === 'classic') {
       this.#crashed = match;
       this.newGame();
     }
@@ -156,7 +137,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     this.#bestName = `best ${fingerprint(snakeGame.settings, match.settings)}`;
     if (match.isOver) this.#lastRecord = match.save();
     if (previous && previous === this.#crashed) {
-      this.#flashCrash();
+      flashCrash(this.find('.board'));
     } else {
       this.#crashed = undefined;
       this.#stop();
@@ -176,7 +157,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
   }
 
   protected override animateMove({ after }: Turn<SnakeGameTypes>): void {
-    if (after.crashed) this.#flashCrash();
+    if (after.crashed) flashCrash(this.find('.board'));
   }
 
   protected override isTimed({ settings }: SnakeMatch): boolean {
@@ -203,8 +184,9 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     if (!isPlain(event) || !(direction || isPause)) return false;
     if (event.repeat) return true;
     if (direction) this.#steer(direction);
-    else if (match.isOver && !this.#replay) this.newGame();
-    else this.#toggle();
+    else if (this.#clock.isRunning) this.pause();
+    else if (match.isOver) this.newGame();
+    else this.start();
     return true;
   }
 
@@ -214,26 +196,25 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
   }
 
   protected status(match: SnakeMatch) {
+    const { voice } = this;
     const { position, settings } = match;
-    const tally = (run: SnakeMatch) =>
-      this.voice.say(messages.eaten, { count: eaten(run.position, run.settings) });
-    if (this.#replay) {
+    if (this.#replay)
       return [
-        this.voice.say(messages.watching),
-        this.#replay.match.saved.skipped > 0 && this.voice.say(messages.midGame),
+        voice.say(messages.watching),
+        this.#replay.beginsMidGame && voice.say(messages.midGame),
       ];
-    }
-    if (match.isOver) return [this.#verdict(match), tally(match)];
-    const crash = this.#crashed ? [this.voice.say(messages.crashed), tally(this.#crashed)] : [];
+    const ended = match.isOver ? match : this.#crashed;
+    const ending = ended ? [verdict(voice, ended), tally(voice, ended)] : [];
+    if (match.isOver) return ending;
     if (settings.stepwise) {
-      const grew =
-        this.session.lastTurn && this.session.lastTurn.before.snake.length < position.snake.length;
-      return [...crash, grew && tally(match), ...this.#bearings(match)];
+      const hasEaten =
+        (this.session.lastTurn?.before ?? position).snake.length < position.snake.length;
+      return [...ending, hasEaten && tally(voice, match), ...bearings(voice, match)];
     }
     if (!this.running && match.moveCount)
-      return [`${this.voice.say(messages.paused)}.`, tally(match)];
-    if (crash.length) return crash;
-    return [eaten(position, settings) ? tally(match) : this.voice.say(messages.steer)];
+      return [`${voice.say(messages.paused)}.`, tally(voice, match)];
+    if (ended) return ending;
+    return [eaten(position, settings) ? tally(voice, match) : voice.say(messages.steer)];
   }
 
   protected override renderTools(): unknown {
@@ -244,20 +225,11 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
   }
 
   protected renderBoard(match: SnakeMatch): unknown {
-    const { settings } = this.#replay?.match ?? match;
-    const { position } = this.#replay ?? match;
-    const { cols, rows } = settings;
-    const crashed = position.crashed
-      ? position
-      : this.#replay
-        ? undefined
-        : this.#crashed?.position;
-    const glide =
-      this.#isGliding && !settings.stepwise && !hasWon(position, settings)
-        ? this.#clock.progress
-        : 0;
+    const run = this.#replay ?? match;
+    const { cols, rows, walls } = run.settings;
+    const progress = this.#isGliding ? this.#clock.progress : 0;
     return html`<div
-        class="board next ${settings.walls} ${this.running ? 'moving' : ''}"
+        class="board next ${walls} ${this.running ? 'moving' : ''}"
         part="board"
         role="application"
         tabindex="0"
@@ -265,76 +237,62 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
         .style=${`--ratio:${cols / rows};--checks:${200 / cols}% ${200 / rows}%`}
         @pointerdown=${this.#steering}
         @pointermove=${this.#steering}
+        @pointerup=${this.#steering}
       >
-        ${drawBoard(position, settings, position.crashed ? 1 : glide, crashed && crashSite(crashed))}
+        ${drawBoard(run, progress, (this.#replay ?? this.#crashed ?? match).position)}
       </div>
-      ${this.#renderCard(match)}`;
+      ${this.#clock.isRunning ? nothing : this.#renderCard(match)}`;
   }
 
   protected renderControls(match: SnakeMatch): unknown {
-    const { settings } = this.#replay?.match ?? match;
-    const apples = this.voice.number(eaten((this.#replay ?? match).position, settings));
-    const isTicking = this.#clock.isRunning;
-    const label = isTicking ? messages.pause : match.moveCount ? messages.resume : messages.start;
+    const { voice } = this;
+    const { position, settings } = this.#replay ?? match;
+    const goal = settings.goal ? `/${voice.number(settings.goal)}` : '';
     return html`<div class="row scores">
         <p class="tally">
-          ${this.voice.say(messages.apples)}
-          <b dir="ltr">${apples}${settings.goal && `/${this.voice.number(settings.goal)}`}</b>
+          ${voice.say(messages.apples)}
+          <b dir="ltr">${voice.number(eaten(position, settings))}${goal}</b>
         </p>
-        <p class="tally">
-          ${this.voice.say(messages.best)} <b>${this.voice.number(this.#best(match))}</b>
-        </p>
-        ${
-          settings.stepwise && !isTicking
-            ? button(this.voice.say(messages.watch), () => this.watch(), {
-                path: ICON_PLAY,
-                disabled: !this.#lastRecord,
-              })
-            : button(this.voice.say(label), () => this.#toggle(), {
-                path: isTicking ? ICON_PAUSE : ICON_PLAY,
-                disabled: match.isOver && !isTicking,
-              })
-        }
+        <p class="tally">${voice.say(messages.best)} <b>${voice.number(this.#best(match))}</b></p>
+        ${this.#renderClockButton(match)}
       </div>
-      ${this.#steering.renderPad(this.running, (direction) => this.voice.say(messages[direction]))}`;
+      ${this.#steering.renderPad(voice)}`;
   }
 
   get #isGliding(): boolean {
     return this.#clock.isRunning && this.isConnected && !prefersStillness();
   }
 
+  /** Step by step there is no clock to start and no pause card, so the replay is offered here. */
+  #renderClockButton({ settings, moveCount, isOver }: SnakeMatch): unknown {
+    const { voice } = this;
+    const path = ICON_PLAY;
+    if (this.#clock.isRunning)
+      return button(voice.say(messages.pause), () => this.pause(), { path: ICON_PAUSE });
+    return settings.stepwise
+      ? button(voice.say(messages.watch), () => this.watch(), { path, disabled: !this.#lastRecord })
+      : button(voice.say(moveCount ? messages.resume : messages.start), () => this.start(), {
+          path,
+          disabled: isOver,
+        });
+  }
+
   #renderCard(match: SnakeMatch): unknown {
-    if (this.#clock.isRunning) return nothing;
-    const watch = this.#lastRecord
-      ? button(this.voice.say(messages.watch), () => this.watch())
-      : nothing;
-    if (match.isOver) {
-      const tally = this.voice.say(messages.eaten, {
-        count: eaten(match.position, match.settings),
-      });
-      return this.renderEndCard(match, this.#verdict(match), html`<p>${tally}</p>`, watch);
-    }
+    const { voice } = this;
+    const watch = this.#lastRecord && button(voice.say(messages.watch), () => this.watch());
+    if (match.isOver)
+      return this.renderEndCard(
+        match,
+        verdict(voice, match),
+        html`<p>${tally(voice, match)}</p>`,
+        watch,
+      );
     if (match.settings.stepwise) return nothing;
     const [heading, action] = match.moveCount
       ? [messages.paused, messages.resume]
       : [messages.ready, messages.start];
-    const start = button(this.voice.say(action), () => this.start(), { classes: 'primary next' });
-    return card(this.voice.say(heading), html`<div class="row">${start}${watch}</div>`);
-  }
-
-  #verdict({ position }: SnakeMatch): string {
-    return this.voice.say(position.crashed ? messages.crashed : messages.won);
-  }
-
-  #bearings({ position, settings }: SnakeMatch): (string | false)[] {
-    const way = wayToApple(position, settings).map(
-      ([steps, to]) => `${this.voice.number(steps)} ${this.voice.say(messages[to])}`,
-    );
-    const ways = dangers(position, settings).map((to) => this.voice.say(messages[to]));
-    return [
-      this.voice.say(messages.appleAt, { way: this.voice.list(way) || [messages.appleUnder] }),
-      ways.length > 0 && this.voice.say(messages.danger, { ways: this.voice.list(ways) }),
-    ];
+    const start = button(voice.say(action), () => this.start(), { classes: 'primary next' });
+    return card(voice.say(heading), html`<div class="row">${start}${watch}</div>`);
   }
 
   /** The best score with these settings, this run included if it is the player's own. */
@@ -353,33 +311,15 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     }
   }
 
-  #toggle(): void {
-    if (this.#clock.isRunning) this.pause();
-    else this.start();
-  }
-
   #stop(): void {
     this.#clock.stop();
     this.#replay = undefined;
   }
 
   #showNextFrame(): void {
-    const replay = this.#replay!;
-    const { settings } = replay.match;
-    const position = replay.frames.next().value;
-    if (!position) return this.pause();
-    replay.position = position;
-    // The last frame stays a moment, to show how the run ended.
-    const isLast = position === replay.match.position;
-    this.#clock.tick(
-      isLast ? 1000 : settings.stepwise ? STEPWISE_REPLAY_MS : pace(position, settings),
-    );
+    const duration = this.#replay!.advance();
+    if (duration) this.#clock.tick(duration);
+    else this.#stop();
     this.refresh();
-  }
-
-  #flashCrash(): void {
-    const board = this.find('.board');
-    shake(board);
-    animate(board, { boxShadow: ['inset 0 0 60px 10px #e33', 'none'] }, 600);
   }
 }

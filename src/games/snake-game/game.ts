@@ -46,6 +46,12 @@ export interface SnakeGameTypes {
   events: { 'apple-eat': { eaten: number } };
 }
 
+/** A match or a replay, as far as showing it goes. */
+export interface Run {
+  position: Position;
+  settings: Settings;
+}
+
 export const eaten = (position: Position, settings: Settings): number =>
   position.snake.length - settings.snake.length;
 

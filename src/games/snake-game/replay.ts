@@ -1,13 +1,40 @@
 import type { Match } from '../../core/match.js';
-import type { Position, SnakeGameTypes } from './game.js';
+import { pace, type Position, type SnakeGameTypes } from './game.js';
+import type { Settings } from './settings.js';
 
-/**
- * A run's positions, one for each step. A turn never changes the step that comes next, so the
- * positions before the steps, and the last one, are all there is to see.
- */
-export function* frames(match: Match<SnakeGameTypes>): Generator<Position, undefined> {
+/** A step-by-step run has no pace of its own. */
+const STEPWISE_MS = 200;
+/** The last frame stays a moment, to show how the run ended. */
+const LAST_FRAME_MS = 1000;
+
+/** A turn never changes the step that comes next, so only the steps need a frame. */
+function* frames(match: Match<SnakeGameTypes>): Generator<[Position, ms: number], undefined> {
+  const { settings } = match;
   for (const { move, before } of match.turns()) {
-    if (move.type === 'step' || match.settings.stepwise) yield before;
+    if (settings.stepwise) yield [before, STEPWISE_MS];
+    else if (move.type === 'step') yield [before, pace(before, settings)];
   }
-  yield match.position;
+  yield [match.position, LAST_FRAME_MS];
+}
+
+/** A run being watched again. */
+export class Replay {
+  readonly settings: Settings;
+  readonly beginsMidGame: boolean;
+  position: Position;
+  readonly #frames: ReturnType<typeof frames>;
+
+  constructor(match: Match<SnakeGameTypes>) {
+    this.settings = match.settings;
+    this.beginsMidGame = match.saved.skipped > 0;
+    this.position = match.saved.checkpoint;
+    this.#frames = frames(match);
+  }
+
+  /** Moves to the next frame and returns how long to show it, or `undefined` at the end. */
+  advance(): number | undefined {
+    const frame = this.#frames.next().value;
+    if (frame) this.position = frame[0];
+    return frame?.[1];
+  }
 }

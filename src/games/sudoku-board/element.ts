@@ -5,6 +5,7 @@ import { range } from '../../core/lists.js';
 import type { Match } from '../../core/match.js';
 import type { Text } from '../../core/text.js';
 import type { Mover } from '../../ui/events.js';
+import { focusedIn } from '../../ui/focus.js';
 import { GameElement } from '../../ui/game-element.js';
 import type { Automatic } from '../../ui/game-host.js';
 import { isPlain } from '../../ui/keys.js';
@@ -101,7 +102,7 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
 
   protected override updated(): void {
     // The keyboard follows the selection, but only if it was on the grid already.
-    if (this.shadowRoot!.activeElement?.matches('td')) this.find('td.next')!.focus();
+    if (focusedIn(this.shadowRoot!)?.matches('td')) this.find('td.next')!.focus();
   }
 
   protected override useKey(event: KeyboardEvent, match: SudokuMatch): boolean {

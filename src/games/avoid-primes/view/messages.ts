@@ -82,9 +82,9 @@ export const messages = {
     fr: '{player}, tour {turn}, a choisi {chosen} : {outcome}. Mieux valait {best} ({better}) : {high} au lieu de {low}.',
   },
   reaches: {
-    en: 'the pawn is on {square}',
-    fa: 'مهره روی {square} است',
-    fr: 'le pion est sur {square}',
+    en: 'lands on {square}',
+    fa: 'مهره به {square} می‌رسد',
+    fr: 'mène à {square}',
   },
   flawless: {
     en: 'No costly choice. Well played!',

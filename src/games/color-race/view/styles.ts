@@ -123,7 +123,10 @@ export const styles = css`
     }
   }
   .controls > button:not(.primary) {
-    flex: 0 0 46px;
+    flex: 0 0 40px;
+  }
+  .controls > button {
+    flex: 1;
     padding: 0;
   }
   .stage {
@@ -180,7 +183,7 @@ export const styles = css`
       min-height: 26px;
     }
     [aria-pressed='true'] {
-      border: 2px solid var(--ink);
+      box-shadow: 0 0 0 2px var(--ink);
       background: var(--tint);
     }
     label {

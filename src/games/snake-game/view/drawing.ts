@@ -1,6 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
+import { animate, shake } from '../../../ui/motion.js';
 import { DIRECTIONS, directionTo, isSame, nextHead, opposite, STEPS, type Cell } from '../board.js';
-import { isDeadly, type Position } from '../game.js';
+import { hasWon, isDeadly, type Position, type Run } from '../game.js';
 import type { Settings } from '../settings.js';
 
 /** How far into a wall, or into itself, the snake is drawn. */
@@ -49,14 +50,19 @@ const drawHead = (
   <path class="pupils" d="M-.22-.16h0M.22-.16h0" />
 </g>`;
 
+/** Halfway from the head to what it hit, which is on the board even when that is a wall. */
+const drawCrash = ({ snake, moves }: Position) =>
+  svg`<path class="crash" d="M${along(snake[0]!, STEPS[moves[0]!], 0.5)}m-.4-.4l.8.8m0-.8l-.8.8" />`;
+
+/** `marked` is the position whose crash to mark, if it has one: it may be the run before this. */
 export function drawBoard(
-  position: Position,
-  settings: Settings,
+  { position, settings }: Run,
   progress: number,
-  crash?: Cell,
+  marked: Position,
 ): TemplateResult {
-  const { apple, moves } = position;
-  const [path, heads] = trace(position, settings, progress);
+  const { apple, moves, crashed } = position;
+  const isStill = settings.stepwise || hasWon(position, settings);
+  const [path, heads] = trace(position, settings, crashed ? 1 : isStill ? 0 : progress);
   const angle = 90 * DIRECTIONS.indexOf(moves[0]!);
   return html`<svg
     viewBox="-.5 -.5 ${settings.cols} ${settings.rows}"
@@ -73,7 +79,11 @@ export function drawBoard(
     }
     <path class="body" part="snake" d=${path} />
     <path class="spots" d=${path} />
-    ${heads.map((at) => drawHead(at, angle))}
-    ${crash && svg`<path class="crash" d="M${crash.x - 0.4} ${crash.y - 0.4}l.8.8m0-.8l-.8.8" />`}
+    ${heads.map((at) => drawHead(at, angle))} ${marked.crashed ? drawCrash(marked) : nothing}
   </svg>`;
+}
+
+export function flashCrash(board: Element | null): void {
+  shake(board);
+  animate(board, { boxShadow: ['inset 0 0 60px 10px #e33', 'none'] }, 600);
 }

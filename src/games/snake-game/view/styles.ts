@@ -37,7 +37,8 @@ export const styles = css`
       stroke-linejoin: round;
     }
   }
-  .moving {
+  .moving,
+  .moving > button {
     touch-action: none;
   }
   .body {

@@ -115,6 +115,13 @@ export const styles = css`
   .actions {
     flex-wrap: wrap;
     align-content: end;
+    > button {
+      flex: 1;
+      padding: 0 2px;
+    }
+    > .primary {
+      flex: 1.3;
+    }
   }
   .rounds {
     font-size: 0.85em;
@@ -149,8 +156,8 @@ export const styles = css`
     }
     .actions {
       min-height: 94px;
-      .primary {
-        width: 100%;
+      > .primary {
+        flex: 100%;
       }
     }
   }
