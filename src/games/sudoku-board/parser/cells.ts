@@ -4,7 +4,7 @@ import { isSize } from '../grid.js';
 /** One character for each cell, or else one string, which may be empty or several pencil marks. */
 export type Cells = string | string[];
 
-const NOT_CELLS = /[^\d._*x—-]/gi;
+const NOT_CELLS = /[^\d._*x—-]+/gi;
 const QUOTES = /["'`‘’“”«»]/g;
 const SEPARATORS = /[\s,;:|!/\\=+&<>()[\]{}\u2500-\u257f]+/;
 const REMARK = /(^| )(#(?!\d)|\/\/).*/;
@@ -69,7 +69,9 @@ function isCellByCell(tokens: string[]): boolean {
  * for a title.
  */
 export function cellsOn(line: string): Cells[] | undefined {
-  if (!line) return [];
+  // Most lines of a large file are bare rows, puzzles or gaps, which need none of the care below.
+  if (/^([\d.]{9}|[\d.]{81})$/.test(line)) return [line];
+  if (line.length < 3) return /[\p{L}\d]/u.test(line) ? undefined : [];
   let text = line.replace(QUOTES, ' ');
   const runs = runsIn(text);
   if (runs.length) return runs;
@@ -78,7 +80,7 @@ export function cellsOn(line: string): Cells[] | undefined {
   const fields = fieldsIn(text);
   if (fields) return [fields];
 
-  const letters = text.replace(/\P{L}|x/giu, '').length;
+  const letters = text.replace(/[\P{L}xX]+/gu, '').length;
   if (WORD.test(text) || (letters && letters >= cellCount(text))) {
     // A title, unless it is mostly cells: a spaced puzzle after a name, or a line to be refused.
     if (cellCount(text) < Math.max(36, 2 * letters) || !/\d/.test(text)) return undefined;

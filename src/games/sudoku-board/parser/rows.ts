@@ -23,8 +23,8 @@ function commonWidth(rows: Row[]): number {
 
 /** Column numbers look like a row of digits, so they count only where they are one row too many. */
 function withoutHeading(rows: Row[]): Row[] {
-  const isNumbers = /^(012345678|123456789)$/.test([...rows[0]!.cells].join(''));
-  return isNumbers && rows.length > 1 && rows.length % 3 === 1 ? rows.slice(1) : rows;
+  if (rows.length === 1 || rows.length % 3 !== 1) return rows;
+  return /^(012345678|123456789)$/.test([...rows[0]!.cells].join('')) ? rows.slice(1) : rows;
 }
 
 /** Which columns of a sheet that is too wide are neither row numbers nor empty margins. */
@@ -47,7 +47,7 @@ export function evenRows(paragraph: Row[]): Row[] {
     const count = cells.length;
     if (count !== width) throw new Problem([problems.puzzleRow, { line, count, size: width }]);
   }
-  const columns = isSize(width) ? [] : puzzleColumns(rows, width);
+  const columns = isSize(width) || rows.length < 4 ? [] : puzzleColumns(rows, width);
   if (!isSize(columns.length)) return rows;
   return rows.map(({ line, cells }) => ({ line, cells: columns.map((column) => cells[column]!) }));
 }
