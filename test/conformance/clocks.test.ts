@@ -50,7 +50,6 @@ eachGame(
       await wait(20);
       expect(movesOf(game)).to.equal(0);
       game.start?.();
-      await clock.nextAsync();
       await wait(1500);
       expect(movesOf(game)).to.be.within(1, 16);
     };

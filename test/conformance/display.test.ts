@@ -26,6 +26,31 @@ const formOf = (element) =>
     return FORM.map((property) => style[property]);
   }) + element.localName;
 
+/** The relative luminance of an element's own fill, as WCAG defines it. */
+function lightnessOf(element) {
+  const pen = new OffscreenCanvas(1, 1).getContext('2d');
+  for (pen.fillStyle of ['white', getComputedStyle(element).backgroundColor])
+    pen.fillRect(0, 0, 1, 1);
+  const [red, green, blue] = [...pen.getImageData(0, 0, 1, 1).data].map((value) =>
+    value <= 10 ? value / 3294 : ((value / 255 + 0.055) / 1.055) ** 2.4,
+  );
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+/** Any two must differ in form, or in lightness by 3 to 1, which needs no colour vision either. */
+function expectApart(game, signals) {
+  signals.forEach((first, i) => {
+    for (const second of signals.slice(i + 1)) {
+      const pair = [locate(game, first), locate(game, second)];
+      const [darker, lighter] = pair
+        .map((piece) => lightnessOf(piece) + 0.05)
+        .sort((a, b) => a - b);
+      const isApart = formOf(pair[0]) !== formOf(pair[1]) || lighter / darker >= 3;
+      expect(isApart, `${first} differs from ${second}`).to.equal(true);
+    }
+  });
+}
+
 function locate(game, signal) {
   const [selector, index = 0] = [signal].flat();
   return findAll(game, selector)[index];
@@ -46,8 +71,8 @@ eachGame('display', ({ tag, short, moves, signals }) => {
     for (const { moves, apart } of signals) {
       const game = await mount(tag, short);
       await play(game, moves);
-      const forms = apart.map((signal) => formOf(locate(game, signal)));
-      expect(new Set(forms).size).to.equal(apart.length);
+      endMotion(game);
+      expectApart(game, apart);
     }
   });
 
@@ -58,6 +83,8 @@ eachGame('display', ({ tag, short, moves, signals }) => {
       for (const { moves, apart } of signals) {
         const game = await mount(tag, short);
         await play(game, moves);
+        endMotion(game);
+        expectApart(game, apart);
         for (const signal of apart) {
           const piece = locate(game, signal);
           expect(await shows(game, piece, () => (piece.style.opacity = 0)), `${signal}`).to.equal(

@@ -92,7 +92,7 @@ const colorRace = {
 
 const snakeGame = {
   tag: 'snake-game',
-  short: { stepwise: '', snake: '2,2', apple: '4,3', goal: '1' },
+  short: { stepwise: '', snake: '2,2 1,2 0,2', apple: '4,3', goal: '1' },
   turns: [
     step(turn('east'), ['right'], ['ArrowRight'], /Apple: 1 right and 1 down/),
     step(turn('south'), ['down'], ['s'], /Apple: 1 right\./),
@@ -155,7 +155,7 @@ const sudokuBoard = {
     },
   ],
   // A given 4, an entered 4, and an entered 4 that clashes.
-  signals: [{ moves: [set(5, 4), set(15, 4)], apart: [cell(6 + 4), cell(5), cell(15)] }],
+  signals: [{ moves: [set(5, 4), set(15, 4)], apart: [cell(10), cell(5), cell(15)] }],
 };
 
 const SUM_MOVES = [{ type: 'start' }, pick(0, 1), pick(1, 1), pick(2, 1), { type: 'check' }];

@@ -22,7 +22,9 @@ function watchHolds(game) {
   const observers = [MutationObserver, IntersectionObserver, ResizeObserver].map(({ prototype }) =>
     ['observe', 'disconnect'].map((name) => sinon.spy(prototype, name)),
   );
-  const isOutside = (target) => target !== game && target?.getRootNode?.() !== game.shadowRoot;
+  // A listener on the game's own elements, shown or discarded, goes when they do.
+  const isOutside = (target) =>
+    !(target instanceof Node) || (target.isConnected && target.getRootNode() !== game.shadowRoot);
   const unmatched = ([adds, removes], isSame) =>
     adds
       .getCalls()
@@ -39,7 +41,10 @@ function watchHolds(game) {
       );
   return () => [
     ...unmatched(listeners, (a, b) => a[0] === b[0] && a[1] === b[1])
-      .filter(({ thisValue, args }) => isOutside(thisValue) && !args[2]?.signal?.aborted)
+      .filter(
+        ({ thisValue, args }) =>
+          thisValue !== game && isOutside(thisValue) && !args[2]?.signal?.aborted,
+      )
       .map(({ args }) => args[0]),
     ...observers
       .flatMap((pair) => unmatched(pair, () => true))
@@ -128,7 +133,6 @@ eachGame('in a page', ({ tag, short, turns, moves, automatic }) => {
     };
     const plain = look();
     stage.before(Object.assign(document.createElement('style'), { textContent: HEAVY_RESET }));
-    expect(look().slice(0, 2)).to.eql(plain.slice(0, 2));
     expect(look()).to.eql(plain);
     stage.parentElement.style.fontSize = '1rem';
     expect(parseFloat(getComputedStyle(part(game, 'status')).fontSize)).to.be.at.least(13);

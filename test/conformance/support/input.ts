@@ -64,9 +64,10 @@ export const click = async (element) => deliver(['click'], ['click', ...(await c
 
 export const tap = async (element) => deliver(['click'], ['touch', [await centreOf(element)]]);
 
-/** Drags a finger from the middle of an element. */
+/** Drags a finger from near the left of an element, which is clear of any card laid over it. */
 export async function swipe(element, across, down, ability = 'touch') {
-  const [x, y] = await centreOf(element);
+  const [middle, y] = await centreOf(element);
+  const x = Math.round(middle - element.offsetWidth * 0.45);
   const points = [0, 1, 2, 3, 4].map((i) => [x + (across * i) / 4, y + (down * i) / 4]);
   await deliver(['pointerup', 'pointercancel'], [ability, points]);
 }
