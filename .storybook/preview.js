@@ -6,7 +6,6 @@ export default {
   parameters: {
     elements: manifest.modules.flatMap(({ declarations }) => declarations),
     docs: { page: GamePage, codePanel: true },
-    controls: { expanded: true },
     options: { storySort: { order: ['Introduction'] } },
   },
 };

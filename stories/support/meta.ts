@@ -30,6 +30,7 @@ export const metaFor = (tag: Tag): Meta<Attributes> => ({
   parameters: {
     docs: {
       source: {
+        type: 'dynamic',
         language: 'html',
         transform: (_: string, { args }: StoryContext<Attributes>) => snippet(tag, args),
       },
