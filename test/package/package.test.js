@@ -1,0 +1,167 @@
+import assert from 'node:assert/strict';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
+import { launchChrome } from '../../scripts/lib/browser.js';
+import { gitUrl, install, pack, run } from './install.js';
+
+const CLASSES = {
+  'avoid-primes': 'AvoidPrimes',
+  'color-race': 'ColorRace',
+  'snake-game': 'SnakeGame',
+  'sudoku-board': 'SudokuBoard',
+  'sum-levels': 'SumLevels',
+};
+const TAGS = Object.keys(CLASSES);
+
+/** Every module entry with all that it exports. A name here is a promise for good. */
+const EXPORTS = {
+  '.': `${Object.values(CLASSES).join(' ')} addMessages`,
+  ...Object.fromEntries(TAGS.map((tag) => [`./${tag}`, `${CLASSES[tag]} addMessages`])),
+  './engine': 'createMatch loadMatch',
+  './avoid-primes/rules': 'winChance',
+  './color-race/rules': 'BluePlayer Board GreenPlayer Player RedPlayer YellowPlayer odds',
+  './snake-game/rules': 'nextHead opposite',
+  './sudoku-board/rules':
+    'countSolutions explain generate isComplete isValid parsePuzzles rate solve',
+  './sum-levels/rules': 'possibleSums',
+};
+
+const tarball = pack();
+const project = install('from-tarball', tarball);
+const packageIn = (folder) => join(folder, 'node_modules/game-widgets');
+const readJson = (name) => JSON.parse(readFileSync(join(packageIn(project), name), 'utf8'));
+
+function write(name, text, folder = project) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+/** Imports an entry by its name, as a module of that project would. */
+async function importEntry(entry, folder = project) {
+  const importer = write('import.js', 'export default (name) => import(name);', folder);
+  return (await import(pathToFileURL(importer))).default(entry.replace('.', 'game-widgets'));
+}
+
+/** What a bundler makes of this module of the project. */
+async function bundle(code) {
+  const lib = { entry: write('main.js', code), formats: ['iife'], name: 'main' };
+  const [{ output }] = await build({
+    root: project,
+    configFile: false,
+    logLevel: 'silent',
+    build: { write: false, lib },
+  });
+  return output[0].code;
+}
+
+describe('the packed package', () => {
+  it('passes publint', () => run(`npx publint run "${tarball}" --strict`));
+
+  it('has types that resolve for every entry', () =>
+    run(`npx attw "${tarball}" --profile esm-only`));
+
+  it('gives a strict consumer typed tags, properties, moves and events', () => {
+    copyFileSync(new URL('consumer.ts', import.meta.url), join(project, 'consumer.ts'));
+    const compilerOptions = { strict: true, noEmit: true, module: 'nodenext', target: 'es2022' };
+    const config = JSON.stringify({ compilerOptions, files: ['consumer.ts'] });
+    run(`npx tsc -p "${write('tsconfig.json', config)}"`);
+  });
+
+  it('has no module entry but those promised', () => {
+    const modules = Object.entries(readJson('package.json').exports).filter(([, to]) => to.types);
+    assert.deepEqual(modules.map(([entry]) => entry).sort(), Object.keys(EXPORTS).sort());
+  });
+
+  for (const [entry, names] of Object.entries(EXPORTS)) {
+    it(`imports ${entry} in Node, and exports only what is promised`, async () => {
+      assert.equal(Object.keys(await importEntry(entry)).join(' '), names);
+    });
+  }
+
+  it('describes each element, as it really is, in its manifest', async () => {
+    const { modules } = readJson(readJson('package.json').customElements);
+    assert.deepEqual(
+      modules.map(({ declarations }) => declarations[0].tagName),
+      TAGS,
+    );
+    for (const { path, declarations } of modules) {
+      const [{ name, attributes, members, events }] = declarations;
+      const element = (await import(pathToFileURL(join(packageIn(project), path))))[name];
+      const namesOf = (list) => list.map((item) => item.name).sort();
+      assert.deepEqual(namesOf(attributes), [...element.observedAttributes, 'lang'].sort());
+      assert.ok(namesOf(members).includes('play') && namesOf(events).includes('game-end'));
+      for (const member of [...members, ...attributes, ...events])
+        assert.ok(member.description, `${name}: ${member.name} is not described`);
+      for (const member of members)
+        assert.ok(member.name in element.prototype, `${name} has no ${member.name}`);
+    }
+  });
+
+  it('has a command that packs a game', () => {
+    run('npm exec --no -- game-widgets pack sum-levels --format html --out game.html', project);
+    assert.match(readFileSync(join(project, 'game.html'), 'utf8'), /<sum-levels/);
+  });
+
+  it('lets a bundler drop an engine that is not used', async () => {
+    const code = await bundle(`import 'game-widgets/engine'; console.log('kept');`);
+    assert.ok(code.includes('kept') && code.length < 100, `${code.length} characters are left`);
+  });
+});
+
+describe('a page that uses the installed package', () => {
+  let browser;
+  before(async () => (browser = await launchChrome()));
+  after(() => browser.close());
+
+  async function open(script) {
+    const game = '<avoid-primes positions="85 63" dice="3 5"></avoid-primes>';
+    const file = write('page.html', `<!doctype html><script src="${script}"></script>${game}`);
+    const page = await browser.newPage();
+    await page.goto(pathToFileURL(file).href);
+    return page;
+  }
+
+  async function openBundled(code) {
+    write('bundle.js', `\ufeff${await bundle(code)}`);
+    return open('bundle.js');
+  }
+
+  const registered = (page) =>
+    page.evaluate((tags) => tags.filter((tag) => customElements.get(tag)), TAGS);
+
+  async function win(page) {
+    await page.getByRole('button', { name: 'Roll' }).click();
+    await page.getByRole('button', { name: 'Multiply' }).click();
+    assert.equal(await page.locator('#msg.winner_msg_1').innerText(), 'Congratulations!');
+  }
+
+  it('plays a game from a standalone script', async () => {
+    await win(await open('node_modules/game-widgets/dist/standalone/avoid-primes.js'));
+  });
+
+  it('plays a game from its module entry through a bundler, which leaves the rest out', async () => {
+    const page = await openBundled(`import 'game-widgets/avoid-primes';`);
+    assert.deepEqual(await registered(page), ['avoid-primes']);
+    await win(page);
+  });
+
+  it('gets all five games from the main entry through a bundler', async () => {
+    assert.deepEqual(await registered(await openBundled(`import 'game-widgets';`)), TAGS);
+  });
+});
+
+describe('the package from a git URL', () => {
+  it('builds itself into the same files as the tarball, and plays', async () => {
+    const other = install('from-git', gitUrl());
+    const files = (folder) => readdirSync(packageIn(folder), { recursive: true }).sort();
+    assert.deepEqual(files(other), files(project));
+    const { createMatch } = await importEntry('./engine', other);
+    const match = createMatch('avoid-primes', { positions: '85 63', dice: '3 5' });
+    match.play({ type: 'roll' });
+    match.play({ type: 'operate', operator: 'multiply' });
+    assert.equal(match.result.winner, 'green');
+  });
+});
