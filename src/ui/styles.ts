@@ -30,6 +30,8 @@ export const styles = css`
     --tint: color-mix(in srgb, var(--accent) 14%, var(--paper));
     --round: calc(var(--game-radius, 16px) / 2);
     container-type: inline-size;
+    /* A container has no width of its own, which a float or a table cell would ask for. */
+    contain-intrinsic-inline-size: 280px;
     position: relative;
     overflow: clip;
     border: 1px solid var(--line);
@@ -46,7 +48,10 @@ export const styles = css`
     text-align: start;
     text-indent: 0;
     text-transform: none;
+    text-shadow: none;
     white-space: normal;
+    word-break: normal;
+    word-spacing: normal;
     -webkit-tap-highlight-color: transparent;
   }
   /* A page with no doctype resets these on tables. */
