@@ -27,12 +27,13 @@ function isStale(file) {
  * teacher's download. The gallery is up at once, and only these files wait for the build.
  */
 export function serveDist() {
+  const closing = new AbortController();
+  const { signal } = closing;
   let building;
   const buildIfStale = () => {
     if (!building && NEEDED.some(isStale)) {
-      building = promisify(execFile)(process.execPath, ['scripts/build.js']).finally(
-        () => (building = undefined),
-      );
+      const build = promisify(execFile)(process.execPath, ['scripts/build.js'], { signal });
+      building = build.finally(() => (building = undefined));
     }
     return building;
   };
@@ -40,10 +41,11 @@ export function serveDist() {
   return {
     name: 'serve-dist',
     // Storybook reads the same config, and runs Vite inside a server of its own.
-    apply: ({ server }) => !server?.middlewareMode,
+    apply: ({ server }, { command }) => command === 'serve' && !server?.middlewareMode,
+    closeBundle: () => closing.abort(),
     configureServer({ middlewares, config }) {
       const report = (error) =>
-        config.logger.error(`The build failed.\n${error.stdout}${error.stderr}`);
+        signal.aborted || config.logger.error(`The build failed.\n${error.stdout}${error.stderr}`);
       buildIfStale()?.catch(report);
 
       middlewares.use(async (request, response, next) => {

@@ -55,7 +55,7 @@ const LINK: Product = {
   steps: ['Copy the link, and paste it into a message, a post or an assignment.', HAND_IN],
 };
 
-const FILE = file('Send it, or put it on a shared drive. It opens in any browser.');
+const FILE = file('Send it, or put it on a shared drive. It opens in a browser.', HAND_IN);
 const SCORM = scorm('In your course, add a SCORM activity and upload the zip.');
 
 const IN_MOODLE_PAGE = 'Edit a Page, switch the editor to HTML (the </> button), paste and save.';

@@ -41,11 +41,14 @@ const OUTCOMES: { [Of in Tag]: (result: TypesByTag[Of]['result']) => string } = 
   'sum-levels': ({ right, rounds }) => `${right} of ${count(rounds, 'round')} right first time`,
 };
 
-/** The settings that are not at their defaults, in the builder's words. */
+/** The settings in the builder's words. A default is left out, unless it is one of a list. */
 function describeSettings(tag: Tag, { game, settings, saved }: Match<GameTypes>): string {
-  const fields = fieldsOf(tag);
-  const written = writeSettings(game.settings, settings).map(([name, text]) => {
-    const { label, kind, options } = fields.find((field) => field.name === name)!;
+  const changed = new Map(writeSettings(game.settings, settings));
+  const written = fieldsOf(tag).flatMap(({ name, label, kind, options, fallback }) => {
+    // A teacher's own puzzle has a difficulty of its own, whatever the setting says.
+    const isListed = kind === 'choice' && !game.settings[name]?.aid && !settings.puzzle;
+    const text = changed.get(name) ?? (isListed && fallback);
+    if (!text) return [];
     return kind === 'flag' ? label : `${label}: ${options?.[text] ?? text}`;
   });
   // With a seed, only pupils on the same deal played the same game.

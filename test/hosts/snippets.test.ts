@@ -1,0 +1,163 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import {
+  forMoodle,
+  iframe,
+  isLocal,
+  link,
+  placeholder,
+  readAddress,
+  shortcode,
+  snippet,
+} from '../../src/hosts/snippets.js';
+import { AWKWARD_TEXTS } from '../support/awkward-texts.js';
+import { CLASSIC } from '../support/classic-sudoku.js';
+import { holds } from '../support/property.js';
+
+const SITE = 'https://example.org/games/';
+const snake = (attributes) => ({ tag: 'snake-game', attributes });
+
+const parse = (markup) => new DOMParser().parseFromString(`<body>${markup}`, 'text/html').body;
+const namesIn = (body) => [...body.querySelectorAll('*')].map((element) => element.localName);
+const queryOf = (url) => Object.fromEntries(new URL(url).searchParams);
+
+function forAnyText(check) {
+  AWKWARD_TEXTS.forEach(check);
+  const text = fc.string({ unit: 'binary', minLength: 1 });
+  // HTML has no way to write a NUL.
+  holds([text.filter((text) => !text.includes('\0'))], check);
+}
+
+describe('a snippet', () => {
+  it('is one script and one tag', () => {
+    expect(snippet(snake({ goal: '10' }), SITE)).to.equal(
+      '<script src="https://example.org/games/dist/standalone/snake-game.js"></script>\n' +
+        '<snake-game goal="10"></snake-game>',
+    );
+  });
+
+  it('keeps any value as text', () => {
+    forAnyText((seed) => {
+      const body = parse(snippet(snake({ seed }), SITE));
+      expect(namesIn(body)).to.eql(['script', 'snake-game']);
+      expect(body.lastChild.getAttributeNames()).to.eql(['seed']);
+      expect(body.lastChild.getAttribute('seed')).to.equal(seed);
+    });
+  });
+});
+
+describe('a link', () => {
+  it('opens the player with the game and its settings', () => {
+    expect(link(snake({ lang: 'fr', goal: '10' }), SITE)).to.equal(
+      'https://example.org/games/dist/standalone/player.html?game=snake-game&goal=10&lang=fr',
+    );
+  });
+
+  it('keeps any value as text, with no mark left for a host to rewrite', () => {
+    forAnyText((seed) => {
+      const url = link(snake({ seed }), SITE);
+      expect(queryOf(url)).to.eql({ game: 'snake-game', seed });
+      expect(url.split('&seed=')[1]).to.match(/^[a-zA-Z\d%]+$/);
+    });
+  });
+
+  it('is refused once a server would refuse it', () => {
+    const puzzles = (count) => ({
+      tag: 'sudoku-board',
+      attributes: { puzzle: `${CLASSIC}\n`.repeat(count) },
+    });
+    expect(queryOf(link(puzzles(50), SITE)).puzzle.split('\n')).to.have.length(50);
+    expect(() => link(puzzles(100), SITE)).to.throw('8,000 characters');
+  });
+});
+
+describe('an iframe', () => {
+  it('has a title, a height that needs no resizer, and no srcdoc for Canvas to remove', () => {
+    const frame = parse(iframe(snake({}), SITE)).firstChild;
+    expect([frame.title, frame.height, frame.srcdoc]).to.eql(['Snake', '666', '']);
+  });
+
+  it('keeps any title and value as text', () => {
+    forAnyText((text) => {
+      const body = parse(iframe(snake({ seed: text }), SITE, text));
+      expect(namesIn(body)).to.eql(['iframe']);
+      expect(body.firstChild.title).to.equal(text.trim() || 'Snake');
+      expect(queryOf(body.firstChild.src).seed).to.equal(text);
+    });
+  });
+});
+
+describe('a snippet for Moodle', () => {
+  it('has no custom tag, a link to fall back on, and any title and value as text', () => {
+    forAnyText((text) => {
+      const body = parse(forMoodle(placeholder(snake({ seed: text }), SITE, text)));
+      expect(namesIn(body)).to.eql(['span', 'script', 'div', 'a']);
+      const holder = body.querySelector('span.nolink > div');
+      expect({ ...holder.dataset }).to.eql({ game: 'snake-game', seed: text });
+      expect(holder.textContent).to.equal(text.trim() || 'Snake');
+      expect(queryOf(holder.firstChild.href).seed).to.equal(text);
+    });
+  });
+});
+
+describe('a shortcode', () => {
+  it('reads plainly when its values are plain', () => {
+    expect(shortcode(snake({ goal: '10', snake: '4,0 3,0', seed: 'class-4b' }))).to.equal(
+      '[game-widget game="snake-game" snake="4,0 3,0" goal="10" seed="class-4b"]',
+    );
+  });
+
+  it('keeps any value as text, with nothing that WordPress breaks on or rewrites', () => {
+    forAnyText((seed) => {
+      const [, value] = /^\[game-widget game="snake-game" seed="(.*)"\]$/.exec(
+        shortcode(snake({ seed })),
+      );
+      expect(value).not.to.match(/[[\]<>"'“”‘’&\\\u00a0\u200b]|--|\.\.|\dx\d/);
+      expect(decodeURIComponent(value)).to.equal(seed);
+    });
+  });
+});
+
+for (const write of [snippet, link, iframe, placeholder, shortcode]) {
+  describe(`${write.name}()`, () => {
+    it('writes a sudoku’s blanks as 0', () => {
+      const attributes = { puzzle: CLASSIC.replaceAll('0', '.') };
+      expect(write({ tag: 'sudoku-board', attributes }, SITE)).to.include(CLASSIC);
+    });
+
+    it('leaves out what the game does not take', () => {
+      expect(write(snake({ onclick: 'alert(1)' }), SITE)).to.equal(write(snake({}), SITE));
+    });
+  });
+}
+
+describe('the site’s address', () => {
+  it('is read as people type and paste it', () => {
+    for (const typed of [
+      ' example.org/games ',
+      'HTTPS://Example.org/games/',
+      'https://example.org/games/index.html?a=b#build?game=snake-game',
+    ]) {
+      expect(readAddress(typed)).to.equal(SITE);
+    }
+    expect(readAddress('example.org:8443')).to.equal('https://example.org:8443/');
+  });
+
+  it('is refused unless it is a web address with no password in it', () => {
+    for (const typed of ['javascript:alert(1)', 'data:,x', 'C:\\games', '/games', 'my site', 'a@b'])
+      expect(() => readAddress(typed), typed).to.throw('Give a web address');
+  });
+
+  it('stays text in a snippet', () => {
+    const address = readAddress(`example.org/a'b&lt;"><i>`);
+    const body = parse(snippet(snake({}), address));
+    expect(namesIn(body)).to.eql(['script', 'snake-game']);
+    expect(body.firstChild.src).to.equal(`${address}dist/standalone/snake-game.js`);
+  });
+
+  it('is local on this computer or a private network', () => {
+    const local = ['localhost:5173', '127.0.0.1', '[::1]', '192.168.1.4', '10.0.0.2', 'mac.local'];
+    const others = ['example.org', 'localhost.example.org', '10.example.org', '172.32.0.1'];
+    expect([...local, ...others].filter((host) => isLocal(`http://${host}/`))).to.eql(local);
+  });
+});
