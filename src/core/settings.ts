@@ -9,7 +9,7 @@ import type { Phrase } from './text.js';
 export interface Setting<Value> {
   kind: 'number' | 'choice' | 'flag' | 'text';
   fallback: Value;
-  /** The value that this text spells, or `undefined` if it is not allowed. */
+  /** The value that this text spells, or `undefined`. It is untrimmed: a tab may be a sudoku's cell. */
   read(text: string): Value | undefined;
   /** What to tell an author whose text `read` refuses. */
   allowed?: Phrase;
@@ -99,7 +99,7 @@ export const seed: Setting<string | null> = {
   kind: 'text',
   fallback: null,
   allowed: [problems.allowedLength, { max: MAX_SEED_LENGTH }],
-  read: (text) => ([...text].length > MAX_SEED_LENGTH ? undefined : text),
+  read: (text) => ([...text.trim()].length > MAX_SEED_LENGTH ? undefined : text.trim()),
 };
 
 export const theme: Setting<string | null> = {
@@ -132,12 +132,12 @@ export function readSetting(name: string, setting: Setting<unknown>, given: unkn
   if (given === null || given === undefined) return undefined;
   let text: string;
   try {
-    text = write(setting, given).trim();
+    text = write(setting, given);
   } catch {
     // Only a value with no text form gets here, such as a list that holds itself.
     throw badValue(name, typeof given, setting.allowed ?? [problems.allowedChoice]);
   }
-  if (!text && setting.kind !== 'flag') return undefined;
+  if (!text.trim() && setting.kind !== 'flag') return undefined;
   const max = setting.maxLength ?? MAX_TEXT_LENGTH;
   if (text.length > max) throw badValue(name, text, [problems.allowedLength, { max }]);
   const value = setting.read(text);

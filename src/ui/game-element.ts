@@ -1,7 +1,7 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import type { GameTypes, Turn } from '../core/game.js';
 import type { Match } from '../core/match.js';
-import type { Phrase, Text } from '../core/text.js';
+import type { Text } from '../core/text.js';
 import type { Mover } from './events.js';
 import { focusTarget, keepingFocus } from './focus.js';
 import { GameHost } from './game-host.js';
@@ -11,6 +11,7 @@ import { overlayStyles } from './overlay-styles.js';
 import { renderSheet, type Sheet } from './sheet.js';
 import { styles } from './styles.js';
 import { button, card, confetti } from './templates.js';
+import type { Remark } from './voice.js';
 
 const ICON_HELP = 'M8.5 9a3.5 3.5 0 1 1 5.5 2.9c-1.2.8-2 1.3-2 2.6M12 18.5v.1';
 const ICON_NEW = 'M19.5 12a7.5 7.5 0 1 1-2.5-5.6L19.5 9M19.5 4v5h-5';
@@ -52,7 +53,7 @@ export abstract class GameElement<T extends GameTypes> extends GameHost<T> {
   #sheet: Sheet | undefined;
   #sheetOpener: Element | null | undefined;
   /** A remark that stands in for the game's own status until the next move. */
-  #remark: Phrase | undefined;
+  #remark: Remark | undefined;
   #announcements = 0;
   /** The move that has yet to be animated. */
   #fresh: Turn<T> | undefined;
@@ -118,8 +119,8 @@ export abstract class GameElement<T extends GameTypes> extends GameHost<T> {
   }
 
   /** Shows and announces a remark; with none, the game's own status again. */
-  protected remark(phrase?: Phrase): void {
-    this.#remark = phrase;
+  protected remark(remark?: Remark): void {
+    this.#remark = remark;
     this.#announcements++;
     this.requestUpdate();
   }
@@ -253,9 +254,10 @@ export abstract class GameElement<T extends GameTypes> extends GameHost<T> {
 
   #renderMatch(match: Match<T>): TemplateResult {
     const { store, lastTurn } = this.session;
+    const remark = typeof this.#remark === 'function' ? this.#remark(this.voice) : this.#remark;
     const sentences = [
       store?.hasSetAside && this.voice.say(common.setAside),
-      ...(this.#remark ? [this.voice.say(...this.#remark)] : this.status(match)),
+      ...(remark ? [this.voice.say(...remark)] : this.status(match)),
     ];
     // A live region stays silent when its text is unchanged, so every other one ends in a space.
     const status = sentences.filter(Boolean).join(' ') + (this.#announcements % 2 ? '\u00a0' : '');

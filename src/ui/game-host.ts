@@ -62,14 +62,21 @@ export abstract class GameHost<T extends GameTypes> extends LitElement {
   protected readonly session: Session<T> = new Session(this.#game, {
     outbox: this.outbox,
     word: (phrase) => this.voice.say(...phrase),
-    onDeal: (match, previous) => this.dealt(match, previous),
-    onMove: (turn, match, by) => this.moved(turn, match, by),
+    onDeal: (match, previous) => {
+      this.#waitingSince = undefined;
+      this.dealt(match, previous);
+    },
+    onMove: (turn, match, by) => {
+      this.#waitingSince = undefined;
+      this.moved(turn, match, by);
+    },
     onChange: () => this.refresh(),
   });
   /** Work that `ready` waits for, besides the deal. */
   protected preparing: Promise<unknown> | undefined;
 
   #isStale = true;
+  #waitingSince: number | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #voice: Voice | undefined;
   #stopWatchingLanguage: (() => void) | undefined;
@@ -190,8 +197,14 @@ export abstract class GameHost<T extends GameTypes> extends LitElement {
     }
     clearTimeout(this.#timer);
     const automatic = match && this.automatic(match);
+    if (!automatic) this.#waitingSince = undefined;
     if (automatic) this.#timer = setTimeout(automatic[1], automatic[0]);
     this.requestUpdate();
+  }
+
+  /** What is left of a pause between moves. A redraw in the meantime does not begin it again. */
+  protected restOf(pauseMs: number): number {
+    return (this.#waitingSince ??= performance.now()) + pauseMs - performance.now();
   }
 
   /** Runs long work in slices, and holds `ready` back until it is done. */

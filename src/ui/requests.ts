@@ -12,7 +12,7 @@ import {
 /** What every element takes besides its game's settings. They are no part of a match. */
 export const ELEMENT_SETTINGS: AnyDeclarations = {
   theme,
-  storageKey: { kind: 'text', fallback: null, read: (text) => text },
+  storageKey: { kind: 'text', fallback: null, read: (text) => text.trim() },
 };
 
 /** A number that differs when the settings that shape a game do. Aids and defaults do not count. */

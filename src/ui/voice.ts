@@ -1,6 +1,16 @@
-import { format, formatNumber, type Language, type Text, type Values } from '../core/text.js';
+import {
+  format,
+  formatNumber,
+  type Language,
+  type Phrase,
+  type Text,
+  type Values,
+} from '../core/text.js';
 
 const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/;
+
+/** Something said in passing. It is worded at each render, so it follows a change of language. */
+export type Remark = Phrase | ((voice: Voice) => Phrase);
 
 /** Words and numbers in one element's language. */
 export class Voice {

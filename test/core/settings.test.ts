@@ -42,6 +42,7 @@ describe('settings', () => {
       ],
     ],
     ['sudoku-board', 'size', '۶', 6],
+    ['sudoku-board', 'puzzle', '\t2\t3\t4\n3\t4\t1\t2\n2\t1\t4\t3\n4\t3\t2\t', '0234341221434320'],
   ]) {
     it(`read ${name}="${text}" as ${JSON.stringify(value)}`, () => {
       expect(settingsOf(tag, { [name]: text })[name]).to.eql(value);

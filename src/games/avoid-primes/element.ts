@@ -89,7 +89,7 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
       position.dice
         ? { type: 'operate', operator: chooseOperator(position, opponent) }
         : { type: 'roll' };
-    return [COMPUTER_PAUSE_MS, () => this.makeMove(move(), 'computer')];
+    return [this.restOf(COMPUTER_PAUSE_MS), () => this.makeMove(move(), 'computer')];
   }
 
   protected override animateMove({ move, before, after }: Turn<AvoidPrimesTypes>): void {
@@ -224,7 +224,7 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
     const content = () =>
       this.preparing
         ? '…'
-        : html`${renderReview(voice, review(match))}${match.saved.skipped ? voice.say(messages.midGame) : ''}`;
+        : html`${renderReview(this.voice, review(match))}${match.saved.skipped ? this.voice.say(messages.midGame) : ''}`;
     const showReview = () => {
       this.prepare(solving);
       this.showSheet([messages.review, content]);

@@ -65,7 +65,7 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
   #speed = 1;
   readonly #lab = new Lab({
     redraw: () => this.requestUpdate(),
-    remark: (phrase) => this.remark(phrase),
+    remark: (remark) => this.remark(remark),
     resized: (size) => {
       const { requests, live } = this.session;
       // The track follows the lab, unless that would overrule the author or end a race.
@@ -119,7 +119,10 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
 
   protected override automatic(match: RaceMatch): Automatic | undefined {
     if (!this.running || !this.isComputersTurn(match)) return undefined;
-    return [ROLL_PAUSE_MS / this.#pace(match), () => this.makeMove({ type: 'roll' }, 'computer')];
+    return [
+      this.restOf(ROLL_PAUSE_MS / this.#pace(match)),
+      () => this.makeMove({ type: 'roll' }, 'computer'),
+    ];
   }
 
   protected override animateMove(turn: RaceTurn, match: RaceMatch): void {

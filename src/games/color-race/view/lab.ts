@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { range } from '../../../core/lists.js';
-import type { Phrase } from '../../../core/text.js';
 import { button } from '../../../ui/templates.js';
-import type { Voice } from '../../../ui/voice.js';
+import type { Remark, Voice } from '../../../ui/voice.js';
 import { Experiment } from '../experiment.js';
 import { COLORS, MAX_SIDE, MIN_SIDE, type Color } from '../players.js';
 import { messages } from './messages.js';
@@ -18,7 +17,7 @@ export interface Size {
 
 export interface LabHost {
   redraw(): void;
-  remark(phrase: Phrase): void;
+  remark(remark: Remark): void;
   resized(size: Size): void;
 }
 
@@ -63,7 +62,7 @@ export class Lab {
         ${BATCHES.map((count) =>
           button(
             voice.say(messages.run, { count: count.toLocaleString(voice.locale) }),
-            () => this.#run(voice, count),
+            () => this.#run(count),
             { disabled: !this.#guess },
           ),
         )}
@@ -110,7 +109,7 @@ export class Lab {
     </label>`;
   }
 
-  #run(voice: Voice, races: number): void {
+  #run(races: number): void {
     const experiment = this.#experiment!;
     const runBatch = () => {
       const batch = Math.min(this.#racesLeft, perFrame);
@@ -119,7 +118,7 @@ export class Lab {
       this.#host.redraw();
       if (this.#racesLeft) return void (this.#frame = requestAnimationFrame(runBatch));
       const { leader } = experiment;
-      this.#host.remark([
+      this.#host.remark((voice) => [
         messages.finding,
         {
           count: experiment.races,
