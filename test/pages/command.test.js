@@ -1,0 +1,101 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, describe, it } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { attributeNames } from '../../dist/hosts/embed.js';
+import { pack } from '../../dist/hosts/pack.js';
+import { TAGS } from '../../scripts/lib/tags.js';
+import { AWKWARD, loadScript } from '../support/pages.js';
+
+const ROOT = new URL('../../', import.meta.url);
+const { bin, version } = JSON.parse(readFileSync(new URL('package.json', ROOT)));
+const COMMAND = fileURLToPath(new URL(bin['game-widgets'], ROOT));
+const PUZZLE = '1030040221000021';
+const TO_ZIP = ['--format', 'scorm12', '--out', 'out'];
+
+describe('the command', () => {
+  let folder;
+  beforeEach(() => (folder = mkdtempSync(join(tmpdir(), 'game-widgets-'))));
+  afterEach(() => rmSync(folder, { recursive: true }));
+
+  const run = (...args) => spawnSync(process.execPath, [COMMAND, ...args], { cwd: folder, encoding: 'utf8' });
+  const put = (name, content) => writeFileSync(join(folder, name), content);
+
+  async function assertPacks(args, order) {
+    const { status, stderr } = run('pack', order.tag, ...args, '--format', order.format, '--out', 'out');
+    assert.deepEqual([status, stderr], [0, '']);
+    assert.ok(readFileSync(join(folder, 'out')).equals(await pack(order, loadScript)));
+  }
+
+  for (const format of ['html', 'scorm12', 'scorm2004']) {
+    it(`writes the ${format} file that the builder would`, () =>
+      assertPacks(['--min', '-5', `--seed=${AWKWARD}`, '--title', AWKWARD], {
+        tag: 'sum-levels',
+        attributes: { min: '-5', seed: AWKWARD },
+        title: AWKWARD,
+        format,
+      }));
+  }
+
+  it('takes a flag with or without a value, and a pass mark in any digits', () =>
+    assertPacks(['--practice', '--assist', 'off', '--pass-mark', '۶۲.۵'], {
+      tag: 'avoid-primes',
+      attributes: { practice: 'true', assist: 'off' },
+      format: 'scorm2004',
+      passMark: 62.5,
+    }));
+
+  it('reads a puzzle file, in UTF-16 too, and replaces an older output', () => {
+    put('out', 'older');
+    put('puzzle.txt', Buffer.from(`\ufeff${PUZZLE}`, 'utf16le'));
+    const order = { tag: 'sudoku-board', attributes: { puzzle: PUZZLE }, format: 'html' };
+    return assertPacks(['--puzzle-file', 'puzzle.txt'], order);
+  });
+
+  it('has help for each game, naming every attribute', () => {
+    const general = run('--help').stdout;
+    for (const tag of TAGS) {
+      const { status, stdout } = run('pack', tag, '--help');
+      assert.equal(status, 0);
+      assert.ok(general.includes(tag));
+      for (const name of attributeNames(tag)) assert.ok(stdout.includes(`\n  --${name} `), name);
+      assert.equal(stdout.includes('--puzzle-file'), tag === 'sudoku-board');
+    }
+    assert.equal(run('--version').stdout.trim(), version);
+  });
+
+  const sudokuFrom = (file) => ['sudoku-board', '--puzzle-file', file, ...TO_ZIP];
+  const mistakes = [
+    [['chess', ...TO_ZIP], /game="chess" is not allowed/],
+    [['snake-game', '--colls', '9', ...TO_ZIP], /snake-game has no option --colls/],
+    [['snake-game', '--cols', '9\n9', ...TO_ZIP], /cols="9 9" is not allowed/],
+    [['snake-game', '--cols', ...TO_ZIP], /--cols needs a value/],
+    [['snake-game', '--cols', '9', '--cols', '8', ...TO_ZIP], /--cols is given twice/],
+    [['snake-game', '--snake', '1,1', '0,1', ...TO_ZIP], /"0,1" is not an option/],
+    [['snake-game', '--pass-mark', '50', ...TO_ZIP], /needs a score.*Give it a goal/],
+    [['sum-levels', '--pass-mark', '', ...TO_ZIP], /number from 0 to 100/],
+    [['sum-levels', '--format', 'pdf', '--out', 'out'], /not "pdf"/],
+    [['sum-levels', '--format', 'html'], /--out is missing/],
+    [['sum-levels', '--format', 'html', '--out', 'no/out'], /Cannot write no\/out: no such file/],
+    [['sum-levels', '--format', 'html', '--out', '.'], /it is not a file/],
+    [sudokuFrom('none'), /Cannot read none: no such file/],
+    [sudokuFrom('in'), /in is empty/, '\n'],
+    [sudokuFrom('in'), /larger than 10 MB/, Buffer.alloc(11e6, '0')],
+    [sudokuFrom('in'), /puzzle 2: /, `${PUZZLE}\n1100000000000000`],
+  ];
+  for (const [args, expected, input = ''] of mistakes) {
+    it(`says ${expected} in one line, fails, and touches no file`, () => {
+      put('in', input);
+      put('out', 'older');
+      const { status, stdout, stderr } = run('pack', ...args);
+      assert.deepEqual([status, stdout], [1, '']);
+      assert.match(stderr, /^game-widgets: .+\n$/);
+      assert.match(stderr, expected);
+      assert.deepEqual(readdirSync(folder).sort(), ['in', 'out']);
+      assert.equal(readFileSync(join(folder, 'out'), 'utf8'), 'older');
+    });
+  }
+});

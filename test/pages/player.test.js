@@ -1,0 +1,194 @@
+import assert from 'node:assert/strict';
+import { createRequire } from 'node:module';
+import { describe, it } from 'node:test';
+import { loadMatch } from '../../dist/engine.js';
+import { parseHandIns } from '../../dist/hosts/hand-in.js';
+import { SCENES } from '../../scripts/lib/scenes.js';
+import { addOneAndOne, AWKWARD, call, gameIn, ONE_AND_ONE, play, STANDALONE, stateOf, usePages } from '../support/pages.js';
+
+const pages = usePages();
+const SUMS = { game: 'sum-levels', ...ONE_AND_ONE };
+const query = (parameters) => `player.html?${new URLSearchParams(parameters)}`;
+
+/** The player under a strict policy, in a frame of another origin. `window.heard` has its messages. */
+async function framed(parameters, { attributes = 'width="352"', before = '' } = {}) {
+  const page = await pages.open({ permissions: ['clipboard-read'] });
+  const src = pages.url(`/strict/${query(parameters)}`, 'localhost');
+  const host = `<!doctype html>
+    <script>heard = []; onmessage = ({ data }) => heard.push(data)</script>
+    ${before}<iframe ${attributes} height="666" src="${src}"></iframe>`;
+  await page.goto(pages.serve('/host.html', host));
+  return { page, frame: page.frames()[1] };
+}
+
+const heard = async (page, test) => (await page.waitForFunction(`heard.findLast(${test})`)).jsonValue();
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+describe('the player page', () => {
+  it('takes a game’s own attributes from its URL as text, and nothing else', async () => {
+    const strays = { onclick: 'alert(1)', style: 'display:none', hidden: '', difficulty: 'x' };
+    const given = { Game: 'Snake-Game', COLS: '9', stepwise: '', seed: AWKWARD, theme: 'dark' };
+    const { frame } = await framed({ ...given, ...strays, lang: 'fa-IR' });
+    const game = await gameIn(frame);
+    const names = await game.evaluate((element) => element.getAttributeNames());
+    assert.deepEqual(names.sort(), ['cols', 'seed', 'stepwise', 'theme']);
+    const { cols, stepwise, seed } = (await stateOf(game)).settings;
+    assert.deepEqual([cols, stepwise, seed], [9, true, AWKWARD]);
+    const look = ({ lang, dir, style }) => [lang, dir, style.colorScheme];
+    assert.deepEqual(await frame.locator('html').evaluate(look), ['fa', 'rtl', 'dark']);
+    assert.match(await frame.title(), /^[\p{Script=Arabic} ]+$/u);
+  });
+
+  it('plays from a file, and loads only the script of its game', async () => {
+    const page = await pages.open();
+    const files = [];
+    page.on('request', (request) => files.push(new URL(request.url()).pathname.split('/').at(-1)));
+    await page.goto(new URL(query(SUMS), STANDALONE).href);
+    await addOneAndOne(await gameIn(page));
+    await page.getByText('You won!').waitFor();
+    assert.deepEqual(files, ['player.html', 'player.js', 'sum-levels.js']);
+  });
+
+  const wrong = [
+    [{}, /^This address names no game\. Add \?game= and one of avoid-primes, color-race/],
+    [{ game: '../<i>' }, /^game="\.\.\/<i>" is not allowed\. Use one of avoid-primes/],
+    [{ game: 'chess', lang: 'fr' }, /^game="chess" n’est pas valide/],
+    [{ game: 'snake-game', cols: '<b>' }, /^cols="<b>" is not allowed.* 2 to 64/],
+  ];
+  for (const [parameters, expected] of wrong) {
+    it(`explains ${JSON.stringify(parameters)} to the reader and to its parent`, async () => {
+      const { page, frame } = await framed(parameters);
+      assert.match((await frame.getByRole('alert').textContent()).trim(), expected);
+      assert.match((await heard(page, ({ type }) => type === 'game-error')).detail.message, expected);
+    });
+  }
+
+  it('says which script is missing', async () => {
+    const page = await pages.open();
+    pages.serve('/partial/color-race.js', null);
+    await page.goto(pages.url(`/partial/${query({ game: 'color-race' })}`));
+    assert.match(await page.getByRole('alert').textContent(), /color-race\.js did not arrive/);
+    assert.match(pages.errors.splice(0).join(), /404/);
+  });
+
+  it('passes every event to its parent, from a sandbox', async () => {
+    const sandbox = { attributes: 'width="352" sandbox="allow-scripts"' };
+    const { page, frame } = await framed({ ...SUMS, 'storage-key': 'blocked' }, sandbox);
+    await addOneAndOne(await gameIn(frame));
+    const end = await heard(page, ({ type }) => type === 'game-end');
+    assert.equal(end.source, 'game-widgets');
+    assert.deepEqual(loadMatch(end.detail.record).result, end.detail.result);
+    const types = (await page.evaluate(() => window.heard)).flatMap(({ type }) => type ?? []);
+    assert.deepEqual(
+      types.filter((type) => type !== 'game-resize'),
+      ['game-deal', 'game-start', ...Array(4).fill('game-move'), 'sum-check', 'game-end'],
+    );
+  });
+
+  it('reports its height to Canvas, H5P and any parent, once it has one', async () => {
+    const { page, frame } = await framed(SUMS, { attributes: 'width="352" hidden' });
+    await gameIn(frame);
+    const reports = (from = 0) =>
+      page.evaluate((from) => window.heard.slice(from).filter(({ type }) => type !== 'game-deal'), from);
+    assert.deepEqual(await reports(), []);
+
+    for (const width of [352, 714]) {
+      await page.locator('iframe').evaluate((iframe, width) => {
+        window.heard.length = 0;
+        Object.assign(iframe, { width, hidden: false });
+      }, width);
+      await heard(page, ({ action }) => action === 'resize');
+      const height = Math.ceil((await frame.locator('main').boundingBox()).height);
+      assert.deepEqual(await reports(-4), [
+        { source: 'game-widgets', type: 'game-resize', detail: { game: 'sum-levels', height } },
+        { subject: 'lti.frameResize', height },
+        { context: 'h5p', action: 'hello' },
+        { context: 'h5p', action: 'resize', scrollHeight: height },
+      ]);
+    }
+
+    await page.evaluate(() => {
+      window.heard.length = 0;
+      window.frames[0].postMessage({ context: 'h5p', action: 'ready' }, '*');
+    });
+    await heard(page, ({ action }) => action === 'resize');
+  });
+
+  for (const [tag, scene] of Object.entries(SCENES)) {
+    it(`fits ${tag} in Moodle’s frames from start to hand-in`, async () => {
+      const { page, frame } = await framed({ game: tag, lang: 'fr', ...scene.attributes });
+      const game = await gameIn(frame);
+      const size = ({ scrollWidth, scrollHeight }) => [scrollWidth, scrollHeight];
+      for (const act of [() => {}, scene.play, scene.finish]) {
+        await game.evaluate(act);
+        for (const width of [352, 714]) {
+          await page.locator('iframe').evaluate((iframe, width) => (iframe.width = width), width);
+          await frame.waitForFunction((width) => innerWidth === width, width);
+          assert.deepEqual(await frame.locator('html').evaluate(size), [width, 666]);
+          if (act !== scene.finish) continue;
+          const outer = await game.boundingBox();
+          const inner = await frame.locator('.hand-in').boundingBox();
+          assert.ok(inner.y + inner.height <= outer.y + outer.height, 'The form is cut off.');
+        }
+      }
+    });
+  }
+});
+
+describe('handing in from the player page', () => {
+  it('copies the name with the record, even from a sandbox', async () => {
+    const { page, frame } = await framed(SUMS, { attributes: 'width="352" sandbox="allow-scripts"' });
+    const game = await gameIn(frame);
+    assert.equal(await frame.locator('.hand-in').count(), 0);
+    await addOneAndOne(game);
+    await frame.getByRole('button', { name: 'Copy result' }).click();
+    await frame.getByText('Type your name first.').waitFor();
+    await page.keyboard.insertText(AWKWARD);
+    await page.keyboard.press('Enter');
+    await frame.getByText('Copied.').waitFor();
+    const record = await game.evaluate((element) => element.save());
+    assert.deepEqual(parseHandIns(await clipboard(page)), [{ name: AWKWARD, record }]);
+
+    await call(game, 'newGame');
+    assert.equal(await frame.locator('.hand-in').count(), 0);
+  });
+
+  it('shows the line, selected, where copying is refused', async () => {
+    const { frame } = await framed(SUMS);
+    await addOneAndOne(await gameIn(frame));
+    await frame.evaluate(() => {
+      document.execCommand = () => false;
+      navigator.clipboard.writeText = () => Promise.reject(new Error('Refused.'));
+    });
+    await frame.getByLabel('Your name').fill('Sara');
+    await frame.getByRole('button', { name: 'Copy result' }).click();
+    const selected = await frame
+      .getByLabel('Copy this for your teacher')
+      .evaluate(({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd));
+    assert.equal(loadMatch(parseHandIns(selected)[0].record).result.score, 1);
+  });
+
+  it('offers classic Snake’s best steered run under the game', async () => {
+    const snake = { game: 'snake-game', snake: '0,0', apple: '1,0', walls: 'solid', stepwise: '' };
+    const { page, frame } = await framed(snake);
+    const game = await gameIn(frame);
+    await play(game, ...['east', 'north', 'north'].map((direction) => ({ type: 'turn', direction })));
+    await frame.getByText('Hand in your best run: 1 apple.').waitFor();
+    await frame.getByLabel('Your name').pressSequentially('wasd');
+    await page.keyboard.press('Enter');
+    await frame.getByText('Copied.').waitFor();
+    const [{ name, record }] = parseHandIns(await clipboard(page));
+    assert.deepEqual([name, loadMatch(record).result.eaten], ['wasd', 1]);
+  });
+
+  it('is there for a stored game that was finished, with no axe violation', async () => {
+    const page = await pages.open({ colorScheme: 'dark' });
+    await page.goto(pages.url(`/${query({ ...SUMS, 'storage-key': 'homework', lang: 'fa' })}`));
+    await addOneAndOne(await gameIn(page));
+    await page.reload();
+    await page.getByLabel('نام شما').waitFor();
+    await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
+    const { violations } = await page.evaluate(() => window.axe.run());
+    assert.deepEqual(violations.map(({ id }) => id), []);
+  });
+});

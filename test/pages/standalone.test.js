@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { escapeMarkup } from '../../dist/hosts/markup.js';
+import { AWKWARD, gameIn, stateOf, usePages } from '../support/pages.js';
+
+const pages = usePages();
+const script = (name) => `<script src="${name}.js"></script>`;
+const FALLBACK = '<a href="player.html">Play</a>';
+
+async function open(html) {
+  const page = await pages.open();
+  await page.goto(pages.serve('/strict/post.html', `\ufeff<!doctype html>${html}`));
+  return page;
+}
+
+const children = (page, selector) =>
+  page.locator(selector).evaluate(({ childNodes }) => [...childNodes].map(({ localName }) => localName));
+
+describe('a standalone script', () => {
+  const placeholder = `<div id="game" data-game="Sudoku-Board" data-size="4" data-lang="fr"
+    data-seed="${escapeMarkup(AWKWARD)}" data-onclick="alert(1)">${FALLBACK}</div>`;
+  const orders = {
+    before: script('sudoku-board') + placeholder,
+    after: placeholder + script('sudoku-board'),
+    'twice, beside the script of all five,': placeholder + ['sudoku-board', 'game-widgets', 'sudoku-board'].map(script).join(''),
+  };
+  for (const [when, html] of Object.entries(orders)) {
+    it(`loaded ${when} a placeholder turns it into one game, with its settings`, async () => {
+      const page = await open(html);
+      const game = await gameIn(page);
+      assert.deepEqual(await children(page, '#game'), ['sudoku-board']);
+      const names = await game.evaluate((element) => element.getAttributeNames());
+      assert.deepEqual(names.sort(), ['lang', 'seed', 'size']);
+      const { size, seed } = (await stateOf(game)).settings;
+      assert.deepEqual([size, seed], [4, AWKWARD]);
+    });
+  }
+
+  it('upgrades placeholders that are added later, and keeps the game of one that moves', async () => {
+    const page = await open(`${script('game-widgets')}<main></main><aside></aside>`);
+    await page.evaluate(() => {
+      const section = document.createElement('section');
+      section.appendChild(document.createElement('div')).dataset.game = 'color-race';
+      document.querySelector('main').append(section);
+    });
+    const game = await gameIn(page);
+    await game.getByRole('button', { name: 'Roll' }).click();
+    const state = await stateOf(game);
+    await page.evaluate(() => document.querySelector('aside').append(document.querySelector('section')));
+    assert.notEqual(state.die, null);
+    assert.deepEqual(await stateOf(game), state);
+  });
+
+  it('leaves the fallback of a game that it does not have', async () => {
+    const page = await open(`<div data-game="snake-game">${FALLBACK}</div>${script('sum-levels')}`);
+    assert.deepEqual(await children(page, 'div'), ['a']);
+  });
+
+  it('offers addMessages, whichever script came first', async () => {
+    const page = await open(`${script('color-race')}${script('sum-levels')}<sum-levels></sum-levels>`);
+    await page.evaluate(() => window.GameWidgets.addMessages('sum-levels', 'en', { start: '<Go>' }));
+    await page.getByRole('button', { name: '<Go>' }).waitFor();
+  });
+});
