@@ -21,11 +21,20 @@ describe('the command', () => {
   beforeEach(() => (folder = mkdtempSync(join(tmpdir(), 'game-widgets-'))));
   afterEach(() => rmSync(folder, { recursive: true }));
 
-  const run = (...args) => spawnSync(process.execPath, [COMMAND, ...args], { cwd: folder, encoding: 'utf8' });
+  const run = (...args) =>
+    spawnSync(process.execPath, [COMMAND, ...args], { cwd: folder, encoding: 'utf8' });
   const put = (name, content) => writeFileSync(join(folder, name), content);
 
   async function assertPacks(args, order) {
-    const { status, stderr } = run('pack', order.tag, ...args, '--format', order.format, '--out', 'out');
+    const { status, stderr } = run(
+      'pack',
+      order.tag,
+      ...args,
+      '--format',
+      order.format,
+      '--out',
+      'out',
+    );
     assert.deepEqual([status, stderr], [0, '']);
     assert.ok(readFileSync(join(folder, 'out')).equals(await pack(order, loadScript)));
   }

@@ -19,7 +19,10 @@ describe('a packed HTML file', () => {
   for (const [tag, { attributes, play, finish }] of Object.entries(SCENES)) {
     it(`plays ${tag} to its hand-in with no other file`, async () => {
       const page = await pages.open();
-      const url = pages.serve(`/alone/${tag}.html`, await pack({ tag, attributes, format: 'html' }, loadScript));
+      const url = pages.serve(
+        `/alone/${tag}.html`,
+        await pack({ tag, attributes, format: 'html' }, loadScript),
+      );
       const requests = [];
       page.on('request', (request) => requests.push(request.url()));
       await page.goto(url);
@@ -33,7 +36,9 @@ describe('a packed HTML file', () => {
 
   it('keeps its title and values as text', async () => {
     const page = await pages.open();
-    await page.goto(pages.serve('/awkward.html', await pack({ ...awkward, format: 'html' }, loadScript)));
+    await page.goto(
+      pages.serve('/awkward.html', await pack({ ...awkward, format: 'html' }, loadScript)),
+    );
     await assertStaysText(page);
   });
 

@@ -4,24 +4,35 @@ import { describe, it } from 'node:test';
 import { loadMatch } from '../../dist/engine.js';
 import { parseHandIns } from '../../dist/hosts/hand-in.js';
 import { SCENES } from '../../scripts/lib/scenes.js';
-import { addOneAndOne, AWKWARD, call, gameIn, ONE_AND_ONE, play, STANDALONE, stateOf, usePages } from '../support/pages.js';
+import {
+  addOneAndOne,
+  AWKWARD,
+  call,
+  gameIn,
+  ONE_AND_ONE,
+  play,
+  STANDALONE,
+  stateOf,
+  usePages,
+} from '../support/pages.js';
 
 const pages = usePages();
 const SUMS = { game: 'sum-levels', ...ONE_AND_ONE };
 const query = (parameters) => `player.html?${new URLSearchParams(parameters)}`;
 
 /** The player under a strict policy, in a frame of another origin. `window.heard` has its messages. */
-async function framed(parameters, { attributes = 'width="352"', before = '' } = {}) {
-  const page = await pages.open({ permissions: ['clipboard-read'] });
+async function framed(parameters, { attributes = 'width="352"' } = {}) {
+  const page = await pages.open();
   const src = pages.url(`/strict/${query(parameters)}`, 'localhost');
   const host = `<!doctype html>
     <script>heard = []; onmessage = ({ data }) => heard.push(data)</script>
-    ${before}<iframe ${attributes} height="666" src="${src}"></iframe>`;
+    <iframe ${attributes} height="666" src="${src}"></iframe>`;
   await page.goto(pages.serve('/host.html', host));
   return { page, frame: page.frames()[1] };
 }
 
-const heard = async (page, test) => (await page.waitForFunction(`heard.findLast(${test})`)).jsonValue();
+const heard = async (page, test) =>
+  (await page.waitForFunction(`heard.findLast(${test})`)).jsonValue();
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 describe('the player page', () => {
@@ -59,7 +70,10 @@ describe('the player page', () => {
     it(`explains ${JSON.stringify(parameters)} to the reader and to its parent`, async () => {
       const { page, frame } = await framed(parameters);
       assert.match((await frame.getByRole('alert').textContent()).trim(), expected);
-      assert.match((await heard(page, ({ type }) => type === 'game-error')).detail.message, expected);
+      assert.match(
+        (await heard(page, ({ type }) => type === 'game-error')).detail.message,
+        expected,
+      );
     });
   }
 
@@ -89,7 +103,10 @@ describe('the player page', () => {
     const { page, frame } = await framed(SUMS, { attributes: 'width="352" hidden' });
     await gameIn(frame);
     const reports = (from = 0) =>
-      page.evaluate((from) => window.heard.slice(from).filter(({ type }) => type !== 'game-deal'), from);
+      page.evaluate(
+        (from) => window.heard.slice(from).filter(({ type }) => type !== 'game-deal'),
+        from,
+      );
     assert.deepEqual(await reports(), []);
 
     for (const width of [352, 714]) {
@@ -137,7 +154,9 @@ describe('the player page', () => {
 
 describe('handing in from the player page', () => {
   it('copies the name with the record, even from a sandbox', async () => {
-    const { page, frame } = await framed(SUMS, { attributes: 'width="352" sandbox="allow-scripts"' });
+    const { page, frame } = await framed(SUMS, {
+      attributes: 'width="352" sandbox="allow-scripts"',
+    });
     const game = await gameIn(frame);
     assert.equal(await frame.locator('.hand-in').count(), 0);
     await addOneAndOne(game);
@@ -164,16 +183,22 @@ describe('handing in from the player page', () => {
     await frame.getByRole('button', { name: 'Copy result' }).click();
     const selected = await frame
       .getByLabel('Copy this for your teacher')
-      .evaluate(({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd));
+      .evaluate(({ value, selectionStart, selectionEnd }) =>
+        value.slice(selectionStart, selectionEnd),
+      );
     assert.equal(loadMatch(parseHandIns(selected)[0].record).result.score, 1);
   });
 
   it('offers classic Snake’s best steered run under the game', async () => {
     const snake = { game: 'snake-game', snake: '0,0', apple: '1,0', walls: 'solid', stepwise: '' };
-    const { page, frame } = await framed(snake);
+    const { page, frame } = await framed({ ...snake, rows: '30' });
     const game = await gameIn(frame);
-    await play(game, ...['east', 'north', 'north'].map((direction) => ({ type: 'turn', direction })));
-    await frame.getByText('Hand in your best run: 1 apple.').waitFor();
+    await play(
+      game,
+      ...['east', 'north', 'north'].map((direction) => ({ type: 'turn', direction })),
+    );
+    await frame.getByText('Best run: 1 apple').waitFor();
+    assert.equal(await frame.evaluate(() => document.documentElement.scrollHeight), 666);
     await frame.getByLabel('Your name').pressSequentially('wasd');
     await page.keyboard.press('Enter');
     await frame.getByText('Copied.').waitFor();
@@ -182,13 +207,18 @@ describe('handing in from the player page', () => {
   });
 
   it('is there for a stored game that was finished, with no axe violation', async () => {
-    const page = await pages.open({ colorScheme: 'dark' });
+    const page = await pages.openApart({ colorScheme: 'dark' });
     await page.goto(pages.url(`/${query({ ...SUMS, 'storage-key': 'homework', lang: 'fa' })}`));
     await addOneAndOne(await gameIn(page));
     await page.reload();
     await page.getByLabel('نام شما').waitFor();
-    await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
+    await page.addScriptTag({
+      path: createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
+    });
     const { violations } = await page.evaluate(() => window.axe.run());
-    assert.deepEqual(violations.map(({ id }) => id), []);
+    assert.deepEqual(
+      violations.map(({ id }) => id),
+      [],
+    );
   });
 });

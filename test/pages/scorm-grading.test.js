@@ -101,11 +101,17 @@ describe('a package’s grade', () => {
   });
 
   it('counts a classic run that was steered, and none that was not', async () => {
-    const { game, data, leave } = await visit(pages, order('snake-game', { ...SNAKE, cols: '3', goal: '5' }));
+    const { game, data, leave } = await visit(
+      pages,
+      order('snake-game', { ...SNAKE, cols: '3', goal: '5' }),
+    );
     await play(game, STEP, STEP, STEP);
     assert.ok(await game.evaluate(({ lastRecord }) => lastRecord));
     await game.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-    assert.deepEqual(Object.keys(await data()).filter((name) => /score|suspend/.test(name)), []);
+    assert.deepEqual(
+      Object.keys(await data()).filter((name) => /score|suspend/.test(name)),
+      [],
+    );
     await play(game, CRASH, STEP, STEP);
     assert.deepEqual(grade(await leave()), ['20', 'incomplete']);
   });
@@ -157,10 +163,13 @@ describe('a package’s memory', () => {
 
   it('replaces yesterday’s daily game without a word', async () => {
     const daily = order('snake-game', { ...STEPWISE, seed: 'daily' });
-    const on = (day) => (page) => page.clock.setFixedTime(`2030-01-0${day}T12:00`);
-    const first = await visit(pages, daily, {}, on(1));
+    const tab = await pages.openApart();
+    await tab.clock.setFixedTime('2030-01-01T12:00');
+    const first = await visit(pages, daily, {}, { tab });
     await play(first.game, CRASH);
-    const second = await visit(pages, daily, await first.leave(), on(2));
+    const kept = await first.leave();
+    await tab.clock.setFixedTime('2030-01-02T12:00');
+    const second = await visit(pages, daily, kept, { tab });
     assert.equal(await second.note(), '');
     await play(second.game, WIN);
     assert.equal((await second.leave())[RAW], '100');

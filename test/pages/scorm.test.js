@@ -2,7 +2,15 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { launch, openLms, upload, visit, WORDS } from '../support/lms.js';
-import { addOneAndOne, call, gameIn, ONE_AND_ONE, play, stateOf, usePages } from '../support/pages.js';
+import {
+  addOneAndOne,
+  call,
+  gameIn,
+  ONE_AND_ONE,
+  play,
+  stateOf,
+  usePages,
+} from '../support/pages.js';
 
 const pages = usePages();
 const NOT_RECORDED = 'This game is not being recorded.';
@@ -76,11 +84,10 @@ for (const [format, words] of Object.entries(WORDS)) {
     });
 
     it('reports the time spent', async () => {
-      const stopClock = async ({ clock }) => {
-        await clock.install({ time: 0 });
-        await clock.pauseAt(3_600_000);
-      };
-      const { page, frame, data } = await visit(pages, sums(format), {}, stopClock);
+      const tab = await pages.openApart();
+      await tab.clock.install({ time: 0 });
+      await tab.clock.pauseAt(3_600_000);
+      const { page, frame, data } = await visit(pages, sums(format), {}, { tab });
       await page.clock.runFor(65_123);
       await frame.goto('about:blank');
       const expected = format === 'scorm12' ? '00:01:05' : 'PT65.12S';
@@ -113,7 +120,7 @@ describe('a package and its LMS', () => {
         const get = window.API.LMSGetValue.bind(window.API);
         window.API.LMSGetValue = (name) => (/mode|credit/.test(name) ? '' : get(name));
       });
-    const { game, leave } = await visit(pages, order, {}, blankMode);
+    const { game, leave } = await visit(pages, order, {}, { prepare: blankMode });
     await play(game, START, ...HIT);
     assert.equal((await leave())['cmi.core.score.raw'], '100');
   });
@@ -133,12 +140,15 @@ describe('a package and its LMS', () => {
     const popup = await opened;
     await popup.waitForLoadState();
     assert.equal(await status(page), 'incomplete');
+    await popup.close();
   });
 
   it('plays with no LMS, says so in the pupil’s language, and offers to hand in', async () => {
     const page = await pages.open();
     const url = await upload(pages, { ...order, attributes: { ...ONE_AND_ONE, lang: 'fr' } });
-    await page.goto(pages.serve('/boxed.html', `<iframe sandbox="allow-scripts" height="666" src="${url}">`));
+    await page.goto(
+      pages.serve('/boxed.html', `<iframe sandbox="allow-scripts" height="666" src="${url}">`),
+    );
     const frame = page.frameLocator('iframe');
     await addOneAndOne(await gameIn(frame));
     await frame.getByText('Cette partie n’est pas enregistrée.').waitFor();
@@ -147,7 +157,7 @@ describe('a package and its LMS', () => {
 
   it('plays on when the LMS refuses to start', async () => {
     const refuse = (page) => page.evaluate(() => window.broken.push('start'));
-    const { game, note, log } = await visit(pages, order, {}, refuse);
+    const { game, note, log } = await visit(pages, order, {}, { prepare: refuse });
     await play(game, START, ...HIT);
     assert.equal(await note(), NOT_RECORDED);
     assert.deepEqual(await log(), []);

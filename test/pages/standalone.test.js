@@ -14,7 +14,9 @@ async function open(html) {
 }
 
 const children = (page, selector) =>
-  page.locator(selector).evaluate(({ childNodes }) => [...childNodes].map(({ localName }) => localName));
+  page
+    .locator(selector)
+    .evaluate(({ childNodes }) => [...childNodes].map(({ localName }) => localName));
 
 describe('a standalone script', () => {
   const placeholder = `<div id="game" data-game="Sudoku-Board" data-size="4" data-lang="fr"
@@ -22,7 +24,8 @@ describe('a standalone script', () => {
   const orders = {
     before: script('sudoku-board') + placeholder,
     after: placeholder + script('sudoku-board'),
-    'twice, beside the script of all five,': placeholder + ['sudoku-board', 'game-widgets', 'sudoku-board'].map(script).join(''),
+    'twice, beside the script of all five,':
+      placeholder + ['sudoku-board', 'game-widgets', 'sudoku-board'].map(script).join(''),
   };
   for (const [when, html] of Object.entries(orders)) {
     it(`loaded ${when} a placeholder turns it into one game, with its settings`, async () => {
@@ -46,7 +49,9 @@ describe('a standalone script', () => {
     const game = await gameIn(page);
     await game.getByRole('button', { name: 'Roll' }).click();
     const state = await stateOf(game);
-    await page.evaluate(() => document.querySelector('aside').append(document.querySelector('section')));
+    await page.evaluate(() =>
+      document.querySelector('aside').append(document.querySelector('section')),
+    );
     assert.notEqual(state.die, null);
     assert.deepEqual(await stateOf(game), state);
   });
@@ -57,8 +62,12 @@ describe('a standalone script', () => {
   });
 
   it('offers addMessages, whichever script came first', async () => {
-    const page = await open(`${script('color-race')}${script('sum-levels')}<sum-levels></sum-levels>`);
-    await page.evaluate(() => window.GameWidgets.addMessages('sum-levels', 'en', { start: '<Go>' }));
+    const page = await open(
+      `${script('color-race')}${script('sum-levels')}<sum-levels></sum-levels>`,
+    );
+    await page.evaluate(() =>
+      window.GameWidgets.addMessages('sum-levels', 'en', { start: '<Go>' }),
+    );
     await page.getByRole('button', { name: '<Go>' }).waitFor();
   });
 });

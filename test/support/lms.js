@@ -83,8 +83,8 @@ export async function upload(pages, order) {
 }
 
 /** The LMS's own page, with its API and no content yet. */
-export async function openLms(pages, format, kept = {}) {
-  const page = await pages.open();
+export async function openLms(pages, format, kept = {}, tab = undefined) {
+  const page = tab ?? (await pages.open());
   const library = new URL(`../../node_modules/scorm-again/dist/${format}.min.js`, import.meta.url);
   pages.serve(`/${format}.js`, readFileSync(library));
   await page.goto(pages.serve('/lms.html', `<!doctype html><script src="${format}.js"></script>`));
@@ -103,10 +103,10 @@ export async function launch(page, src) {
   return frame.contentFrame();
 }
 
-/** One learner's visit to a package, on a new device, with what the LMS has `kept` of them. */
-export async function visit(pages, order, kept = {}, prepare = undefined) {
+/** One learner's visit to a package. Nothing comes from earlier ones but what the LMS has `kept`. */
+export async function visit(pages, order, kept = {}, { tab, prepare } = {}) {
   const words = WORDS[order.format];
-  const page = await openLms(pages, order.format, kept);
+  const page = await openLms(pages, order.format, kept, tab);
   await prepare?.(page);
   const frame = await launch(page, await upload(pages, order));
   const log = () => page.evaluate(() => window.log);
@@ -126,7 +126,6 @@ export async function visit(pages, order, kept = {}, prepare = undefined) {
       const all = await data();
       delete all[`${words.core}.exit`];
       delete all[`${words.core}.session_time`];
-      await page.close();
       return all;
     },
   };

@@ -24,11 +24,14 @@ export function usePages() {
   const files = new Map();
   const contexts = [];
   let browser;
+  let shared;
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://localhost');
     const [, folder] = pathname.split('/');
     const file = pathname.split('/').at(-1);
-    const body = files.has(pathname) ? files.get(pathname) : await loadScript(file).catch(() => null);
+    const body = files.has(pathname)
+      ? files.get(pathname)
+      : await loadScript(file).catch(() => null);
     const headers = { 'content-type': TYPES[extname(file)] ?? 'text/plain' };
     if (folder === 'strict')
       headers['content-security-policy'] = "default-src 'self'; require-trusted-types-for 'script'";
@@ -43,24 +46,35 @@ export function usePages() {
       files.set(path, body);
       return pages.url(path);
     },
-    /** A page in a browser profile of its own, as on another device. */
-    async open(options = {}) {
-      const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
-      contexts.push(context);
-      context.setDefaultTimeout(60_000);
-      context.on('weberror', (error) => pages.errors.push(error.error().message));
-      context.on('console', (message) => {
-        if (['error', 'warning'].includes(message.type())) pages.errors.push(message.text());
-      });
-      return context.newPage();
+    /** The one tab that tests take turns with, since a new one is slow to start. */
+    async open() {
+      return (shared ??= await newPage());
+    },
+    /** A tab in a profile of its own, for a test that changes the clock, storage or theme. */
+    async openApart(options) {
+      const page = await newPage(options);
+      contexts.push(page.context());
+      return page;
     },
   };
+
+  async function newPage(options) {
+    const defaults = { reducedMotion: 'reduce', permissions: ['clipboard-read'] };
+    const context = await browser.newContext({ ...defaults, ...options });
+    context.setDefaultTimeout(60_000);
+    context.on('weberror', (error) => pages.errors.push(error.error().message));
+    context.on('console', (message) => {
+      if (['error', 'warning'].includes(message.type())) pages.errors.push(message.text());
+    });
+    return context.newPage();
+  }
 
   before(async () => {
     await once(server.listen(0, '127.0.0.1'), 'listening');
     browser = await launchChrome();
   });
   afterEach(async () => {
+    shared?.removeAllListeners('request');
     await Promise.all(contexts.splice(0).map((context) => context.close()));
     assert.deepEqual(pages.errors.splice(0), []);
   });

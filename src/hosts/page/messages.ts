@@ -36,13 +36,13 @@ export const messages = {
   },
   bestRun: {
     en: {
-      one: 'Hand in your best run: {count} apple.',
-      other: 'Hand in your best run: {count} apples.',
+      one: 'Best run: {count} apple',
+      other: 'Best run: {count} apples',
     },
-    fa: 'تحویل بهترین دور شما: {count} سیب.',
+    fa: 'بهترین دور: {count} سیب',
     fr: {
-      one: 'Rendez votre meilleure partie : {count} pomme.',
-      other: 'Rendez votre meilleure partie : {count} pommes.',
+      one: 'Meilleure partie : {count} pomme',
+      other: 'Meilleure partie : {count} pommes',
     },
   },
   nameFirst: {

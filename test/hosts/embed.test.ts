@@ -1,0 +1,89 @@
+import { expect } from '@open-wc/testing';
+import { openMatch } from '../../src/core/match.js';
+import { createMatch } from '../../src/engine.js';
+import { CATALOG, TAGS } from '../../src/games/catalog.js';
+import {
+  attributeNames,
+  checkEmbed,
+  fieldsOf,
+  hasScore,
+  withEverySetting,
+} from '../../src/hosts/embed.js';
+import { checkOrder } from '../../src/hosts/pack.js';
+import { mount } from '../support/game.js';
+
+describe('an embed', () => {
+  for (const tag of TAGS) {
+    it(`of ${tag} takes the attributes that the element does, each with a label`, () => {
+      expect(attributeNames(tag)).to.have.members([
+        ...customElements.get(tag).observedAttributes,
+        'lang',
+      ]);
+      for (const { label, help } of fieldsOf(tag)) expect(label && help).to.be.a('string');
+    });
+  }
+
+  const bad = [
+    ['snake-game', { cols: '99' }],
+    ['sum-levels', { min: '5' }],
+    ['color-race', { theme: 'pink' }],
+    ['sudoku-board', { puzzle: '1100000000000000' }],
+  ];
+  for (const [tag, attributes] of bad) {
+    it(`with ${JSON.stringify(attributes)} is refused in the element’s own words`, async () => {
+      const { error } = await mount(tag, attributes);
+      expect(error).to.be.a('string');
+      expect(() => checkEmbed({ tag, attributes })).to.throw(error);
+    });
+  }
+
+  const variants = [
+    ...TAGS.map((tag) => [tag, {}]),
+    ['avoid-primes', { opponent: 'easy' }],
+    ['avoid-primes', { practice: '' }],
+    ['snake-game', { goal: '2', cols: '3', rows: '2' }],
+    ['color-race', { humans: ' ' }],
+    ['sum-levels', { numbers: '1 2; 3 4' }],
+    ['sudoku-board', { puzzle: '1030040221000021' }],
+  ];
+  for (const [tag, given] of variants) {
+    const attributes = { ...given, seed: 'a' };
+
+    it(`of ${tag} with ${JSON.stringify(given)} knows whether it has a score`, () => {
+      const { game, position, settings } = openMatch(
+        CATALOG[tag].game,
+        createMatch(tag, attributes).save(),
+      );
+      expect(hasScore({ tag, attributes })).to.equal(
+        game.result(position, settings).score !== null,
+      );
+    });
+
+    it(`of ${tag} with ${JSON.stringify(given)} is the same game with every setting written`, () => {
+      const written = withEverySetting({ tag, attributes }).attributes;
+      expect(createMatch(tag, written).state).to.deep.equal(createMatch(tag, attributes).state);
+    });
+  }
+});
+
+describe('an order for a package', () => {
+  const order = { tag: 'sum-levels', attributes: {}, format: 'scorm12' };
+  const refused = [
+    [{ passMark: -1 }, 'from 0 to 100'],
+    [{ passMark: 100.5 }, 'from 0 to 100'],
+    [{ passMark: 50, format: 'html' }, 'needs a SCORM package'],
+    [{ passMark: 0, tag: 'color-race' }, 'this Color Race has none'],
+    [{ passMark: 50, tag: 'avoid-primes' }, 'Choose a computer opponent or practice'],
+    [{ title: 'x'.repeat(201) }, 'up to 200 characters'],
+  ];
+  for (const [change, message] of refused) {
+    it(`is refused with “${message}” for ${Object.keys(change)}`, () => {
+      expect(() => checkOrder({ ...order, ...change })).to.throw(message);
+    });
+  }
+
+  it('may have a pass mark of 0 or 100', () => {
+    for (const passMark of [0, 100])
+      expect(() => checkOrder({ ...order, passMark })).not.to.throw();
+  });
+});

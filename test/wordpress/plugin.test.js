@@ -1,0 +1,157 @@
+import assert from 'node:assert/strict';
+import { after, afterEach, before, describe, it } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { fieldsOf } from '../../dist/hosts/embed.js';
+import { launchChrome } from '../../scripts/lib/browser.js';
+import { addOneAndOne, AWKWARD, gameIn, stateOf } from '../support/pages.js';
+import { installPackages, WordPress } from '../support/wordpress.js';
+
+const PLUGIN = fileURLToPath(new URL('../../dist/game-widgets-wordpress.zip', import.meta.url));
+
+installPackages();
+
+describe('the plugin in WordPress', () => {
+  const site = new WordPress();
+  let browser;
+  let editor;
+
+  async function newPage() {
+    const page = await browser.newPage({
+      baseURL: site.url,
+      viewport: { width: 1280, height: 900 },
+    });
+    page.setDefaultTimeout(120_000);
+    // The editor would fetch pictures from other sites.
+    await page.route(
+      ({ origin }) => origin !== site.url,
+      (route) => route.abort(),
+    );
+    return page;
+  }
+
+  async function logIn(user, path) {
+    const page = await newPage();
+    await page.request.get('/wp-login.php');
+    await page.request.post('/wp-login.php', {
+      form: { log: user, pwd: site.password },
+      maxRedirects: 0,
+    });
+    await page.goto(path);
+    return page;
+  }
+
+  /** Publishes a post as the author, whose content WordPress filters. Returns its address. */
+  const publish = (content) =>
+    editor.evaluate(async (content) => {
+      const data = { title: 'A game', status: 'publish', content };
+      return (await window.wp.apiFetch({ path: '/wp/v2/posts', method: 'POST', data })).link;
+    }, content);
+
+  /** A post as a visitor sees it, with the plugin's scripts that it loaded. */
+  async function read(link) {
+    const page = await newPage();
+    const scripts = [];
+    page.on('request', (request) =>
+      scripts.push(...(/plugins\/game-widgets\/.*\/([^/?]+)/.exec(request.url())?.slice(1) ?? [])),
+    );
+    await page.goto(link);
+    return { page, scripts };
+  }
+
+  const attributesOf = (game) =>
+    game.evaluate(({ attributes }) =>
+      Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
+    );
+
+  before(async () => {
+    await site.start();
+    browser = await launchChrome();
+    const admin = await logIn('admin', '/wp-admin/plugin-install.php?tab=upload');
+    await admin.locator('#pluginzip').setInputFiles(PLUGIN);
+    await admin.getByRole('button', { name: 'Install Now' }).click();
+    await admin.getByRole('link', { name: 'Activate Plugin' }).click();
+    await admin.getByText('Plugin activated.').first().waitFor();
+    await admin.close();
+    editor = await logIn('author', '/wp-admin/post-new.php');
+  });
+  afterEach(() => assert.deepEqual(site.complaints, []));
+  after(async () => {
+    await browser?.close();
+    await site.stop();
+  });
+
+  it('is needed: an author’s own tag is removed, and such a post loads no script', async () => {
+    const { page, scripts } = await read(await publish('<snake-game></snake-game>Text'));
+    assert.equal(await page.locator('snake-game').count(), 0);
+    assert.deepEqual(scripts, []);
+  });
+
+  it('plays a game from a shortcode, loading only that game’s script', async () => {
+    const { page, scripts } = await read(
+      await publish('[game-widget game="snake-game" goal="1" apple="2,3" stepwise]'),
+    );
+    const game = await gameIn(page);
+    await game.locator('[part=board]').click();
+    await page.keyboard.press('ArrowDown');
+    await game.getByText('Score: 100%').waitFor();
+    assert.deepEqual(scripts, ['snake-game.js']);
+  });
+
+  it('passes on only declared attributes, and each as text', async () => {
+    const seed = `${AWKWARD} [gallery]`;
+    const encoded = encodeURIComponent(seed);
+    const link = await publish(
+      `[game-widget game="Sum-Levels" seed="${encoded}" numbers="1 2%0A%0A1 2" storage-key='a"onclick="b & c' onclick="alert(1)" style="color:red" goal="3"]`,
+    );
+    const { page } = await read(link);
+    const expected = { numbers: '1 2\n\n1 2', seed, 'storage-key': 'a"onclick="b & c' };
+    assert.deepEqual(await attributesOf(await gameIn(page)), expected);
+  });
+
+  it('explains a wrong game, a missing one and a wrong value', async () => {
+    const { page, scripts } = await read(
+      await publish(
+        '[game-widget game="%3Cscript%3E"] [game-widget] [game-widget game="color-race" cols="99"]',
+      ),
+    );
+    const [wrong, missing] = await page.locator('.game-widget-error').allTextContents();
+    assert.match(wrong, /^game="<script>" is not allowed\. Use one of avoid-primes, /);
+    assert.match(missing, /^game="" is not allowed/);
+    assert.match(await (await gameIn(page)).getByRole('alert').textContent(), /cols="99"/);
+    assert.deepEqual(scripts, ['color-race.js']);
+  });
+
+  it('has a block whose sidebar drives a live preview, and which plays once published', async () => {
+    await editor.getByRole('dialog').getByRole('button', { name: /Close/ }).click();
+    await editor.getByRole('textbox', { name: 'Add title' }).fill('Sums');
+    await editor.keyboard.press('Enter');
+    await editor.keyboard.type('/sudoku');
+    await editor.getByRole('option', { name: 'Game' }).click();
+    await editor.locator('sudoku-board [part=board]').waitFor();
+
+    const sidebar = editor.locator('.block-editor-block-inspector');
+    const field = (label) => sidebar.getByLabel(label, { exact: true });
+    await field('Game').selectOption('color-race');
+    await field('Show the probability lab').check();
+    await editor.locator('color-race[lab]').waitFor();
+    await field('Game').selectOption('sum-levels');
+    const values = { numbers: '1 2; 1 2', target: '2', seed: AWKWARD, theme: 'dark' };
+    for (const { name, label, options } of fieldsOf('sum-levels')) {
+      if (options) await field(label).selectOption(values[name] ?? '');
+      else await field(label).fill(values[name] ?? '');
+    }
+    await editor.locator('sum-levels[theme=dark]').waitFor();
+    assert.equal((await stateOf(await gameIn(editor))).settings.seed, AWKWARD);
+    if (process.env.SHOT) await editor.screenshot({ path: process.env.SHOT });
+
+    await editor.getByRole('button', { name: 'Publish', exact: true }).click();
+    await editor.locator('.editor-post-publish-panel .editor-post-publish-button').click();
+    const link = await editor.getByRole('link', { name: 'View Post' }).first().getAttribute('href');
+    const { page, scripts } = await read(link);
+    const game = await gameIn(page);
+    assert.deepEqual(await attributesOf(game), values);
+    await addOneAndOne(game);
+    await game.getByText('You won!').waitFor();
+    assert.deepEqual(scripts, ['sum-levels.js']);
+  });
+});
