@@ -57,6 +57,7 @@ for (const format of ['scorm12', 'scorm2004']) {
       const order = { ...awkward, title: `\0${AWKWARD}\n`, format, passMark: 80 };
       const { 'imsmanifest.xml': manifest, ...files } = unzipSync(await pack(order, loadScript));
       const page = await pages.open();
+      await page.goto('about:blank');
       const found = await page.evaluate((text) => {
         const xml = new DOMParser().parseFromString(text, 'application/xml');
         const all = (name) => [...xml.querySelectorAll(name)];

@@ -133,8 +133,10 @@ describe('a package’s memory', () => {
     const first = await visit(pages, snake);
     const isFull = await first.game.evaluate((game) => {
       game.play({ type: 'turn', direction: 'east' });
-      for (let i = 0; i < 5000 && game.save().length < 4096; i++) game.play({ type: 'step' });
-      return game.save().length === 4096;
+      // Too long to fit beside anything else, though the game alone would not yet shorten it.
+      const full = 4090;
+      for (let left = full - game.save().length; left > 0; left--) game.play({ type: 'step' });
+      return game.save().length >= full - 2;
     });
     assert.ok(isFull);
     const state = await stateOf(first.game);

@@ -57,7 +57,7 @@ define('WP_HTTP_BLOCK_EXTERNAL', true);
 define('DISABLE_WP_CRON', true);
 define('FS_METHOD', 'direct');
 define('WP_DEBUG', true);
-define('WP_DEBUG_DISPLAY', false);
+define('WP_DEBUG_DISPLAY', PHP_SAPI === 'cli');
 define('WP_DEBUG_LOG', '${folder}/debug.log');
 $table_prefix = 'wp_';
 require_once ABSPATH . 'wp-settings.php';`;
@@ -65,7 +65,6 @@ require_once ABSPATH . 'wp-settings.php';`;
 const setup = (password) => `
 define('WP_INSTALLING', true);
 function wp_new_blog_notification() {}
-function wp_install_maybe_enable_pretty_permalinks() {}
 require 'wp-load.php';
 require 'wp-admin/includes/upgrade.php';
 wp_install('Games', 'admin', 'admin@example.org', false, '', '${password}');
@@ -97,7 +96,7 @@ export class WordPress {
     // Debian's copy links to other packages' files, and to a system file that may not be readable.
     execFileSync('sh', ['-c', `mkdir "$0" && cp -rL ${WORDPRESS}/* "$0"`, site]);
     writeFileSync(`${site}/wp-config.php`, config(folder, this.url));
-    execFileSync('php', ['-r', setup(this.password)], { cwd: site });
+    execFileSync('php', ['-r', setup(this.password)], { cwd: site, stdio: 'inherit' });
     const server = this.#spawn('php', [
       '-d',
       'opcache.enable_cli=1',

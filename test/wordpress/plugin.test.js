@@ -88,7 +88,7 @@ describe('the plugin in WordPress', () => {
 
   it('plays a game from a shortcode, loading only that game’s script', async () => {
     const { page, scripts } = await read(
-      await publish('[game-widget game="snake-game" goal="1" apple="2,3" stepwise]'),
+      await publish('[game-widget game="snake-game" goal=”1″ apple="2,3" stepwise]'),
     );
     const game = await gameIn(page);
     await game.locator('[part=board]').click();
@@ -142,11 +142,10 @@ describe('the plugin in WordPress', () => {
     }
     await editor.locator('sum-levels[theme=dark]').waitFor();
     assert.equal((await stateOf(await gameIn(editor))).settings.seed, AWKWARD);
-    if (process.env.SHOT) await editor.screenshot({ path: process.env.SHOT });
 
     await editor.getByRole('button', { name: 'Publish', exact: true }).click();
     await editor.locator('.editor-post-publish-panel .editor-post-publish-button').click();
-    const link = await editor.getByRole('link', { name: 'View Post' }).first().getAttribute('href');
+    const link = await editor.getByRole('link', { name: 'View Post', exact: true }).first().getAttribute('href');
     const { page, scripts } = await read(link);
     const game = await gameIn(page);
     assert.deepEqual(await attributesOf(game), values);

@@ -54,7 +54,7 @@ function control(field: Field, text: string | undefined, onChange: (text: string
     return createElement(SelectControl, { ...common, options: [unset, ...choices] });
   }
   // A number is typed as text too, so that the game itself can say what is wrong with it.
-  const placeholder = fallback || example;
+  const placeholder = fallback || (example && `e.g. ${example}`);
   return createElement(name === 'puzzle' ? TextareaControl : TextControl, {
     ...common,
     placeholder,

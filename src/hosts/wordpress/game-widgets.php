@@ -77,7 +77,8 @@ function render_shortcode( $given ): string {
 		if ( is_int( $name ) ) {
 			$values[ strtolower( $value ) ] = '';
 		} else {
-			$values[ $name ] = $value;
+			// A shortcode copied from a published page has had its quotes curled.
+			$values[ $name ] = preg_replace( '/^[“”](.*)[”″]$/su', '$1', $value );
 		}
 	}
 	return '<div class="game-widget">' . render( decode( $values['game'] ?? '' ), $values ) . '</div>';
