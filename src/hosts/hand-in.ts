@@ -20,6 +20,8 @@ const NOISE = /[\s>=\\\p{Cf}]/u;
 /** A record begins with its version and its game. */
 const RECORD_START = /\d\.[a-z]{1,20}_[a-z]{1,20}\./g;
 const BODY_AND_CHECKSUM = /^((?:\w*\.){5})(\w{1,7})/;
+/** The bar before a record, and any mark with which a chat sets the record off as code. */
+const LAST_BAR = / ?\|[ `*_"<]{0,9}$/;
 const DIRECTION_MARKS = /[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
 
 const tidy = (name: string): string =>
@@ -53,7 +55,7 @@ function* findRecords(text: string): Generator<{ record: string; start: number; 
 
 /** The name between the marker and its record, which a narrow mail may have wrapped and quoted. */
 const markedName = (text: string): string =>
-  tidy(text.replace(/=\r?\n/g, '').replace(/\n[> ]*/g, ' ')).replace(/ ?\|$/, '');
+  tidy(text.replace(/=\r?\n/g, '').replace(/\n[> ]*/g, ' ')).replace(LAST_BAR, '');
 
 /** With no marker, as in a teacher's own list, the name is the last thing before the record. */
 const bareName = (text: string): string =>

@@ -27,7 +27,7 @@ describe('a duration', () => {
 });
 
 describe('suspended data', () => {
-  it('holds the longest snake and a full ledger in 4,096 characters', () => {
+  it('holds the longest snake and the latest marks in 4,096 characters', () => {
     const cells = range(4090).map((i) => [(i >> 6) % 2 ? 63 - (i % 64) : i % 64, i >> 6]);
     const attributes = {
       cols: '64',
@@ -43,6 +43,7 @@ describe('suspended data', () => {
     expect(text.length).to.be.at.most(4096);
     const { record, ...read } = readMemory(text);
     expect(read).to.deep.include({ setup: memory.setup, score: 0.875, isGraded: true });
+    expect(read.ledger).not.to.be.empty;
     expect(read.ledger).to.deep.equal(ledger.slice(-read.ledger.length));
     expect(loadMatch(record).state).to.deep.equal(match.state);
   });

@@ -56,7 +56,7 @@ describe('the player page', () => {
     page.on('request', (request) => files.push(new URL(request.url()).pathname.split('/').at(-1)));
     await page.goto(new URL(query(SUMS), STANDALONE).href);
     await addOneAndOne(await gameIn(page));
-    await page.getByText('You won!').waitFor();
+    await page.getByRole('status').getByText('You won!').waitFor();
     assert.deepEqual(files, ['player.html', 'player.js', 'sum-levels.js']);
   });
 

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { fieldsOf } from '../../dist/hosts/embed.js';
+import { shortcode } from '../../dist/hosts/snippets.js';
 import { launchChrome } from '../../scripts/lib/browser.js';
 import { addOneAndOne, AWKWARD, gameIn, stateOf } from '../support/pages.js';
 import { installPackages, WordPress } from '../support/wordpress.js';
@@ -98,13 +99,11 @@ describe('the plugin in WordPress', () => {
   });
 
   it('passes on only declared attributes, and each as text', async () => {
-    const seed = `${AWKWARD} [gallery]`;
-    const encoded = encodeURIComponent(seed);
-    const link = await publish(
-      `[game-widget game="Sum-Levels" seed="${encoded}" numbers="1 2%0A%0A1 2" storage-key='a"onclick="b & c' onclick="alert(1)" style="color:red" goal="3"]`,
-    );
-    const { page } = await read(link);
-    const expected = { numbers: '1 2\n\n1 2', seed, 'storage-key': 'a"onclick="b & c' };
+    const attributes = { numbers: '1 2\n\n1 2', seed: `${AWKWARD} [gallery]` };
+    const byHand = `storage-key='a"onclick="b & c' onclick="alert(1)" style="color:red" goal="3"`;
+    const written = shortcode({ tag: 'sum-levels', attributes });
+    const { page } = await read(await publish(`${written.slice(0, -1)} ${byHand}]`));
+    const expected = { ...attributes, 'storage-key': 'a"onclick="b & c' };
     assert.deepEqual(await attributesOf(await gameIn(page)), expected);
   });
 
@@ -145,12 +144,15 @@ describe('the plugin in WordPress', () => {
 
     await editor.getByRole('button', { name: 'Publish', exact: true }).click();
     await editor.locator('.editor-post-publish-panel .editor-post-publish-button').click();
-    const link = await editor.getByRole('link', { name: 'View Post', exact: true }).first().getAttribute('href');
+    const link = await editor
+      .getByRole('link', { name: 'View Post', exact: true })
+      .first()
+      .getAttribute('href');
     const { page, scripts } = await read(link);
     const game = await gameIn(page);
     assert.deepEqual(await attributesOf(game), values);
     await addOneAndOne(game);
-    await game.getByText('You won!').waitFor();
+    await game.getByRole('status').getByText('You won!').waitFor();
     assert.deepEqual(scripts, ['sum-levels.js']);
   });
 });

@@ -7,9 +7,10 @@ import { attempt, Problem } from '../../core/problem.js';
 const VERSION = 1;
 /** The limit of SCORM 1.2. It serves for 2004 too, so that both behave alike. */
 const MAX_LENGTH = 4096;
-/** These take under 1,000 characters, which leaves room for the largest position of any game. */
+/** These take about 1,000 characters at most, which leaves the rest for the game. */
 const MAX_LEDGER_ENTRIES = 100;
 const SCORE_STEPS = 10_000;
+const SEPARATOR = '-';
 
 export interface Memory {
   /** Differs when the teacher has changed the settings, or a daily seed's day has passed. */
@@ -25,22 +26,28 @@ export interface Memory {
   ledger: LedgerEntry[];
 }
 
-/** `save` gives the game's record within a length. */
-export function writeMemory(memory: Memory, save: (maxLength: number) => string): string {
-  const { setup, score, isGraded, ledger } = memory;
-  const head = encode([
+const writeHead = ({ setup, score, isGraded }: Memory, ledger: LedgerEntry[]): string =>
+  encode([
     VERSION,
     setup,
     score === null ? 0 : Math.round(score * SCORE_STEPS) + 1,
     +isGraded,
-    ...counted(ledger.slice(-MAX_LEDGER_ENTRIES).flat()),
-  ]);
-  return `${head}-${save(MAX_LENGTH - head.length - 1)}`;
+    ...counted(ledger.flat()),
+  ]) + SEPARATOR;
+
+/** `save` gives the game's record, within a length if it can. */
+export function writeMemory(memory: Memory, save: (maxLength: number) => string): string {
+  const ledger = memory.ledger.slice(-MAX_LEDGER_ENTRIES);
+  const room = () => MAX_LENGTH - writeHead(memory, ledger).length;
+  const record = save(room());
+  // A record can drop its moves but not its position, so a huge one pushes out the oldest marks.
+  while (ledger.length && record.length > room()) ledger.shift();
+  return writeHead(memory, ledger) + record;
 }
 
 /** `undefined` for text that is empty, damaged or from a newer version. */
 export function readMemory(text: string): (Memory & { record: string }) | undefined {
-  const [head = '', record = ''] = text.split('-');
+  const [head = '', record = ''] = text.split(SEPARATOR);
   const reader = new Reader(head);
   const memory = attempt(() => {
     if (reader.next() !== VERSION) return undefined;
