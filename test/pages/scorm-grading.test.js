@@ -131,14 +131,17 @@ describe('a package’s memory', () => {
   it('fits 4,096 characters however long the game, and resumes it exactly', async () => {
     const snake = order('snake-game', { stepwise: 'on', apple: '9,9' });
     const first = await visit(pages, snake);
-    const isFull = await first.game.evaluate((game) => {
+    // A record this long is whole by itself, but leaves no room for anything beside it.
+    const nearlyFull = 4088;
+    const length = await first.game.evaluate((game, nearlyFull) => {
       game.play({ type: 'turn', direction: 'east' });
-      // Too long to fit beside anything else, though the game alone would not yet shorten it.
-      const full = 4090;
-      for (let left = full - game.save().length; left > 0; left--) game.play({ type: 'step' });
-      return game.save().length >= full - 2;
-    });
-    assert.ok(isFull);
+      for (let round = 0; round < 100; round++) {
+        const half = (nearlyFull - game.save().length) / 2;
+        for (let i = 0; i < half; i++) game.play({ type: 'step' });
+      }
+      return game.save().length;
+    }, nearlyFull);
+    assert.ok(length >= nearlyFull, `The record has only ${length} characters.`);
     const state = await stateOf(first.game);
     const second = await visit(pages, snake, await first.leave());
     assert.deepEqual(await stateOf(second.game), state);
