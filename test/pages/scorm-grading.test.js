@@ -1,6 +1,7 @@
 // What counts towards a grade, and what is remembered between visits. Both versions share this.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { createMatch } from '../../dist/engine.js';
 import { solve } from '../../dist/games/sudoku-board/rules.js';
 import { SCENES } from '../../scripts/lib/scenes.js';
 import { visit } from '../support/lms.js';
@@ -129,19 +130,16 @@ describe('a package’s grade', () => {
 
 describe('a package’s memory', () => {
   it('fits 4,096 characters however long the game, and resumes it exactly', async () => {
-    const snake = order('snake-game', { stepwise: 'on', apple: '9,9' });
-    const first = await visit(pages, snake);
+    const snake = order('snake-game', { stepwise: 'on', apple: '9,9', seed: 'a' });
+    const match = createMatch('snake-game', snake.attributes);
+    match.play(turn('east'));
+    for (let i = 0; i < 3900; i++) match.play(STEP);
     // A record this long is whole by itself, but leaves no room for anything beside it.
-    const nearlyFull = 4088;
-    const length = await first.game.evaluate((game, nearlyFull) => {
-      game.play({ type: 'turn', direction: 'east' });
-      for (let round = 0; round < 100; round++) {
-        const half = (nearlyFull - game.save().length) / 2;
-        for (let i = 0; i < half; i++) game.play({ type: 'step' });
-      }
-      return game.save().length;
-    }, nearlyFull);
-    assert.ok(length >= nearlyFull, `The record has only ${length} characters.`);
+    while (match.save().length < 4090) match.play(STEP);
+
+    const first = await visit(pages, snake);
+    assert.ok(await first.game.evaluate((game, record) => game.load(record), match.save()));
+    await play(first.game, turn('south'));
     const state = await stateOf(first.game);
     const second = await visit(pages, snake, await first.leave());
     assert.deepEqual(await stateOf(second.game), state);
