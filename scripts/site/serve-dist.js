@@ -1,7 +1,6 @@
 import { execFile } from 'node:child_process';
-import { readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import { extname } from 'node:path';
 import { promisify } from 'node:util';
 
 /** What the builder links to and makes its downloads from. */
@@ -12,50 +11,30 @@ const TYPES = {
   '.zip': 'application/zip',
 };
 
-const NEEDED = ['dist/standalone/player.html', 'dist/game-widgets-wordpress.zip'];
-
-const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-
-function isStale(file) {
-  const sources = readdirSync('src', { recursive: true }).filter((path) => !/^site\b/.test(path));
-  const builtAt = changedAt(file);
-  return sources.some((path) => changedAt(join('src', path)) > builtAt);
-}
-
 /**
  * Under `npm start`, serves dist/ exactly as built, where Vite would add its own code to a
  * teacher's download. The gallery is up at once, and only these files wait for the build.
  */
-export function serveDist() {
-  const closing = new AbortController();
-  const { signal } = closing;
-  let building;
-  const buildIfStale = () => {
-    if (!building && NEEDED.some(isStale)) {
-      const build = promisify(execFile)(process.execPath, ['scripts/build.js'], { signal });
-      building = build.finally(() => (building = undefined));
-    }
-    return building;
-  };
+export const serveDist = () => ({
+  name: 'serve-dist',
+  // Storybook reads the same config, and runs Vite inside a server of its own.
+  apply: ({ server }) => !server?.middlewareMode,
 
-  return {
-    name: 'serve-dist',
-    // Storybook reads the same config, and runs Vite inside a server of its own.
-    apply: ({ server }, { command }) => command === 'serve' && !server?.middlewareMode,
-    closeBundle: () => closing.abort(),
-    configureServer({ middlewares, config }) {
-      const report = (error) =>
-        signal.aborted || config.logger.error(`The build failed.\n${error.stdout}${error.stderr}`);
-      buildIfStale()?.catch(report);
+  configureServer({ middlewares, config: { logger } }) {
+    let building;
+    const ensureBuilt = () =>
+      (building ??= promisify(execFile)(process.execPath, ['scripts/ensure-built.js'])
+        .catch(({ stdout, stderr }) => logger.error(`The build failed.\n${stdout}${stderr}`))
+        .finally(() => (building = undefined)));
+    ensureBuilt();
 
-      middlewares.use(async (request, response, next) => {
-        const file = SERVED.exec(request.url)?.[1];
-        if (!file) return next();
-        await buildIfStale()?.catch(report);
-        const body = await readFile(file).catch(() => undefined);
-        if (!body) return next();
-        response.writeHead(200, { 'content-type': TYPES[extname(file)] }).end(body);
-      });
-    },
-  };
-}
+    middlewares.use(async (request, response, next) => {
+      const file = SERVED.exec(request.url)?.[1];
+      if (!file) return next();
+      await ensureBuilt();
+      const body = await readFile(file).catch(() => undefined);
+      if (!body) return next();
+      response.writeHead(200, { 'content-type': TYPES[extname(file)] }).end(body);
+    });
+  },
+});
