@@ -1,5 +1,5 @@
 import { plainText } from './digits.js';
-import type { Game, GameTypes } from './game.js';
+import { settled, type Game, type GameTypes } from './game.js';
 import { Match } from './match.js';
 import { hash, Random } from './random.js';
 import type { Work } from './work.js';
@@ -11,6 +11,9 @@ export function seedKey(seed: string | null): number | undefined {
   const date = [today.getFullYear(), today.getMonth() + 1, today.getDate()].join('-');
   return hash(/^daily$/i.test(seed) ? `daily ${date}` : plainText(seed));
 }
+
+/** The random numbers that deal number `deal` for a key is drawn from. */
+export const randomFor = (key: number, deal: number): Random => new Random(hash(`${key}:${deal}`));
 
 /** A match that has yet to see its first move. */
 export const beginMatch = <T extends GameTypes>(
@@ -29,8 +32,8 @@ export function* dealing<T extends GameTypes>(
   key: number,
   deal: number,
 ): Work<Match<T>> {
-  const settings = game.settle?.(asked, deal) ?? asked;
-  const dealt = game.deal(settings, new Random(hash(`${key}:${deal}`)));
+  const settings = settled(game, asked, deal);
+  const dealt = game.deal(settings, randomFor(key, deal));
   const position = Symbol.iterator in dealt ? yield* dealt : dealt;
   return beginMatch(game, settings, key, deal, position);
 }

@@ -1,6 +1,6 @@
 import type { Reader } from './codec.js';
 import type { Random } from './random.js';
-import type { AnyDeclarations, Declarations } from './settings.js';
+import type { AnyDeclarations, AnySettings, Declarations } from './settings.js';
 import type { Work } from './work.js';
 
 export interface Result {
@@ -14,7 +14,7 @@ export interface GameTypes {
   tag: string;
   settings: { seed: string | null; [name: string]: unknown };
   /** Everything that the rules need, random state included. Never changed in place. */
-  position: object;
+  position: object & { marks?: readonly number[] };
   move: { type: string };
   /** What pages are promised: a view of the position. */
   state: object;
@@ -31,8 +31,8 @@ export interface Game<T extends GameTypes> {
   settings: Declarations<T['settings']> & AnyDeclarations;
   /** Every move there is. A record stores a move as its place here, so only ever append. */
   moves: readonly T['move'][];
-  /** The listed move that stands for this one, where moves are too many to list. */
-  listedAs?(move: T['move']): T['move'];
+  /** The listed move that stands for this one, where a record holds less or more than was given. */
+  listedAs?(move: T['move'], position: T['position']): T['move'];
 
   /** The settings in force for a deal. Throws if they cannot work together. */
   settle?(settings: T['settings'], deal: number): T['settings'];
@@ -63,6 +63,13 @@ export interface Game<T extends GameTypes> {
    */
   markNames?(position: T['position'], settings: T['settings'], dealName: string): string[];
 }
+
+/** The settings in force for a deal. Throws if they cannot work together. */
+export const settled = <T extends GameTypes>(
+  game: Game<T>,
+  asked: AnySettings,
+  deal: number,
+): T['settings'] => game.settle?.(asked as T['settings'], deal) ?? (asked as T['settings']);
 
 /** One accepted move, with the positions on either side of it. */
 export interface Turn<T extends GameTypes> {

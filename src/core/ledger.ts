@@ -1,15 +1,13 @@
+import { encode, Reader } from './codec.js';
 import type { GameTypes } from './game.js';
 import type { Match } from './match.js';
+import { attempt, Problem } from './problem.js';
 import { hash } from './random.js';
 
 /** Enough for a course's worth of puzzles, and small enough to store on every move. */
 const MAX_ENTRIES = 300;
 
 export type LedgerEntry = [id: number, count: number];
-
-interface Marked {
-  marks: number[];
-}
 
 /**
  * Counts that outlive a match and only ever rise: the hints and wrong answers of each deal, so that
@@ -24,26 +22,40 @@ export class Ledger {
 
   merge(entries: readonly LedgerEntry[]): void {
     for (const [id, count] of entries) {
-      if (count > (this.#counts.get(id) ?? 0)) this.#counts.set(id, count);
+      if (!Number.isInteger(count) || count <= (this.#counts.get(id) ?? 0)) continue;
+      // It goes to the end, so the counts that are dropped are those left alone the longest.
+      this.#counts.delete(id);
+      this.#counts.set(id, count);
     }
+  }
+
+  get(name: string): number {
+    return this.#counts.get(hash(name)) ?? 0;
   }
 
   /** Raises the count of this name to at least `count`, and returns where it stands. */
   raise(name: string, count: number): number {
     this.merge([[hash(name), count]]);
-    return this.#counts.get(hash(name)) ?? 0;
+    return this.get(name);
   }
 
   /** Notes a match's marks, and returns them with any that its deal earned before. */
   note<T extends GameTypes>({ game, position, settings, saved }: Match<T>): number[] | undefined {
     return game
       .markNames?.(position, settings, `${saved.key}:${saved.deal}`)
-      .map((name, i) => this.raise(name, (position as Marked).marks[i]!));
+      .map((name, i) => this.raise(name, position.marks![i]!));
   }
 
-  /** Gives a match that was just dealt the marks that its deal has already earned. */
+  /** Gives an unfinished match the marks that its deal has earned elsewhere. */
   carryInto<T extends GameTypes>(match: Match<T>): void {
+    const { game, position, settings, saved, moveCount } = match;
     const marks = this.note(match);
-    if (marks) match.position = match.saved.checkpoint = { ...match.position, marks };
+    if (match.isOver || String(marks) === String(position.marks)) return;
+    // Counts come from storage, so the rules check them as they would a record's.
+    const packed = encode(game.pack({ ...position, marks }, settings));
+    const marked = attempt(() => game.unpack(new Reader(packed), settings));
+    if (marked instanceof Problem) return;
+    match.position = marked;
+    Object.assign(saved, { checkpoint: marked, moves: [], skipped: moveCount });
   }
 }

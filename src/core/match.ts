@@ -35,6 +35,11 @@ export class Match<T extends GameTypes> {
     return this.game.isOver(this.position, this.settings);
   }
 
+  /** Whether this is the player's own game, to be stored and graded. */
+  get isPlayed(): boolean {
+    return this.game.isPlayed?.(this.position) ?? true;
+  }
+
   get state(): State<T> {
     const { position, settings } = this;
     return snapshot({ settings, ...this.game.state(position, settings) });
@@ -46,32 +51,36 @@ export class Match<T extends GameTypes> {
 
   /** Makes a move, or returns `false` and changes nothing. It trusts nothing about `move`. */
   play(move: unknown): boolean {
-    if (typeof move !== 'object' || !move) return false;
+    if (typeof move !== 'object' || !move || this.isOver) return false;
     const { game, saved } = this;
-    const given = (game.listedAs?.(move as T['move']) ?? move) as AnySettings;
+    const given = (game.listedAs?.(move as T['move'], this.position) ?? move) as AnySettings;
     const code = game.moves.findIndex((listed: AnySettings) =>
       Object.keys(listed).every((field) => listed[field] === given[field]),
     );
     const after = code >= 0 && this.#after(this.position, game.moves[code]!);
     if (!after) return false;
     this.position = after;
-    if (saved.moves.push(code) > MAX_RECORD_LENGTH) this.#moveCheckpoint();
+    if (saved.moves.push(code) > MAX_RECORD_LENGTH) this.#moveCheckpoint(saved);
     return true;
   }
 
-  /** A record. To fit `maxLength` it gives up its oldest moves, though never its checkpoint. */
+  /** A record. To fit `maxLength` it leaves out the oldest moves, though never its checkpoint. */
   save(maxLength = MAX_RECORD_LENGTH): string {
-    for (;;) {
-      const record = writeRecord(this.game, this.saved);
-      if (record.length <= maxLength || !this.saved.moves.length) return record;
-      this.#moveCheckpoint();
-    }
+    const record = this.#fit(this.saved, MAX_RECORD_LENGTH);
+    // A caller's lower limit must not cost the match its history.
+    return record.length <= maxLength ? record : this.#fit({ ...this.saved }, maxLength);
+  }
+
+  /** Takes the aids among these settings. They change what is shown, so the game goes on. */
+  aid(settings: AnySettings): void {
+    const aids = Object.entries(settings).filter(([name]) => this.game.settings[name]!.aid);
+    this.saved.settings = { ...this.settings, ...Object.fromEntries(aids) };
   }
 
   /** Plays the game again from its checkpoint, for reviews and replays. */
-  *turns(codes = [...this.saved.moves]): Generator<Turn<T>, void> {
-    let before = this.saved.checkpoint;
-    for (const code of codes) {
+  *turns({ checkpoint, moves } = this.saved, count = moves.length): Generator<Turn<T>, void> {
+    let before = checkpoint;
+    for (const code of moves.slice(0, count)) {
       const move = this.game.moves[code]!;
       const after = this.#after(before, move);
       ensure(after);
@@ -85,12 +94,20 @@ export class Match<T extends GameTypes> {
     return game.isOver(position, settings) ? undefined : game.play(position, move, settings);
   }
 
-  #moveCheckpoint(): void {
-    const { saved } = this;
-    for (const { after } of this.turns(saved.moves.splice(0, CHECKPOINT_STRIDE))) {
+  #fit(saved: Saved<T>, maxLength: number): string {
+    for (;;) {
+      const record = writeRecord(this.game, saved);
+      if (record.length <= maxLength || !saved.moves.length) return record;
+      this.#moveCheckpoint(saved);
+    }
+  }
+
+  #moveCheckpoint(saved: Saved<T>): void {
+    for (const { after } of this.turns(saved, CHECKPOINT_STRIDE)) {
       saved.checkpoint = after;
       saved.skipped++;
     }
+    saved.moves = saved.moves.slice(CHECKPOINT_STRIDE);
   }
 }
 

@@ -1,5 +1,5 @@
 import { counted, encode, ensure, Reader } from './codec.js';
-import type { Game, GameTypes } from './game.js';
+import { settled, type Game, type GameTypes } from './game.js';
 import { attempt, Problem } from './problem.js';
 import { problems } from './problems.js';
 import { hash, MAX_RANDOM_STATE } from './random.js';
@@ -73,10 +73,7 @@ export function readRecord<T extends GameTypes>(game: Game<T>, record: unknown):
   const key = checkpoint.next(MAX_RANDOM_STATE);
   const [deal, timePlayed, skipped] = checkpoint.many(3, 1e12) as [number, number, number];
   // Settings from a record pass the same checks as an author's.
-  const settings = attempt(() => {
-    const asked = readSettings(game.settings, attributes) as T['settings'];
-    return game.settle?.(asked, deal) ?? asked;
-  });
+  const settings = attempt(() => settled(game, readSettings(game.settings, attributes), deal));
   ensure(!(settings instanceof Problem));
 
   const saved = {

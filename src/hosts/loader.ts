@@ -6,12 +6,15 @@ export function upgradePlaceholders(tag: string): void {
   const { observedAttributes } = customElements.get(tag) as unknown as {
     observedAttributes: string[];
   };
-  const selector = `[data-game="${tag}" i]`;
+  const selector = `div[data-game="${tag}" i]`;
+  const made = new WeakSet<Element>();
 
   const upgrade = (placeholder: Element) => {
     let game = placeholder.querySelector(tag);
+    // A game that the page wrote itself makes this the page's own wrapper.
+    if (game && !made.has(game)) return;
     if (!game) {
-      game = document.createElement(tag);
+      made.add((game = document.createElement(tag)));
       for (const name of [...observedAttributes, 'lang']) {
         const text = placeholder.getAttribute(`data-${name}`);
         if (text !== null) game.setAttribute(name, text);

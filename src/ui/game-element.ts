@@ -103,6 +103,11 @@ export abstract class GameElement<T extends GameTypes> extends GameHost<T> {
     return false;
   }
 
+  /** Whether a move is announced even if its sentence is the same as the last. */
+  protected isAnnounced(_match: Match<T>, by: Mover): boolean {
+    return by !== 'clock';
+  }
+
   protected hasWorkToLose(match: Match<T>): boolean {
     return match.moveCount > 0 && !match.isOver;
   }
@@ -111,11 +116,12 @@ export abstract class GameElement<T extends GameTypes> extends GameHost<T> {
     this.#sheet = this.#remark = this.#fresh = undefined;
   }
 
-  protected moved(turn: Turn<T>, _match: Match<T>, by: Mover): void {
+  protected moved(turn: Turn<T>, match: Match<T>, by: Mover): void {
     this.#fresh = turn;
     this.#remark = undefined;
-    if (by !== 'clock') this.#announcements++;
-    if (this.session.store) this.session.store.hasSetAside = false;
+    if (this.isAnnounced(match, by)) this.#announcements++;
+    const { store } = this.session.seat!;
+    if (store) store.hasSetAside = false;
   }
 
   /** Shows and announces a remark; with none, the game's own status again. */
@@ -178,6 +184,7 @@ export abstract class GameElement<T extends GameTypes> extends GameHost<T> {
     };
     return html`<select part="picker" aria-label=${this.voice.say(label)} @change=${onChange}>
       ${options.map(([, text], i) => html`<option .selected=${i === current}>${this.voice.say(text)}</option>`)}
+      ${current < 0 ? html`<option hidden selected>…</option>` : nothing}
     </select>`;
   }
 
@@ -214,7 +221,7 @@ export abstract class GameElement<T extends GameTypes> extends GameHost<T> {
 
   protected override render(): TemplateResult {
     const { problem, pending } = this.session;
-    const match = problem ? undefined : (this.session.match ?? this.standIn());
+    const match = problem ? undefined : (this.session.match ?? (pending && this.standIn()));
     const { title, rules } = this.catalog;
     const showRules = () =>
       this.showSheet([
@@ -235,6 +242,7 @@ export abstract class GameElement<T extends GameTypes> extends GameHost<T> {
       aria-label=${this.voice.say(title)}
       lang=${this.voice.locale}
       dir=${this.voice.direction}
+      @focusin=${this.attend}
       @keydown=${this.#onKey}
       @keypress=${this.#onKey}
       @keyup=${this.#onKey}
@@ -253,10 +261,10 @@ export abstract class GameElement<T extends GameTypes> extends GameHost<T> {
   }
 
   #renderMatch(match: Match<T>): TemplateResult {
-    const { store, lastTurn } = this.session;
+    const { seat, lastTurn } = this.session;
     const remark = typeof this.#remark === 'function' ? this.#remark(this.voice) : this.#remark;
     const sentences = [
-      store?.hasSetAside && this.voice.say(common.setAside),
+      seat?.store?.hasSetAside && this.voice.say(common.setAside),
       ...(remark ? [this.voice.say(...remark)] : this.status(match)),
     ];
     // A live region stays silent when its text is unchanged, so every other one ends in a space.

@@ -75,6 +75,8 @@ export abstract class GameHost<T extends GameTypes> extends LitElement {
   /** Work that `ready` waits for, besides the deal. */
   protected preparing: Promise<unknown> | undefined;
 
+  /** A resumed match's time runs on once the player has come back to it. */
+  #attended: Match<T> | undefined;
   #isStale = true;
   #waitingSince: number | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -83,23 +85,23 @@ export abstract class GameHost<T extends GameTypes> extends LitElement {
 
   /** A snapshot of the game as plain JSON; `null` while dealing or in error. */
   get state(): State<T> | null {
-    return this.current(this.isConnected).live?.state ?? null;
+    return this.#currentIfBegun().live?.state ?? null;
   }
 
   /** `null` until the game ends. */
   get result(): T['result'] | null {
-    return this.current(this.isConnected).live?.result ?? null;
+    return this.#currentIfBegun().live?.result ?? null;
   }
 
   /** The error message being shown, or `null`. */
   get error(): string | null {
-    const { problem } = this.current(this.isConnected);
+    const { problem } = this.#currentIfBegun();
     return problem ? this.voice.say(...problem.phrase) : null;
   }
 
   /** @internal A SCORM package keeps this in the LMS, as `storage-key` does in the browser. */
   get ledger(): Ledger {
-    return this.session.ledger;
+    return this.current().ledger;
   }
 
   /** Resolves once the current deal, or the error message, is rendered. */
@@ -190,7 +192,8 @@ export abstract class GameHost<T extends GameTypes> extends LitElement {
   protected refresh(): void {
     const { live, stopwatch, lastTurn } = this.session;
     const match = this.isAwake ? live : undefined;
-    const isTimed = !!match && !!lastTurn && !match.isOver && this.isTimed(match);
+    const isBegun = !!match?.moveCount && (!!lastTurn || this.#attended === match);
+    const isTimed = isBegun && !match.isOver && this.isTimed(match);
     if (isTimed !== stopwatch.isRunning) {
       stopwatch.lap(isTimed);
       if (!isTimed) this.session.persist();
@@ -201,6 +204,13 @@ export abstract class GameHost<T extends GameTypes> extends LitElement {
     if (automatic) this.#timer = setTimeout(automatic[1], automatic[0]);
     this.requestUpdate();
   }
+
+  protected readonly attend = (): void => {
+    if (this.#attended === this.session.match) return;
+    this.#attended = this.session.match;
+    // The focus may have moved during a render, which cannot ask for another.
+    queueMicrotask(() => this.refresh());
+  };
 
   /** What is left of a pause between moves. A redraw in the meantime does not begin it again. */
   protected restOf(pauseMs: number): number {
@@ -255,12 +265,19 @@ export abstract class GameHost<T extends GameTypes> extends LitElement {
 
   /** Waiting for a microtask lets settings that change together deal once. */
   #configureSoon(): void {
-    queueMicrotask(() => this.current(this.isConnected));
+    queueMicrotask(() => this.isConnected && this.current());
+  }
+
+  /** Merely looking at an element that is still being set up must not deal its first game. */
+  #currentIfBegun(): Session<T> {
+    return this.isConnected || this.hasUpdated || this.session.match
+      ? this.current()
+      : this.session;
   }
 
   /** The session, once it has caught up with the author's requests. */
-  protected current(catchUp = true): Session<T> {
-    if (catchUp && this.#isStale) {
+  protected current(): Session<T> {
+    if (this.#isStale) {
       this.#isStale = false;
       this.session.configure();
     }

@@ -18,6 +18,11 @@ const registry = (): Registry =>
 /** Adds a language to a game, or rewords some of its messages. Games on the page follow at once. */
 export function addMessages(tag: string, lang: string, messages: Messages): void {
   const { added, watchers } = registry();
+  for (const [name, message] of Object.entries(messages)) {
+    if (typeof message !== 'string' && typeof message?.other !== 'string') {
+      throw new TypeError(`The message "${name}" must be text, or plural forms with "other".`);
+    }
+  }
   // This throws for a tag that `Intl` could not use later.
   const key = `${tag} ${new Intl.Locale(lang).baseName}`.toLowerCase();
   added[key] = { ...added[key], ...messages };

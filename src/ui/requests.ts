@@ -29,6 +29,8 @@ export class Requests {
   readonly #all: AnyDeclarations;
   /** Each is a value, or the problem with what was given. */
   readonly #asked: AnySettings = {};
+  readonly #changed = new Set<string>();
+  #signature: number | undefined;
 
   constructor(declarations: AnyDeclarations) {
     this.#game = declarations;
@@ -39,7 +41,10 @@ export class Requests {
   set(name: string, given: unknown): boolean {
     const before = JSON.stringify(this.#asked[name]);
     this.#asked[name] = attempt(() => readSetting(name, this.#all[name]!, given));
-    return before !== JSON.stringify(this.#asked[name]);
+    if (before === JSON.stringify(this.#asked[name])) return false;
+    this.#changed.add(name);
+    this.#signature = undefined;
+    return true;
   }
 
   has(name: string): boolean {
@@ -52,23 +57,39 @@ export class Requests {
   }
 
   get problem(): Problem | undefined {
-    return Object.values(this.#asked).find((value) => value instanceof Problem);
+    return Object.keys(this.#all)
+      .map((name) => this.#asked[name])
+      .find((value) => value instanceof Problem);
+  }
+
+  get storageKey(): string | null {
+    return this.get('storageKey') as string | null;
   }
 
   get settings(): AnySettings {
-    return keyed(Object.keys(this.#game), (name) => this.get(name));
+    return this.#pick(() => true);
   }
 
   get aids(): AnySettings {
-    return keyed(this.#names(true), (name) => this.get(name));
+    return this.#pick((name) => this.#game[name]!.aid);
   }
 
-  /** Changes whenever a new deal is due. Writing a default counts, for it overrules a picker. */
-  get signature(): string {
-    return JSON.stringify(this.#names(false).map((name) => this.#asked[name]));
+  /** The settings that the author wrote and that shape the game. A written default overrules a picker. */
+  get written(): AnySettings {
+    return this.#pick((name) => this.has(name) && !this.#game[name]!.aid);
   }
 
-  #names(areAids: boolean): string[] {
-    return Object.keys(this.#game).filter((name) => !!this.#game[name]!.aid === areAids);
+  /** Changes whenever a new deal is due. It is stored, so the order of the settings plays no part. */
+  get signature(): number {
+    return (this.#signature ??= hash(JSON.stringify(Object.entries(this.written).sort())));
+  }
+
+  /** The aids that have changed since this was last asked. */
+  takeChangedAids(): AnySettings {
+    return this.#pick((name) => this.#changed.delete(name) && this.#game[name]!.aid);
+  }
+
+  #pick(isWanted: (name: string) => unknown): AnySettings {
+    return keyed(Object.keys(this.#game).filter(isWanted), (name) => this.get(name));
   }
 }

@@ -1,5 +1,5 @@
 import { beginMatch, dealing, seedKey } from '../core/deal.js';
-import type { Game, GameTypes, Turn } from '../core/game.js';
+import { settled, type Game, type GameTypes, type Turn } from '../core/game.js';
 import { Ledger } from '../core/ledger.js';
 import { keyed } from '../core/lists.js';
 import { openMatch, type Match } from '../core/match.js';
@@ -9,9 +9,9 @@ import type { AnySettings } from '../core/settings.js';
 import type { Phrase } from '../core/text.js';
 import type { DealReason, Mover, Outbox } from './events.js';
 import { fingerprint, Requests } from './requests.js';
+import { Seat } from './seat.js';
 import { inSlices } from './slices.js';
 import { Stopwatch } from './stopwatch.js';
-import { Store } from './storage.js';
 
 /** A running snake is stored this often, and `save()` is never further behind the clock. */
 const SAVE_INTERVAL_MS = 1000;
@@ -25,29 +25,34 @@ export interface SessionHost<T extends GameTypes> {
   onChange(): void;
 }
 
+/** Which deal, and for whom. */
+interface Order<T extends GameTypes> {
+  seat: Seat<T>;
+  /** The author's settings, as changed by pickers and `load`. */
+  plan: T['settings'];
+  key: number;
+  deal: number;
+  reason: DealReason;
+}
+
 /** The matches of one element, one after another: which is dealt, resumed or loaded, and when. */
 export class Session<T extends GameTypes> {
   readonly requests: Requests;
-  ledger = new Ledger();
   /** The latest match. It stays through an error, so that correcting a typo loses nothing. */
   match: Match<T> | undefined;
-  problem: Problem | undefined;
   /** The deal in progress, if it takes more than one slice. */
   pending: Promise<void> | undefined;
   stopwatch = new Stopwatch({ timePlayed: 0 });
-  store: Store<T> | undefined;
   /** The latest move made on this page. A game that was only loaded has none. */
   lastTurn: Turn<T> | undefined;
-  /** The next deal's settings: the author's, as changed by pickers and `load`. */
-  plan!: T['settings'];
 
   readonly #game: Game<T>;
   readonly #host: SessionHost<T>;
-  #key = 0;
-  #dealNumber = 0;
-  #signature: string | undefined;
-  #matchSignature: string | undefined;
-  #storageKey: string | null = null;
+  /** The order that gave the match, and the latest one. They differ while dealing or failing to. */
+  #filled: Order<T> | undefined;
+  #latest: Order<T> | undefined;
+  #badRequest: Problem | undefined;
+  #badDeal: Problem | undefined;
   #storedAt = 0;
 
   constructor(game: Game<T>, host: SessionHost<T>) {
@@ -56,60 +61,85 @@ export class Session<T extends GameTypes> {
     this.requests = new Requests(game.settings);
   }
 
+  get problem(): Problem | undefined {
+    return this.#badRequest ?? this.#badDeal;
+  }
+
   /** The match that can be played now: none while dealing or in error. */
   get live(): Match<T> | undefined {
     return this.problem || this.pending ? undefined : this.match;
   }
 
-  /** Follows the author's requests, dealing only if they call for another game. */
-  configure(): void {
-    const { requests, match } = this;
-    const { problem, signature, aids } = requests;
-    if (problem) return this.#fail(problem);
-
-    const storageKey = requests.get('storageKey') as string | null;
-    const isNewKey = storageKey !== this.#storageKey;
-    // From one key to another is another player's game. Gaining or losing a key is not.
-    const isNewOwner = isNewKey && storageKey && this.#storageKey;
-    const isSameGame =
-      !isNewOwner && signature === (this.problem ? this.#matchSignature : this.#signature);
-    if (isNewOwner) this.ledger = new Ledger();
-    this.#signature = signature;
-    this.#storageKey = storageKey;
-
-    if ((!isSameGame || isNewKey || this.problem) && this.#resume(isSameGame && !isNewKey)) return;
-    if (!isSameGame)
-      return this.dealFirst(requests.settings, match || this.problem ? 'settings' : 'new');
-    this.plan = { ...this.plan, ...aids };
-    if (match) match.saved.settings = { ...match.settings, ...aids };
-    if (this.problem) return this.#adopt(match!, 'settings');
-    if (isNewKey) this.persist();
-    this.#host.onChange();
+  get plan(): T['settings'] {
+    return this.#latest!.plan;
   }
 
-  dealFirst(plan: AnySettings, reason: DealReason): void {
-    this.plan = plan as T['settings'];
-    this.#deal(seedKey(this.plan.seed) ?? anyRandomState(), 0, reason);
+  get seat(): Seat<T> | undefined {
+    return this.#latest?.seat;
+  }
+
+  get ledger(): Ledger {
+    return this.seat?.ledger ?? new Ledger();
+  }
+
+  /** Follows the author's requests, dealing only if they call for another game. */
+  configure(): void {
+    const { requests, problem: shown } = this;
+    const wasBlocked = !!this.#badRequest;
+    this.#badRequest = requests.problem;
+    if (this.#badRequest) return this.#fail(shown);
+
+    const [filled, latest] = [this.#filled, this.#latest];
+    const aids = requests.takeChangedAids();
+    for (const order of [filled, latest]) if (order) order.plan = { ...order.plan, ...aids };
+    this.match?.aid(aids);
+
+    if (latest?.seat.fits(requests) && !wasBlocked) return this.#host.onChange();
+    if (latest?.seat.fits(requests) && latest !== filled) return this.#deal(latest);
+    if (filled?.seat.fits(requests))
+      return this.#adopt(this.match!, { ...filled, reason: 'settings' });
+
+    const seat = new Seat(this.#game, requests, latest?.seat);
+    const stored = seat.store?.open((match) => this.#isAuthors(match));
+    if (stored) {
+      stored.aid(requests.aids);
+      seat.ledger.carryInto(stored);
+      this.#continue(stored, seat);
+    } else if (this.live && !wasBlocked && seat.inherits(filled!.seat)) {
+      filled!.seat = seat;
+      seat.store?.claim();
+      this.persist();
+      this.#host.onChange();
+    } else {
+      this.dealFirst(requests.settings, latest || shown ? 'settings' : 'new', seat);
+    }
+  }
+
+  dealFirst(settings: AnySettings, reason: DealReason, seat = this.seat!): void {
+    const plan = settings as T['settings'];
+    this.#deal({ seat, plan, reason, key: seedKey(plan.seed) ?? anyRandomState(), deal: 0 });
   }
 
   dealNext(): void {
-    if (this.requests.problem) return;
+    if (this.#badRequest) return;
+    const last = this.#latest!;
     // Only a daily seed can have a new key, and a new day begins at its first deal.
-    const key = seedKey(this.plan.seed) ?? this.#key;
-    this.#deal(key, key === this.#key ? this.#dealNumber + 1 : 0, 'new');
+    const key = seedKey(last.plan.seed) ?? last.key;
+    this.#deal({ ...last, key, deal: key === last.key ? last.deal + 1 : 0, reason: 'new' });
   }
 
   restart(): void {
     if (!this.live) return;
-    const { settings, key, deal, checkpoint, skipped } = this.live.saved;
-    if (skipped) this.#deal(key, deal, 'restart');
-    else this.#begin(beginMatch(this.#game, settings, key, deal, checkpoint), 'restart');
+    const order = { ...this.#filled!, reason: 'restart' as const };
+    const { settings, checkpoint, skipped } = this.live.saved;
+    if (skipped) this.#deal(order);
+    else this.#begin(beginMatch(this.#game, settings, order.key, order.deal, checkpoint), order);
   }
 
   load(record: unknown): boolean {
-    const match = attempt(() => openMatch(this.#game, record));
+    const match = this.#badRequest ?? attempt(() => openMatch(this.#game, record));
     if (match instanceof Problem) this.#report(match);
-    else this.#continue(match);
+    else this.#continue(match, this.seat!);
     return !(match instanceof Problem);
   }
 
@@ -119,25 +149,25 @@ export class Session<T extends GameTypes> {
     if (!match?.play(given)) return false;
 
     const { outbox } = this.#host;
-    const { isOver, saved } = match;
-    const fields = Object.keys(this.#game.moves[saved.moves.at(-1)!]!);
+    const { isOver, saved, position } = match;
+    // The move as it was given, less anything that is no part of a move.
+    const fields = Object.keys(this.#game.moves[saved.moves.at(-1)!]!).filter(
+      (field) => field in (given as object),
+    );
     const move = keyed(fields, (field) => (given as AnySettings)[field]) as T['move'];
+    this.lastTurn = { move, before: before!, after: position };
     this.stopwatch.lap(this.stopwatch.isRunning && !isOver);
     this.ledger.note(match);
+
     if (match.moveCount === 1) outbox.add('game-start', {});
     outbox.add('game-move', { move: { ...move }, by, state: match.state });
-    this.#host.onMove(
-      (this.lastTurn = { move, before: before!, after: match.position }),
-      match,
-      by,
-    );
-    if (isOver) {
+    this.#host.onMove(this.lastTurn, match, by);
+    if (isOver)
       outbox.add('game-end', {
         result: match.result!,
         durationMs: saved.timePlayed,
         record: match.save(),
       });
-    }
     if (by !== 'clock' || isOver || performance.now() - this.#storedAt >= SAVE_INTERVAL_MS)
       this.persist();
     this.#publish();
@@ -151,101 +181,75 @@ export class Session<T extends GameTypes> {
   }
 
   persist(): void {
-    const { match, store } = this;
-    if (!match || !store || this.#signature !== this.#matchSignature || !this.#isPlayed(match))
-      return;
     this.#storedAt = performance.now();
-    store.write(match.save());
+    if (this.match?.isPlayed) this.#filled!.seat.store?.write(this.match.save());
   }
 
-  #isPlayed({ position }: Match<T>): boolean {
-    return this.#game.isPlayed?.(position) ?? true;
+  /** Whether the author's settings would have dealt a match with these very settings. */
+  #isAuthors({ settings, saved }: Match<T>): boolean {
+    const game = this.#game;
+    const authors = attempt(() => settled(game, this.requests.settings, saved.deal));
+    return (
+      !(authors instanceof Problem) &&
+      fingerprint(game.settings, authors) === fingerprint(game.settings, settings)
+    );
   }
 
-  /** Points the store at the author's key and settings, and goes on with the game kept there. */
-  #resume(hasGame: boolean): boolean {
-    const { settings, aids } = this.requests;
-    const author = fingerprint(this.#game.settings, settings);
-    const key = this.#storageKey;
-    this.store = key ? new Store(this.#game, key, author, this.ledger) : undefined;
-    // Settings that cannot work together are a slip to correct, and no reason to set a game aside.
-    const match = !hasGame && this.#settled(0) && this.store?.open();
-    if (!match) return false;
-    match.saved.settings = { ...match.settings, ...aids };
-    this.#continue(match);
-    return true;
-  }
-
-  /** The author's settings as they would be in force for a deal, if they can work. */
-  #settled(deal: number): T['settings'] | undefined {
-    const asked = this.requests.settings as T['settings'];
-    const settled = attempt(() => this.#game.settle?.(asked, deal) ?? asked);
-    return settled instanceof Problem ? undefined : settled;
-  }
-
-  #continue(match: Match<T>): void {
-    const declared = this.#game.settings;
+  #continue(match: Match<T>, seat: Seat<T>): void {
+    const { settings, key, deal } = match.saved;
     // A record holds one puzzle. If it is one of the author's list, the list goes on after it.
-    const authors = this.#settled(match.saved.deal);
-    const isAuthors =
-      authors && fingerprint(declared, authors) === fingerprint(declared, match.settings);
-    const aids = keyed(Object.keys(this.requests.aids), (name) => match.settings[name]);
-    this.plan = isAuthors
-      ? ({ ...this.requests.settings, ...aids } as T['settings'])
-      : match.settings;
-    this.#adopt(match, 'load');
+    const plan = this.#isAuthors(match) ? { ...settings, ...this.requests.written } : settings;
+    this.#adopt(match, { seat, plan, key, deal, reason: 'load' });
   }
 
-  #deal(key: number, deal: number, reason: DealReason): void {
-    this.#key = key;
-    this.#dealNumber = deal;
-    const work = dealing(this.#game, this.plan, key, deal);
+  #deal(order: Order<T>): void {
+    const shown = this.problem;
+    const work = dealing(this.#game, order.plan, order.key, order.deal);
     const first = attempt(() => work.next());
-    if (first instanceof Problem) return this.#fail(first);
-    if (first.done) return this.#begin(first.value, reason);
+    this.#latest = order;
+    this.#badDeal = first instanceof Problem ? first : undefined;
+    if (first instanceof Problem) return this.#fail(shown);
+    if (first.done) return this.#begin(first.value, order);
 
     const isWanted = (): boolean => this.pending === pending;
     const pending = inSlices(work, isWanted).then((match) => {
       if (!match || !isWanted()) return;
       // An aid may have changed while this was dealt.
-      for (const name in this.requests.aids)
-        (match.settings as AnySettings)[name] = this.plan[name];
-      this.#begin(match, reason);
+      match.aid(order.plan);
+      this.#begin(match, order);
     });
     this.pending = pending;
-    this.problem = undefined;
     this.#host.onChange();
   }
 
-  #begin(match: Match<T>, reason: DealReason): void {
-    const old = this.match;
-    this.ledger.carryInto(match);
+  #begin(match: Match<T>, order: Order<T>): void {
+    const { seat } = order;
+    seat.ledger.carryInto(match);
     // A game that was given up must not come back on reload, even if its successor is not stored.
-    if (old && !old.isOver && this.#isPlayed(old)) this.store?.write(undefined);
-    this.#adopt(match, reason);
+    if (seat === this.#filled?.seat && this.match!.isPlayed && !this.match!.isOver)
+      seat.store?.write(undefined);
+    this.#adopt(match, order);
   }
 
-  #adopt(match: Match<T>, reason: DealReason): void {
+  #adopt(match: Match<T>, order: Order<T>): void {
     const previous = this.match;
     this.match = match;
-    this.problem = this.pending = this.lastTurn = undefined;
-    this.#key = match.saved.key;
-    this.#dealNumber = match.saved.deal;
-    this.#matchSignature = this.#signature;
+    this.#filled = this.#latest = order;
+    this.#badDeal = this.pending = this.lastTurn = undefined;
     this.stopwatch = new Stopwatch(match.saved);
-    this.ledger.note(match);
-    this.#host.outbox.add('game-deal', { state: match.state, reason });
+    order.seat.ledger.note(match);
+    order.seat.store?.claim();
+    this.#host.outbox.add('game-deal', { state: match.state, reason: order.reason });
     this.#host.onDeal(match, previous);
     this.persist();
     this.#publish();
   }
 
-  #fail(problem: Problem): void {
-    const isNews = problem.message !== this.problem?.message;
-    this.problem = problem;
+  /** Shows the problem, and reports it unless it is the one that was `shown` already. */
+  #fail(shown: Problem | undefined): void {
     this.pending = undefined;
     this.#host.onChange();
-    if (isNews) this.#report(problem);
+    if (this.problem!.message !== shown?.message) this.#report(this.problem!);
   }
 
   #report({ phrase, attribute }: Problem): void {

@@ -31,8 +31,8 @@ export interface Position {
   /** Under `practice`: first answers that were right, and whether this turn's was wrong. */
   right: number;
   missed: boolean;
-  /** Wrong first answers, on the author's dice and on random ones. */
-  marks: number[];
+  /** Wrong first answers. The author's dice come back with every deal, so theirs count apart. */
+  marks: [onScript: number, onRandom: number];
 }
 
 type Operate = { type: 'operate'; operator: Operator; answer?: number | null };
@@ -70,8 +70,8 @@ function roll(position: Position, settings: Settings): Position {
 
 /** Only a turn's first wrong answer counts against the player. */
 function miss(position: Position, settings: Settings): Position {
-  const marks = [...position.marks];
-  if (!position.missed) marks[position.cup[0] <= settings.dice.length ? 0 : 1]!++;
+  const marks: Position['marks'] = [...position.marks];
+  if (!position.missed) marks[position.cup[0] <= settings.dice.length ? 0 : 1]++;
   return { ...position, missed: true, marks };
 }
 
@@ -180,7 +180,7 @@ export const avoidPrimes: Game<AvoidPrimesTypes> = {
       choices: [],
       right: reader.next(1e9),
       missed: !!reader.next(1),
-      marks: reader.many(2, 1e9),
+      marks: [reader.next(1e9), reader.next(1e9)],
     };
   },
 

@@ -97,16 +97,22 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
   protected override dealt(match: RaceMatch, previous: RaceMatch | undefined): void {
     super.dealt(match, previous);
     this.#mode = 'waiting';
-    this.#lab.resize(match.settings);
+    const { cols, rows } = match.settings;
+    if (cols !== previous?.settings.cols || rows !== previous.settings.rows)
+      this.#lab.resize({ cols, rows });
   }
 
   protected override moved(turn: RaceTurn, match: RaceMatch, by: Mover): void {
-    // Moves too quick to read are not announced one by one.
-    super.moved(turn, match, isFinishing(match) ? 'clock' : by);
+    super.moved(turn, match, by);
     if (this.#mode === 'waiting') this.#mode = 'running';
     const player = turn.before.turn!;
     const rank = turn.after.ranking.indexOf(player) + 1;
     if (rank) this.outbox.add('player-home', { player, rank });
+  }
+
+  /** Moves too quick to read are not announced one by one. */
+  protected override isAnnounced(match: RaceMatch): boolean {
+    return !isFinishing(match);
   }
 
   protected override isComputersTurn({ position, settings }: RaceMatch): boolean {

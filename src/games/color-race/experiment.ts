@@ -7,14 +7,17 @@ import { COLORS, type Color } from './players.js';
 export class Experiment {
   readonly cols: number;
   readonly rows: number;
-  readonly exact: Record<Color, number>;
   readonly wins = keyed(COLORS, () => 0);
   races = 0;
+  #exact: Record<Color, number> | undefined;
 
   constructor(cols: number, rows: number) {
     this.cols = cols;
     this.rows = rows;
-    this.exact = odds(cols, rows).first;
+  }
+
+  get exact(): Record<Color, number> {
+    return (this.#exact ??= odds(this.cols, this.rows).first);
   }
 
   get leader(): Color {

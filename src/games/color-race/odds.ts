@@ -2,7 +2,8 @@ import { keyed, range } from '../../core/lists.js';
 import { COLORS, lineUp, trackLength, type Color, type Player } from './players.js';
 
 /** A player this unlikely to be still racing adds nothing that a figure would show. */
-const NEGLIGIBLE = 1e-10;
+const NEGLIGIBLE = 1e-8;
+const FACES = 6;
 
 export interface Odds {
   /** The chance to finish first. */
@@ -13,22 +14,21 @@ export interface Odds {
 
 /** The chance that a player is still racing after 0, 1, 2, … turns. */
 function survival(player: Player): number[] {
-  const squares = range(trackLength(player.w, player.h));
+  const length = trackLength(player.w, player.h);
   // The chance of being on each square, which every turn spreads over the six squares it leads to.
-  let spread = squares.map((square) => +(square === player.position));
-  const leadsTo = squares.map((square) =>
-    range(6).map((face) => {
-      player.position = square;
-      player.move(face + 1);
-      return player.position;
-    }),
-  );
+  let spread = new Float64Array(length);
+  spread[player.position] = 1;
+  const leadsTo = range(length * FACES).map((i) => {
+    player.position = Math.floor(i / FACES);
+    player.move((i % FACES) + 1);
+    return player.position;
+  });
 
   const racing = [1];
   for (let left = 1; left > NEGLIGIBLE;) {
-    const next = squares.map(() => 0);
-    for (const square of squares)
-      for (const to of leadsTo[square]!) next[to]! += spread[square]! / 6;
+    const next = new Float64Array(length);
+    for (let i = 0; i < leadsTo.length; i++)
+      next[leadsTo[i]!]! += spread[Math.floor(i / FACES)]! / FACES;
     racing.push((left -= next[player.target]!));
     next[player.target] = 0;
     spread = next;

@@ -44,7 +44,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     (direction) => this.#steer(direction),
     () => this.running,
   );
-  #lastRecord: string | null = null;
+  #lastRun: SnakeMatch | undefined;
   #replay: Replay | undefined;
   /** The run before this one, while its crash is still news: until the player turns or eats. */
   #crashed: SnakeMatch | undefined;
@@ -60,9 +60,9 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     return this.#clock.isRunning && !this.#replay;
   }
 
-  /** The record of the last finished run. */
+  /** The record of the last finished run. One that nobody steered never displaces one that was. */
   get lastRecord(): string | null {
-    return this.#lastRecord;
+    return this.#lastRun?.save() ?? null;
   }
 
   /** Starts the clock. The first step comes one interval later. */
@@ -77,12 +77,12 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
 
   /** Stops the clock, or a replay. */
   pause(): void {
-    this.#stop();
-    this.refresh();
+    this.#mayAutostart = false;
+    this.#hold();
   }
 
   /** Shows a run again, the last finished one by default, leaving the game in hand as it is. */
-  watch(record: string | null = this.#lastRecord): boolean {
+  watch(record: string | null = this.lastRecord): boolean {
     const match = attempt(() => openMatch(snakeGame, record));
     if (match instanceof Problem) return false;
     this.#replay = new Replay(match);
@@ -95,7 +95,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     super.connectedCallback();
     this.#stopWatching = watchAttention(
       this,
-      () => this.pause(),
+      () => this.#hold(),
       (isOnScreen) => {
         this.#isOnScreen = isOnScreen;
         this.refresh();
@@ -108,7 +108,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     cancelAnimationFrame(this.#frame);
     super.disconnectedCallback();
     // An element that is only being moved is back by then, and runs on.
-    queueMicrotask(() => this.isConnected || this.pause());
+    queueMicrotask(() => this.isConnected || this.#hold());
   }
 
   protected override refresh(): void {
@@ -124,7 +124,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     const match = this.session.live;
     const isMade = super.makeMove(move, by);
     // A listener may already have dealt again.
-    const hasCrashed = isMade && match === this.session.live && match!.position.crashed;
+    const hasCrashed = isMade && match === this.current().live && match!.position.crashed;
     if (hasCrashed && match!.settings.rules === 'classic') {
       this.#crashed = match;
       this.newGame();
@@ -135,7 +135,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
   protected override dealt(match: SnakeMatch, previous: SnakeMatch | undefined): void {
     super.dealt(match, previous);
     this.#bestName = `best ${fingerprint(snakeGame.settings, match.settings)}`;
-    if (match.isOver) this.#lastRecord = match.save();
+    if (match.isOver) this.#lastRun = match;
     if (previous && previous === this.#crashed) {
       flashCrash(this.find('.board'));
     } else {
@@ -150,9 +150,11 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     const hasEaten = after.snake.length > before.snake.length;
     if (hasEaten) this.outbox.add('apple-eat', { eaten: eaten(after, match.settings) });
     if (hasEaten || move.type === 'turn') this.#crashed = undefined;
-    this.#best(match);
+    // A run that nobody steers sets no best score.
+    if (match.isPlayed) this.session.ledger.raise(this.#bestName, eaten(after, match.settings));
     if (!match.isOver) return;
-    this.#lastRecord = match.save();
+    // After a classic crash the snake sets off alone, and may crash again before the player looks.
+    if (match.isPlayed || !this.#lastRun?.isPlayed) this.#lastRun = match;
     if (!after.crashed || match.settings.rules === 'arcade') this.#stop();
   }
 
@@ -253,7 +255,10 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
           ${voice.say(messages.apples)}
           <b dir="ltr">${voice.number(eaten(position, settings))}${goal}</b>
         </p>
-        <p class="tally">${voice.say(messages.best)} <b>${voice.number(this.#best(match))}</b></p>
+        <p class="tally">
+          ${voice.say(messages.best)}
+          <b>${voice.number(this.session.ledger.get(this.#bestName))}</b>
+        </p>
         ${this.#renderClockButton(match)}
       </div>
       ${this.#steering.renderPad(voice)}`;
@@ -270,7 +275,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     if (this.#clock.isRunning)
       return button(voice.say(messages.pause), () => this.pause(), { path: ICON_PAUSE });
     return settings.stepwise
-      ? button(voice.say(messages.watch), () => this.watch(), { path, disabled: !this.#lastRecord })
+      ? button(voice.say(messages.watch), () => this.watch(), { path, disabled: !this.#lastRun })
       : button(voice.say(moveCount ? messages.resume : messages.start), () => this.start(), {
           path,
           disabled: isOver,
@@ -279,7 +284,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
 
   #renderCard(match: SnakeMatch): unknown {
     const { voice } = this;
-    const watch = this.#lastRecord && button(voice.say(messages.watch), () => this.watch());
+    const watch = this.#lastRun && button(voice.say(messages.watch), () => this.watch());
     if (match.isOver)
       return this.renderEndCard(
         match,
@@ -295,12 +300,6 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     return card(voice.say(heading), html`<div class="row">${start}${watch}</div>`);
   }
 
-  /** The best score with these settings, this run included if it is the player's own. */
-  #best({ position, settings }: SnakeMatch): number {
-    const score = position.steered ? eaten(position, settings) : 0;
-    return this.session.ledger.raise(this.#bestName, score);
-  }
-
   #steer(direction: Direction): void {
     if (this.#replay) return;
     // Starting first lets the turn count as time played.
@@ -309,6 +308,11 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     if (!this.play({ type: 'turn', direction }) && match?.settings.stepwise && !match.isOver) {
       this.remark([messages.noReverse]);
     }
+  }
+
+  #hold(): void {
+    this.#stop();
+    this.refresh();
   }
 
   #stop(): void {

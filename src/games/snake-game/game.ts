@@ -68,6 +68,10 @@ export function pace(position: Position, settings: Settings): number {
 export const isDeadly = (cell: Cell, { snake }: Position, settings: Settings): boolean =>
   !isOn(cell, settings) || snake.some((part) => isSame(part, cell));
 
+/** The step onto the neck. The queue cannot tell it: an author's snake need not face east. */
+export const wayBack = ({ snake }: Position, settings: Settings): Direction | undefined =>
+  snake[1] && directionTo(snake[0]!, snake[1], settings);
+
 function freeCell(snake: readonly Cell[], settings: Settings, random: Random): Cell | null {
   const taken = new Set(snake.map((cell) => cellNumber(cell, settings)));
   const free = range(settings.cols * settings.rows).filter((cell) => !taken.has(cell));
@@ -90,11 +94,9 @@ function step(position: Position, settings: Settings): Position {
 }
 
 function turn(position: Position, direction: Direction, settings: Settings): Position | undefined {
-  const { moves, snake } = position;
+  const { moves } = position;
   if (settings.stepwise) {
-    // The neck decides, not the queue: an author's snake need not begin facing east.
-    const back = snake[1] && directionTo(snake[0]!, snake[1], settings);
-    return direction === back
+    return direction === wayBack(position, settings)
       ? undefined
       : step({ ...position, moves: [direction], steered: true }, settings);
   }

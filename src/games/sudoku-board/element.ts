@@ -13,6 +13,7 @@ import { button, card, ICON_PAUSE, ICON_PLAY } from '../../ui/templates.js';
 import { DIFFICULTIES } from './difficulty.js';
 import { sudokuBoard, type SudokuBoardTypes } from './game.js';
 import { pageOf, startPosition } from './position.js';
+import { hintOf } from './reasoning.js';
 import { renderGrid, ripple } from './view/grid.js';
 import { cellAfterKey, digitOfKey, historyOfKey } from './view/keyboard.js';
 import { renderKeypad, type Tool } from './view/keypad.js';
@@ -65,21 +66,22 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
     this.#hintStage = isHint ? 0 : undefined;
     if (isHint)
       this.outbox.add('hint-show', {
-        technique: turn.after.hint!.steps[0]?.technique ?? 'mistake',
+        technique: hintOf(turn.after)!.steps[0]?.technique ?? 'mistake',
       });
   }
 
   protected override standIn(): SudokuMatch {
     const settings = this.session.requests.settings as SudokuBoardTypes['settings'];
-    const cells = range(settings.size ** 2);
+    const blank = range(settings.size ** 2).fill(0);
+    // Any solution will do that is not the blank grid itself.
     return beginMatch(
       sudokuBoard,
       settings,
       0,
       0,
       startPosition(
-        cells.map(() => 0),
-        cells,
+        blank,
+        blank.map(() => 1),
       ),
     );
   }
@@ -136,7 +138,7 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
   }
 
   protected override unseenStatus({ position, settings }: SudokuMatch): string {
-    const step = position.hint?.steps[this.#hintStage! - 1];
+    const step = this.#hintStage ? hintOf(position)!.steps[this.#hintStage - 1] : undefined;
     return step?.eliminations.length ? describeLights(this.voice, step, settings.size) : '';
   }
 
@@ -230,19 +232,23 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
     });
   }
 
-  #hintLabel({ position: { hint } }: SudokuMatch, count: number): string {
+  #hintLabel({ position }: SudokuMatch, count: number): string {
     const stage = this.#hintStage;
     if (stage === undefined)
       return this.voice.say(count < Infinity ? messages.hintsLeft : messages.hint, {
         count: Math.max(0, count),
       });
     return this.voice.say(
-      stage === lastStage(hint!) ? messages.doIt : stage ? messages.then : messages.explain,
+      stage === lastStage(hintOf(position)!)
+        ? messages.doIt
+        : stage
+          ? messages.then
+          : messages.explain,
     );
   }
 
   #advanceHint(match: SudokuMatch): void {
-    const { hint } = match.position;
+    const hint = hintOf(match.position);
     const stage = this.#hintStage;
     if (hint && stage === lastStage(hint)) {
       this.#selected = hint.cell;

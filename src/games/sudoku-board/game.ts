@@ -14,9 +14,10 @@ import {
   solve,
   startPosition,
   takeHint,
-  type Hint,
+  cellToHint,
   type Position,
 } from './position.js';
+import { hintOf, type Hint } from './reasoning.js';
 import { gridOf, settings, settle, type Settings } from './settings.js';
 
 export interface SudokuBoardTypes {
@@ -41,7 +42,7 @@ function play(position: Position, move: Move, { hints }: Settings): Position | u
   if (move.type === 'undo') return goTo(position, position.at - 1);
   if (move.type === 'redo') return goTo(position, position.at + 1);
   if (move.type === 'solve') return hints === null ? solve(position) : undefined;
-  const next = move.type === 'hint' ? takeHint(position) : rewind(position);
+  const next = move.type === 'hint' ? takeHint(position, move.cell!) : rewind(position);
   return next && next.marks[0] <= Math.max(hints ?? Infinity, position.marks[0]) ? next : undefined;
 }
 
@@ -50,6 +51,8 @@ export const sudokuBoard: Game<SudokuBoardTypes> = {
   settings,
   settle,
   moves: MOVES,
+  listedAs: (move, position) =>
+    move.type === 'hint' ? { type: 'hint', cell: cellToHint(position) } : move,
 
   *deal({ puzzle, difficulty, size }, random) {
     // Even the first stretch of generating is kept out of the task that loads the page.
@@ -80,7 +83,7 @@ export const sudokuBoard: Game<SudokuBoardTypes> = {
       notes: notes.map((set) => members(set).map((bit) => bit + 1)),
       conflicts: conflicts(cells),
       hintsTaken: position.marks[0],
-      hint: position.hint,
+      hint: hintOf(position),
     };
   },
 

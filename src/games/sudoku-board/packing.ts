@@ -1,14 +1,7 @@
 import { counted, ensure, type Reader } from '../../core/codec.js';
 import { applyEdit } from './edits.js';
 import { isEdit, MOVES } from './moves.js';
-import {
-  MAX_UNDO,
-  mistakes,
-  pageOf,
-  placementHint,
-  startPosition,
-  type Position,
-} from './position.js';
+import { MAX_UNDO, mistakes, pageOf, startPosition, type Position } from './position.js';
 import type { Settings } from './settings.js';
 import { solutions } from './solver.js';
 
@@ -65,13 +58,12 @@ export function unpack(reader: Reader, { size, puzzle }: Settings): Position {
 
   const page = pageOf(position);
   const hintBasis = reader.many(area, size);
-  if (mistakes(page, solution).includes(cell))
-    return { ...position, hint: { cell, value: 0, steps: [] } };
+  if (mistakes(page, solution).includes(cell)) return { ...position, hint: { cell, value: 0 } };
   ensure(!page.cells[cell]);
   ensure(
     hintBasis.every((digit, i) =>
       digit ? digit === solution[i] && digit === page.cells[i] : !givens[i],
     ),
   );
-  return { ...position, hint: placementHint(hintBasis), hintBasis };
+  return { ...position, hint: { cell, value: solution[cell]! }, hintBasis };
 }

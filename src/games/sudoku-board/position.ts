@@ -1,16 +1,10 @@
 import { applyEdit, blankPage, type Edit, type Page } from './edits.js';
 import type { Grid } from './grid.js';
-import { nextPlacement, type Step } from './hints.js';
+import type { Candidate } from './hints.js';
+import { stepsFrom } from './reasoning.js';
 
 /** As many as a record can hold beside everything else. */
 export const MAX_UNDO = 500;
-
-export interface Hint {
-  cell: number;
-  /** The digit that logic gives, or 0 to erase a wrong entry. */
-  value: number;
-  steps: Step[];
-}
 
 export interface Position {
   givens: Grid;
@@ -19,7 +13,8 @@ export interface Position {
   pages: Page[];
   edits: Edit[];
   at: number;
-  hint: Hint | null;
+  /** The digit that logic gives, or 0 to erase a wrong entry. */
+  hint: Candidate | null;
   /** The digits that the hint's reasoning started from. */
   hintBasis: Grid;
   /** Cells that a hint was counted for, and that have not changed since. */
@@ -93,19 +88,22 @@ export function rewind(position: Position): Position | undefined {
   return countHint(goTo(position, clean) ?? rewrite(position, mended()));
 }
 
-export function placementHint(cells: Grid): Hint {
-  const steps = nextPlacement(cells);
-  return { ...steps.at(-1)!.placements[0]!, steps };
+/** The cell that a hint would be about. A wrong entry comes first: no reasoning holds while one stands. */
+export function cellToHint(position: Position): number {
+  const { cells } = pageOf(position);
+  return (
+    mistakes(pageOf(position), position.solution)[0] ?? stepsFrom(cells).at(-1)!.placements[0]!.cell
+  );
 }
 
-/** A wrong entry comes first, for no reasoning can be trusted while one is on the board. */
-export function takeHint(position: Position): Position | undefined {
+export function takeHint(position: Position, cell: number): Position | undefined {
   const { givens, solution, hinted } = position;
   const page = pageOf(position);
-  const [wrong] = mistakes(page, solution);
-  const isErasing = wrong !== undefined;
+  const wrong = mistakes(page, solution);
+  const isErasing = wrong.length > 0;
+  if (isErasing ? !wrong.includes(cell) : page.cells[cell] !== 0) return undefined;
   if (position.hint && (!position.hint.value || !isErasing)) return undefined;
-  const hint = isErasing ? { cell: wrong, value: 0, steps: [] } : placementHint(page.cells);
+  const hint = { cell, value: isErasing ? 0 : solution[cell]! };
   const next = { ...position, hint, hintBasis: isErasing ? givens : page.cells };
-  return hinted.includes(hint.cell) ? next : countHint({ ...next, hinted: [...hinted, hint.cell] });
+  return hinted.includes(cell) ? next : countHint({ ...next, hinted: [...hinted, cell] });
 }

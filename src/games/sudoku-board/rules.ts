@@ -1,6 +1,6 @@
 // The public entry `game-widgets/sudoku-board/rules`. It checks arguments and hands the work on.
-import { plainText } from '../../core/digits.js';
-import { anyRandomState, hash, Random } from '../../core/random.js';
+import { randomFor, seedKey } from '../../core/deal.js';
+import { anyRandomState } from '../../core/random.js';
 import { finish } from '../../core/work.js';
 import { DIFFICULTIES, type Difficulty } from './difficulty.js';
 import { ratingOf, stepsOf, type Rating } from './explain.js';
@@ -108,8 +108,8 @@ export function generate({ difficulty = 'easy', size = 9, seed }: GenerateOption
   if (seed != null && typeof seed !== 'string' && typeof seed !== 'number') {
     throw new TypeError(`seed must be text or a number, not ${shown(seed)}.`);
   }
-  const state = seed == null ? anyRandomState() : hash(`${hash(plainText(String(seed)))}:0`);
-  return finish(generating(difficulty, size, new Random(state)));
+  const key = seedKey(`${seed ?? ''}`.trim() || null) ?? anyRandomState();
+  return finish(generating(difficulty, size, randomFor(key, 0)));
 }
 
 /** How hard a puzzle is. Throws unless it has exactly one solution. */

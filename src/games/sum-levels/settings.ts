@@ -20,10 +20,10 @@ export const settingProblems = {
     fa: '۲ تا ۸ طبقهٔ هم‌اندازه، جداشده با «;»، هر یک با ۲ تا ۸ عدد صحیح از منفی ۹۹۹ تا ۹۹۹',
     fr: '2 à 8 niveaux séparés par « ; », chacun du même nombre (2 à 8) d’entiers de −999 à 999',
   },
-  allowedMin: {
-    en: 'a number no higher than max="{max}"',
-    fa: 'عددی که از max="{max}" بیشتر نباشد',
-    fr: 'un nombre au plus égal à max="{max}"',
+  allowedOrder: {
+    en: 'a max no lower than min (now min="{min}", max="{max}")',
+    fa: 'max بزرگ‌تر یا برابر min (اکنون min="{min}" و max="{max}")',
+    fr: 'un max au moins égal à min (ici min="{min}", max="{max}")',
   },
   allowedTarget: {
     en: 'a sum that the levels in numbers can make, such as {sum}',
@@ -66,7 +66,14 @@ export type Settings = SettingsOf<typeof settings>;
 
 export function settle(asked: Settings): Settings {
   const { min, max, numbers, target } = asked;
-  if (min > max) throw badValue('min', min, [settingProblems.allowedMin, { max: `${max}` }]);
+  if (min > max) {
+    // The blame goes to one that the author wrote.
+    const name = min === settings.min.fallback ? 'max' : 'min';
+    throw badValue(name, asked[name], [
+      settingProblems.allowedOrder,
+      { min: `${min}`, max: `${max}` },
+    ]);
+  }
   if (target !== null) {
     if (!numbers) throw badValue('target', target, [settingProblems.targetAlone]);
     const sums = possibleSums(numbers);

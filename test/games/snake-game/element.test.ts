@@ -114,6 +114,14 @@ describe('<snake-game>', () => {
     expect(loadMatch(game.lastRecord).result.eaten).to.equal(1);
   });
 
+  it('keeps the player’s run to watch, when the snake goes on to crash alone', async () => {
+    const game = await mount('snake-game', DOOMED);
+    await click(game, 'right');
+    await tick(game, 1000);
+    expect(heard(game, 'game-end')).to.have.length(5);
+    expect(game.lastRecord).to.equal(heard(game, 'game-end')[0].record);
+  });
+
   it('stops on a crash under arcade rules, and on any win', async () => {
     for (const [attributes, words] of [
       [{ rules: 'arcade' }, 'Crash!'],

@@ -6,6 +6,8 @@ import type { Settings } from '../settings.js';
 
 /** How far into a wall, or into itself, the snake is drawn. */
 const BUMP = 0.25;
+/** A longer snake goes without its spots, which would take most of each frame to paint. */
+const MOST_SPOTS = 200;
 
 const along = (cell: Cell, step: Cell, share: number) =>
   `${cell.x + step.x * share} ${cell.y + step.y * share}`;
@@ -22,20 +24,24 @@ export function trace(
   const { snake, moves, apple } = position;
   const next = nextHead(snake[0]!, moves[0]!, settings);
   const glide = progress * (isDeadly(next, position, settings) ? BUMP : 1);
+  const steps = snake.map(
+    (to, i) => STEPS[i ? directionTo(snake[i - 1]!, to, settings)! : opposite(moves[0]!)],
+  );
   const heads: string[] = [];
   let path = '';
 
   snake.forEach((to, i) => {
     const from = snake[i - 1] ?? next;
-    const step = STEPS[i ? directionTo(from, to, settings)! : opposite(moves[0]!)];
+    const step = steps[i]!;
+    const wraps = from.x + step.x !== to.x || from.y + step.y !== to.y;
     const start = i ? 0 : 1 - glide;
     // The tail follows the head, unless the snake is about to grow.
     const end = i === snake.length - 1 && !isSame(next, apple) ? 1 - glide : 1;
     if (!i) path += `M${(heads[0] = along(from, step, start))}`;
-    path += `L${along(from, step, end)}`;
-    if (from.x + step.x === to.x && from.y + step.y === to.y) return;
-    path += `M${along(to, step, start - 1)}L${along(to, step, end - 1)}`;
-    if (!i) heads[1] = along(to, step, start - 1);
+    // A straight stretch needs only its far end.
+    if (wraps || step !== steps[i + 1]) path += `L${along(from, step, end)}`;
+    if (wraps) path += `M${along(to, step, start - 1)}L${along(to, step, end - 1)}`;
+    if (wraps && !i) heads[1] = along(to, step, start - 1);
   });
   return [path, heads];
 }
@@ -78,7 +84,7 @@ export function drawBoard(
         : nothing
     }
     <path class="body" part="snake" d=${path} />
-    <path class="spots" d=${path} />
+    <path class="spots" d=${position.snake.length > MOST_SPOTS ? '' : path} />
     ${heads.map((at) => drawHead(at, angle))} ${marked.crashed ? drawCrash(marked) : nothing}
   </svg>`;
 }

@@ -5,6 +5,7 @@ import type { Voice } from '../../../ui/voice.js';
 import { conflicts, shapeOf, sizeOf, type Grid } from '../grid.js';
 import type { Candidate } from '../hints.js';
 import { mistakes, pageOf, type Position } from '../position.js';
+import { hintOf } from '../reasoning.js';
 import type { Settings } from '../settings.js';
 import { messages } from './messages.js';
 import { cellName, digitList, notedDigits, unitsToLookAt } from './narration.js';
@@ -40,7 +41,7 @@ export function renderGrid(
         ? mistakes(page, position.solution)
         : conflicts(cells);
 
-  const hint = hintStage === undefined ? null : position.hint;
+  const hint = hintStage === undefined ? null : hintOf(position);
   const step = hint?.steps[hintStage! - 1];
   const litUnits = hint
     ? (step?.units ?? unitsToLookAt(hint, size)).slice(0, hintStage ? undefined : 1)

@@ -6,7 +6,8 @@ import type { SudokuBoardTypes } from '../game.js';
 import { shapeOf, type Size } from '../grid.js';
 import type { Step } from '../hints.js';
 import type { Edit } from '../edits.js';
-import { pageOf, type Hint, type Position } from '../position.js';
+import { pageOf, type Position } from '../position.js';
+import { hintOf, type Hint } from '../reasoning.js';
 import type { Settings } from '../settings.js';
 import { messages } from './messages.js';
 
@@ -98,7 +99,7 @@ function describeStep(voice: Voice, step: Step, size: Size): string {
 }
 
 export function describeHint(voice: Voice, position: Position, stage: number, size: Size): string {
-  const hint = position.hint!;
+  const hint = hintOf(position)!;
   const step = hint.steps[stage - 1];
   if (step) return describeStep(voice, step, size);
   if (stage)
