@@ -21,6 +21,11 @@ export const overlayStyles = css`
       font-weight: 800;
     }
   }
+  /* Centred, but a tall card hangs down over the controls rather than up over the toolbar. */
+  .stage > .card {
+    top: 50%;
+    translate: 0 max(-50%, -7em);
+  }
   .score {
     color: var(--accent);
     font-weight: 700;

@@ -219,6 +219,7 @@ export const styles = css`
     }
     .card {
       top: 0;
+      translate: none;
     }
   }
   @container (width > 580px) {

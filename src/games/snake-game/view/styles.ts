@@ -6,9 +6,11 @@ export const styles = css`
   }
   .frame {
     --tone: var(--green);
+    --lines: 3;
+    --tallest: 270px;
   }
   .stage {
-    min-height: 13em;
+    min-height: 14em;
   }
   .board {
     max-width: 700px;

@@ -116,7 +116,7 @@ export const styles = css`
     font-size: 0.88em;
   }
   [role='timer'] {
-    min-width: 2.4em;
+    min-width: 2.9em;
     font-size: 0.9em;
     text-align: end;
   }
@@ -180,6 +180,7 @@ export const styles = css`
   .tools {
     grid-auto-columns: auto;
     button {
+      min-width: min-content;
       font-size: 0.72em;
     }
     [aria-pressed='true'] {
@@ -198,10 +199,10 @@ export const styles = css`
   }
   @container (width > 580px) {
     .layout {
-      --lines: 6;
-      grid-template-columns: minmax(0, 1fr) 13.75em;
+      --lines: 7;
     }
     .status {
+      --inset: 7px;
       font-size: 0.94em;
     }
     .keypad {
