@@ -6,8 +6,8 @@ import { kB, ms } from './table.js';
 
 const REST_MS = 2000;
 const CYCLES = 200;
-/** Flat means under half a kilobyte a cycle: compiled code moves the heap by about that much. */
-const FLAT_BYTES = 500 * CYCLES;
+/** Compiled code and caches move the heap a little either way, even when nothing leaks. */
+const FLAT_BYTES = 50_000;
 
 export const idle = {
   title: 'An untouched game',

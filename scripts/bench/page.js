@@ -1,4 +1,4 @@
-// A page under measurement. It is driven by bare mouse and key events, for Playwright's locators
+// A page under measurement. It is driven by bare mouse and key events, for Playwright's helpers
 // run code of their own in the page, which would be counted.
 
 const RUNS = 5;
@@ -39,7 +39,15 @@ export class Page {
 
   addScript(name) {
     const url = new URL(`../../dist/standalone/${name}.js`, import.meta.url).href;
-    return this.page.addScriptTag({ url });
+    return this.evaluate(
+      (src) =>
+        new Promise((onload, onerror) =>
+          document.head.append(
+            Object.assign(document.createElement('script'), { src, onload, onerror }),
+          ),
+        ).then(() => {}),
+      url,
+    );
   }
 
   /** Puts a tag in the page as `window.game`, then loads its script and waits for the deal. */
