@@ -210,7 +210,7 @@ export const styles = css`
     clip-path: inset(50%);
   }
 
-  @container (width > 580px) {
+  @container (width > 36em) {
     .layout {
       --tallest: 540px;
       --lines: 5;

@@ -177,7 +177,7 @@ export const styles = css`
       fill: var(--paper);
     }
   }
-  @container (width > 580px) {
+  @container (width > 36em) {
     .players {
       grid-template-columns: 1fr 1fr;
     }

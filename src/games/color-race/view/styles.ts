@@ -222,7 +222,7 @@ export const styles = css`
       translate: none;
     }
   }
-  @container (width > 580px) {
+  @container (width > 36em) {
     .layout {
       --lines: 4;
     }

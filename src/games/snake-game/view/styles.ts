@@ -123,7 +123,7 @@ export const styles = css`
   .pad .icon {
     rotate: var(--facing);
   }
-  @container (width > 580px) {
+  @container (width > 36em) {
     .layout {
       --tallest: 500px;
       --lines: 4;

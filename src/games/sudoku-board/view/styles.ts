@@ -197,7 +197,7 @@ export const styles = css`
       flex: 0 0 7.4em;
     }
   }
-  @container (width > 580px) {
+  @container (width > 36em) {
     .layout {
       --lines: 7;
     }

@@ -142,7 +142,7 @@ export const styles = css`
       border: 2px dotted var(--red);
     }
   }
-  @container (width > 580px) {
+  @container (width > 36em) {
     .layout {
       --tallest: 440px;
       --lines: 4;
