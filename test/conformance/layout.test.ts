@@ -57,8 +57,8 @@ eachGame('layout', ({ tag }) => {
     expect(faultsOfFit(await mount(tag, { seed: 'W'.repeat(65) }))).to.eql([]);
   });
 
-  it('loses nothing at 200% zoom in a 1280 px window', async () => {
-    stage.style.cssText = 'width: 640px; zoom: 2';
+  it('loses nothing at 200% zoom', async () => {
+    stage.style.cssText = 'width: 380px; zoom: 2';
     const [tour] = toursOf(tag);
     const game = await mount(tag, tour.attributes);
     expect(heightOf(game) * (game.currentCSSZoom ? 1 : 2)).to.be.above(FRAME_HEIGHT);
