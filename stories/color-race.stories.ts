@@ -16,9 +16,9 @@ export const FourRules: Story = {
   play: play(async (player) => {
     for (const sentence of [
       'Green rolled 4: forward 4.',
-      'Red rolled 5: half is 2.',
+      'Red rolled 5: half is 2, rounded down.',
       'Yellow rolled 3: back 3 lands nearer.',
-      'Blue rolled 2: 6 − 2 is 4.',
+      'Blue rolled 2: six minus 2 is 4.',
     ]) {
       await player.click('Roll');
       await player.sees(sentence);
@@ -39,7 +39,7 @@ export const GettingHome: Story = {
   args: { cols: 3, rows: 3, dice: '6' },
   play: play(async (player) => {
     await player.click('Roll');
-    await player.sees('Green is home, in place 1!');
+    await player.sees('Green is home, first!');
   }),
 };
 

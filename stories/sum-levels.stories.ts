@@ -64,7 +64,7 @@ export const WrongSum: Story = {
     await player.click('Start');
     await pick(player, 0, 0, 0);
     await player.click("I'm done");
-    await player.sees('Wrong! That makes 6: 2 too few.');
+    await player.sees('Wrong! That makes 6, which is 2 too few.');
   }),
 };
 

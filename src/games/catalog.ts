@@ -79,22 +79,22 @@ export const COMMON_GUIDE: Guide<Record<'lang' | 'theme' | 'storage-key', unknow
   Entry['guide'] = {
   seed: {
     label: 'Seed',
-    help: 'Any text of up to 64 characters: the same seed deals the same games to everyone. “daily” changes with the date.',
+    help: 'Gives everyone the same games. Type any word, or up to 64 characters. “daily” changes with the date.',
     example: 'class-4b',
   },
   lang: {
     label: 'Language',
-    help: 'Inherited from the page if not set.',
+    help: 'If not set, the game speaks the language of the page round it.',
     options: { en: 'English', fa: 'فارسی', fr: 'Français' },
   },
   theme: {
     label: 'Theme',
-    help: 'Follows the page’s color-scheme if not set.',
+    help: 'If not set, the game is light or dark like the page round it.',
     options: { light: 'Light', dark: 'Dark' },
   },
   'storage-key': {
     label: 'Keep progress under the name',
-    help: 'Keeps the game in the player’s browser through a reload. Nothing is stored if not set.',
+    help: 'Keeps the game in the player’s browser through a reload. If not set, a reload begins afresh, hints and all.',
     example: 'week-1',
   },
 };

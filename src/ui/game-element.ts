@@ -203,10 +203,10 @@ export abstract class GameElement<T extends GameTypes> extends GameHost<T> {
     return card(
       heading,
       html`${detail}${score}
+        <slot name="end"></slot>
         <div class="row">
           ${button(this.voice.say(common.newGame), () => this.newGame(), { classes: 'primary' })}${actions}
-        </div>
-        <slot name="end"></slot>`,
+        </div>`,
     );
   }
 

@@ -35,7 +35,9 @@ export const running = {
 export const rolling = {
   green: { en: 'Green', fa: 'سبز', fr: 'Vert' },
   red: { en: 'Red', fa: 'قرمز', fr: 'Rouge' },
+  you: { en: 'You', fa: 'شما', fr: 'Vous' },
   roll: { en: 'Roll', fa: 'تاس بریز', fr: 'Lancer' },
   toRoll: { en: '{player} to roll.', fa: 'نوبت {player} است.', fr: 'À {player} de lancer.' },
+  yourRoll: { en: 'Your turn, {player}.', fa: 'نوبت شماست، {player}.', fr: 'À vous, {player}.' },
   wins: { en: '{player} wins!', fa: '{player} برد!', fr: '{player} gagne !' },
 } satisfies Catalog;

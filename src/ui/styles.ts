@@ -101,7 +101,7 @@ export const styles = css`
   }
   .toolbar {
     strong {
-      flex: auto;
+      flex: 1;
       font-size: 1.15em;
       font-weight: 800;
       line-height: 1.1;

@@ -56,6 +56,8 @@ eachGame(
       'restart()': (game) => game.restart(),
       'a newGame() that deals the same': (game) => game.newGame(),
       'a change of seed and back': async (game) => {
+        // With storage the spoilt game itself would come back.
+        game.removeAttribute('storage-key');
         for (const seed of ['other', 'marks']) {
           game.setAttribute('seed', seed);
           await game.ready;

@@ -19,7 +19,6 @@ import {
   type AvoidPrimesTypes,
   type Move,
   type Player,
-  type Position,
 } from './game.js';
 import { chooseOperator } from './opponent.js';
 import { review } from './review.js';
@@ -112,10 +111,11 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
     const won = winner(position);
     const player = [messages[won ?? position.turn]] as const;
     if (!dice) {
+      const isYours = !isHuman(rival(position.turn), match.settings);
       return [
         lastTurn?.move.type === 'operate' &&
           describeOperation(voice, lastTurn, lastTurn.move.operator),
-        voice.say(won ? messages.wins : messages.toRoll, { player }),
+        voice.say(won ? messages.wins : isYours ? messages.yourRoll : messages.toRoll, { player }),
       ];
     }
     if (this.#asking) return [missed && voice.say(messages.tryAgain), this.#quiz(match)!.question];
@@ -153,7 +153,7 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
       html`<div id=${id} class="dice" part="die">
         <span>${face === undefined ? '?' : voice.number(face)}</span>
       </div>`;
-    const [green, red] = PLAYERS.map((player) => this.#renderPlayer(player, position));
+    const [green, red] = PLAYERS.map((player) => this.#renderPlayer(player, match));
     return html`<div class="players">
         ${green}
         <div id="msg" class=${won ? `winner_msg_${playerNumber(won)}` : 'no_winner'}>
@@ -181,7 +181,8 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
       ${quiz && renderAnswerButtons(voice, quiz)}`;
   }
 
-  #renderPlayer(player: Player, position: Position): unknown {
+  #renderPlayer(player: Player, { position, settings }: PrimesMatch): unknown {
+    const side = player === 'green' ? messages.you : messages.bot;
     const square = position.positions[player];
     return html`<div
       id="start_player_${playerNumber(player)}"
@@ -189,7 +190,7 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
       role="group"
       aria-label=${standing(this.voice, position, player)}
       aria-current=${player === (winner(position) ?? position.turn)}
-      data-name=${this.voice.say(messages[player])}
+      data-name=${this.voice.say(settings.opponent === 'human' ? messages[player] : side)}
     >
       <span>${square === START ? '' : this.voice.number(square)}</span><i class="pawn"></i>
     </div>`;
@@ -220,7 +221,8 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
 
   #renderResult(match: PrimesMatch): unknown {
     const { voice } = this;
-    const { winner, arithmetic } = match.result!;
+    const { winner, arithmetic, success } = match.result!;
+    const isGraded = match.settings.opponent !== 'human';
     const content = () =>
       this.preparing
         ? '…'
@@ -231,8 +233,11 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
     };
     return this.renderEndCard(
       match,
-      voice.say(messages.wins, { player: [messages[winner]] }),
-      arithmetic && html`<p>${voice.say(messages.arithmetic, arithmetic)}</p>`,
+      voice.say(success ? messages.wins : messages.botWins, { player: [messages[winner]] }),
+      [
+        isGraded && voice.say(messages.graded),
+        arithmetic && voice.say(messages.arithmetic, arithmetic),
+      ].map((line) => (line ? html`<p>${line}</p>` : nothing)),
       button(voice.say(messages.review), showReview),
     );
   }
@@ -252,7 +257,7 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
     const field = () => this.find<HTMLInputElement>('input')!;
     return (
       operator && {
-        question: this.voice.say(messages.ask, {
+        question: this.voice.say(operator === 'divide' ? messages.askWhole : messages.ask, {
           sum: operation(this.voice, position.dice!, operator),
         }),
         field,

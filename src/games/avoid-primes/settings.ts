@@ -45,7 +45,7 @@ export type Settings = SettingsOf<typeof settings>;
 export const guide: Guide<Settings> = {
   opponent: {
     label: 'Who plays red',
-    help: 'Against the computer, green is graded on its choices, not its luck.',
+    help: 'Against the computer, green is graded on its choices, not its luck. If not set, players choose.',
     options: { human: 'A second person', easy: 'An easy computer', perfect: 'A perfect computer' },
   },
   assist: {

@@ -8,7 +8,7 @@ import { GameElement } from '../../ui/game-element.js';
 import type { Automatic } from '../../ui/game-host.js';
 import { tumble } from '../../ui/motion.js';
 import { pieceStyles } from '../../ui/piece-styles.js';
-import { button, ICON_PAUSE, ICON_PLAY } from '../../ui/templates.js';
+import { button, ICON_PAUSE } from '../../ui/templates.js';
 import { colorRace, playerAt, type ColorRaceTypes } from './game.js';
 import { COLORS, trackLength, type Color } from './players.js';
 import type { Settings } from './settings.js';
@@ -39,7 +39,8 @@ const isHollow = ({ cols, rows }: Settings): boolean => Math.min(cols, rows) > 3
 function explanation(color: Color, die: number, steps: number): Text {
   if (color === 'blue') return messages.lessDie;
   if (steps < 0) return messages.backward;
-  return steps < die ? messages.half : messages.forward;
+  if (steps === die) return messages.forward;
+  return die % 2 ? messages.halfDown : messages.half;
 }
 
 /**
@@ -151,9 +152,13 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
     const { lastTurn } = this.session;
     const name = (color: Color) => [messages[color]] as const;
     const arrival = () =>
-      voice.say(messages.home, { player: name(ranking.at(-1)!), rank: ranking.length });
+      voice.say(messages.home, {
+        player: name(ranking.at(-1)!),
+        place: voice.say(messages.places).split('\n')[ranking.length - 1] ?? ranking.length,
+      });
     if (turn && isFinishing(match)) return [arrival(), voice.say(messages.finishing)];
-    const next = voice.say(turn ? messages.toRoll : messages.wins, {
+    const isYours = match.settings.humans.join() === turn;
+    const next = voice.say(isYours ? messages.yourRoll : turn ? messages.toRoll : messages.wins, {
       player: name(turn ?? ranking[0]!),
     });
     if (!lastTurn) return [next];
@@ -203,7 +208,12 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
     const renderRacer = (color: Color) => {
       const rank = position.ranking.indexOf(color) + 1;
       return html`<li class="marker ${color}" aria-current=${color === position.turn}>
-        <p><b>${voice.say(messages[color])}</b> ${voice.say(messages[`${color}Rule`])}</p>
+        <p>
+          <b
+            >${voice.say(messages[color])}${settings.humans.join() === color ? ` (${voice.say(messages.you)})` : ''}</b
+          >
+          ${voice.say(messages[`${color}Rule`])}
+        </p>
         <strong>${rank ? voice.number(rank) : ''}</strong>
       </li>`;
     };
@@ -243,7 +253,7 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
     };
     const speed = `×${voice.number(this.#speed)}`;
     return html`${main}
-      ${settings.humans.length ? button(toggleLabel, toggle, { path: running ? ICON_PAUSE : ICON_PLAY, disabled: isOver }) : nothing}
+      ${settings.humans.length ? button(voice.say(messages.pause), toggle, { path: ICON_PAUSE, disabled: !running }) : nothing}
       <button
         part="button"
         dir="ltr"

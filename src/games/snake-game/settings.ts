@@ -104,7 +104,10 @@ export function settle(asked: Settings): Settings {
 export const guide: Guide<Settings> = {
   cols: { label: 'Columns', help: 'The width of the board.' },
   rows: { label: 'Rows', help: 'The height of the board.' },
-  speed: { label: 'Time for each step', help: 'In milliseconds: a higher number is slower.' },
+  speed: {
+    label: 'Time for each step',
+    help: 'In thousandths of a second: a higher number is slower.',
+  },
   snake: {
     label: 'Starting snake',
     help: 'Its cells as x,y, head first, counted from 0 at the top left. It sets off east.',
@@ -128,6 +131,6 @@ export const guide: Guide<Settings> = {
   },
   stepwise: {
     label: 'Step by step',
-    help: 'No clock: each key moves one step, and the game says where the apple and the dangers are.',
+    help: 'No clock: each key moves one step, and the game says where the apple and the dangers are. If not set, players may switch to it, except in a SCORM package.',
   },
 };

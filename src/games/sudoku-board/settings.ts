@@ -79,7 +79,7 @@ export function settle(asked: Settings, deal: number): Settings {
 export const guide: Guide<Settings> = {
   difficulty: {
     label: 'Difficulty',
-    help: 'How hard a generated puzzle is.',
+    help: 'How hard a generated puzzle is. If not set, players choose.',
     options: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' },
   },
   size: {

@@ -73,6 +73,7 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
       return [
         this.voice.say(messages.wrong),
         this.voice.say(miss, { sum: total, gap: Math.abs(total - target) }),
+        this.voice.say(messages.retry),
       ];
     }
     const prompt = picks.length < levels.length ? messages.pick : messages.check;
@@ -128,7 +129,8 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
         .style=${`--digits:${digits};--sum-type:${settings.levels * digits > 4 ? 0.9 : 1.25}em`}
       >
         ${range(settings.levels).map((level) => html`${level ? '+' : ''}${box(numbers[level])}`)}
-        ${phase === 'wrong' ? '≠' : '='}<span class="box target">${shownTarget}</span>
+        <span class="equals">${phase === 'wrong' ? '≠' : '='}</span
+        ><span class="box target">${shownTarget}</span>
       </p>
       <div class="row actions">${this.#renderActions(match)}</div>
       ${match.isOver && settings.rounds === 1 ? html`<slot name="end"></slot>` : nothing}`;
@@ -163,7 +165,7 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
     if (phase === 'idle') return button(this.voice.say(messages.start), act('start'), main);
     const replay = () => this.confirm(messages.replay, () => this.newGame());
     return html`${button(this.voice.say(messages.replay), replay, match.isOver ? { classes: 'next' } : {})}
-    ${button(this.voice.say(messages.oops), act('oops'), { classes: phase === 'wrong' ? 'next' : '', disabled: phase === 'right' })}
+    ${button(this.voice.say(messages.oops), act('oops'), { classes: phase === 'wrong' ? 'next urged' : '', disabled: phase === 'right' })}
     ${
       phase === 'right' && !match.isOver
         ? button(this.voice.say(messages.next), act('next'), main)

@@ -21,17 +21,17 @@ export const settingProblems = {
     fr: '2 à 8 niveaux séparés par « ; », chacun du même nombre (2 à 8) d’entiers de −999 à 999',
   },
   allowedOrder: {
-    en: 'a max no lower than min (now min="{min}", max="{max}")',
-    fa: 'max بزرگ‌تر یا برابر min (اکنون min="{min}" و max="{max}")',
-    fr: 'un max au moins égal à min (ici min="{min}", max="{max}")',
+    en: 'values where min="{min}" does not exceed max="{max}"',
+    fa: 'مقدارهایی که min="{min}" از max="{max}" بیشتر نباشد',
+    fr: 'des valeurs où min="{min}" ne dépasse pas max="{max}"',
   },
   allowedTarget: {
-    en: 'a sum that the levels in numbers can make, such as {sum}',
+    en: 'a sum that numbers="…" can make, such as {sum}',
     fa: 'مجموعی که از طبقه‌های numbers به دست آید، مانند {sum}',
     fr: 'une somme possible avec les niveaux de numbers, comme {sum}',
   },
   targetAlone: {
-    en: 'target together with numbers',
+    en: 'it together with numbers="…"',
     fa: 'target همراه با numbers',
     fr: 'target avec numbers',
   },

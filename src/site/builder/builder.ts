@@ -22,7 +22,17 @@ interface Fault {
 
 /** Set-ups that have to be written out are for the few, as are the page's colours and storage. */
 const isRare = ({ name, kind }: Field): boolean =>
-  name === 'theme' || (kind === 'text' && name !== 'seed' && name !== 'puzzle');
+  name === 'theme' ||
+  name === 'target' ||
+  (kind === 'text' && name !== 'seed' && name !== 'puzzle');
+
+/** A message names attributes, as in `min="5"`, but a teacher knows the fields by their labels. */
+const withLabels = (message: string, tag: Tag): string =>
+  message.replace(/([\w-]+)="([^"]*)"/g, (written, name: string, value: string) => {
+    const label = fieldsOf(tag).find((field) => field.name === name)?.label;
+    if (!label) return written;
+    return value === '…' ? `“${label}”` : `“${label}” (${value})`;
+  });
 
 const heading = (number: number, id: string, text: string) =>
   html`<h2 id="${id}-heading"><b>${number}</b> ${text}</h2>`;
@@ -151,7 +161,10 @@ export class Builder extends View {
     const { title } = this.#draft.answers;
     const error = orError(() => checkOrder({ ...this.#draft, title, format: 'html' }));
     if (!error) return undefined;
-    return { name: error instanceof Problem ? error.attribute! : 'title', message: error.message };
+    return {
+      name: error instanceof Problem ? error.attribute! : 'title',
+      message: withLabels(error.message, this.#draft.tag),
+    };
   }
 
   #goTo({ name }: Fault): void {

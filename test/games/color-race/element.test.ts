@@ -25,9 +25,9 @@ describe('<color-race>', () => {
     ]);
     for (const sentence of [
       'Green rolled 3: forward 3. Red to roll.',
-      'Red rolled 5: half is 2. Yellow to roll.',
+      'Red rolled 5: half is 2, rounded down. Yellow to roll.',
       'Yellow rolled 2: back 2 lands nearer. Blue to roll.',
-      'Blue rolled 1: 6 − 1 is 5. Green to roll.',
+      'Blue rolled 1: six minus 1 is 5. Green to roll.',
     ]) {
       await click(game, 'Roll');
       expect(status(game)).to.equal(sentence);

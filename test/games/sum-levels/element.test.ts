@@ -58,8 +58,8 @@ describe('<sum-levels>', () => {
   it('says by how much a wrong sum missed, and Oops! tries again', async () => {
     const game = await started();
     for (const [picks, words] of [
-      [[2, 0, 0], 'Wrong! That makes 8: 2 too many.'],
-      [[0, 2, 1], 'Wrong! That makes 3: 3 too few.'],
+      [[2, 0, 0], 'Wrong! That makes 8, which is 2 too many. Press Oops! to try again.'],
+      [[0, 2, 1], 'Wrong! That makes 3, which is 3 too few. Press Oops! to try again.'],
     ]) {
       await pick(game, ...picks);
       await click(game, "I'm done");

@@ -30,7 +30,7 @@ export function renderReview(voice: Voice, { chances, costliest }: Review): Temp
     <svg
       class="chart"
       part="chart"
-      viewBox="-30 -9 339 118"
+      viewBox="-36 -9 345 118"
       role="img"
       aria-label=${chances.map((chance) => voice.percent(chance)).join(' ')}
     >
@@ -38,7 +38,7 @@ export function renderReview(voice: Voice, { chances, costliest }: Review): Temp
       <path class="green" d="M0 100 ${line}V100" />
       <path class="even" d="M0 50h300" />
       <path class="line" d="M${line}" />
-      ${[0, 0.5, 1].map((share) => svg`<text x="-16" y=${HEIGHT * (1 - share)}>${voice.percent(share)}</text>`)}
+      ${[0, 0.5, 1].map((share) => svg`<text x="-19" y=${HEIGHT * (1 - share)}>${voice.percent(share)}</text>`)}
       ${costliest.map(
         ({ turn }, i) =>
           svg`<circle r="7" cx=${x(turn)} cy=${y(turn)} /><text x=${x(turn)} y=${y(turn)}>${voice.number(i + 1)}</text>`,

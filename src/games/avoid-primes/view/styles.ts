@@ -44,6 +44,7 @@ export const styles = css`
           border-radius: 1em;
           background: var(--ink);
           color: var(--paper);
+          font-size: max(1em, 14px);
           line-height: 1;
         }
       }
@@ -70,12 +71,12 @@ export const styles = css`
       display: flex;
       align-items: center;
       justify-content: center;
-      gap: 4px;
+      gap: 3px;
       height: 38px;
       border: 2px solid transparent;
       border-radius: var(--round);
       background: var(--tile);
-      font-size: 0.9em;
+      font-size: 0.85em;
       font-weight: 700;
     }
     > [aria-current='true'] {
@@ -87,7 +88,7 @@ export const styles = css`
       width: 24px;
     }
     .empty .pawn {
-      scale: 0.6;
+      width: 16px;
     }
     span {
       order: 2;
@@ -99,7 +100,7 @@ export const styles = css`
   }
   #msg {
     align-self: center;
-    width: 8.8em;
+    width: 8.4em;
     color: var(--soft);
     font-size: 0.8em;
     font-weight: 700;
@@ -149,7 +150,7 @@ export const styles = css`
   }
   .chart {
     direction: ltr;
-    font-size: 9px;
+    font-size: 10.5px;
     text-anchor: middle;
     fill: currentColor;
     text {

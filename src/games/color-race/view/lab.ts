@@ -58,7 +58,8 @@ export class Lab {
         </tr>
         ${COLORS.map((color) => this.#renderRow(voice, experiment, color))}
       </table>
-      <div class="row">
+      <div class="row runs">
+        ${this.#guess ? '' : html`<p>${voice.say(messages.guessFirst)}</p>`}
         ${BATCHES.map((count) =>
           button(
             voice.say(messages.run, { count: count.toLocaleString(voice.locale) }),

@@ -4,6 +4,7 @@ export const styles = css`
   .frame {
     --tone: light-dark(#0b6e78, #62d0d9);
     --tallest: 300px;
+    --lines: 3;
   }
   .yellow {
     --color: var(--yellow);
@@ -186,6 +187,18 @@ export const styles = css`
       box-shadow: 0 0 0 2px var(--ink);
       background: var(--tint);
     }
+    .runs {
+      position: relative;
+      p {
+        position: absolute;
+        z-index: 1;
+        inset: 0;
+        align-content: center;
+        border-radius: var(--round);
+        background: var(--tint);
+        text-align: center;
+      }
+    }
     label {
       flex: 1;
       text-align: center;
@@ -212,7 +225,7 @@ export const styles = css`
     }
   }
   .layout:has(.lab) {
-    --tallest: 124px;
+    --tallest: 120px;
     gap: 6px 20px;
     .stage {
       min-height: 0;

@@ -3,6 +3,8 @@ import { css } from 'lit';
 export const styles = css`
   .frame {
     --tone: light-dark(#b0470b, #ffab6b);
+    --lines: 3;
+    --tallest: 316px;
   }
   .board {
     container-type: size;
@@ -90,6 +92,14 @@ export const styles = css`
       border: 2px solid var(--verdict, var(--accent));
     }
   }
+  .equals {
+    width: 0.8em;
+    text-align: center;
+  }
+  .urged {
+    background: var(--accent);
+    color: var(--paper);
+  }
   .target {
     border: 2px solid var(--ink);
     background: var(--ink);
@@ -145,7 +155,7 @@ export const styles = css`
   @container (width > 36em) {
     .layout {
       --tallest: 440px;
-      --lines: 4;
+      --lines: 5;
     }
     .goal {
       flex-direction: column;
