@@ -16,6 +16,9 @@ export const overlayStyles = css`
     z-index: 3;
     width: min(90%, 19em);
     text-align: center;
+    .row {
+      flex-wrap: wrap;
+    }
     > strong {
       font-size: 1.4em;
       font-weight: 800;

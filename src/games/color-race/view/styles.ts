@@ -130,6 +130,9 @@ export const styles = css`
     flex: 1;
     padding: 0;
   }
+  .dice + .primary {
+    font-size: 0.85em;
+  }
   .stage {
     min-height: 14em;
   }

@@ -125,6 +125,7 @@ export const styles = css`
   }
   .controls {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 6px;
     &[inert] {
       opacity: 0.4;
@@ -191,10 +192,10 @@ export const styles = css`
   }
   .actions > button {
     min-height: 40px;
-    padding: 0 4px;
-    font-size: 0.88em;
+    padding: 0 2px;
+    font-size: 0.82em;
     &.primary {
-      flex: 0 0 7.4em;
+      flex: 0 0 28%;
     }
   }
   @container (width > 36em) {
@@ -220,6 +221,7 @@ export const styles = css`
       flex-wrap: wrap;
       > button.primary {
         flex: 100%;
+        font-size: 1em;
       }
     }
   }
