@@ -2,6 +2,10 @@
 // run code of their own in the page, which would be counted.
 
 const RUNS = 5;
+/** Opening a window keeps the browser's own processes busy for a while, which is no game's doing. */
+const SETTLE_MS = 1000;
+
+const scriptUrl = (name) => new URL(`../../dist/standalone/${name}.js`, import.meta.url).href;
 
 export class Page {
   /** Does something in a new page that shares no process or cache with an earlier one. */
@@ -12,7 +16,7 @@ export class Page {
       const cdp = await page.context().newCDPSession(page);
       await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
       const measured = Object.assign(new Page(), { browser, page, cdp });
-      await measured.painted();
+      await page.waitForTimeout(SETTLE_MS);
       return await act(measured);
     } finally {
       await page.close();
@@ -38,7 +42,6 @@ export class Page {
   }
 
   addScript(name) {
-    const url = new URL(`../../dist/standalone/${name}.js`, import.meta.url).href;
     return this.evaluate(
       (src) =>
         new Promise((onload, onerror) =>
@@ -46,20 +49,23 @@ export class Page {
             Object.assign(document.createElement('script'), { src, onload, onerror }),
           ),
         ).then(() => {}),
-      url,
+      scriptUrl(name),
     );
   }
 
-  /** Puts a tag in the page as `window.game`, then loads its script and waits for the deal. */
+  /** Has the parser read a script and its tag, as `window.game`, and waits for the deal. */
   async embed(tag, attributes = {}) {
+    const written = Object.entries({ id: 'game', seed: 'bench', ...attributes })
+      .map(([name, value]) => `${name}="${value}"`)
+      .join(' ');
     await this.evaluate(
-      ([tag, attributes]) => {
-        window.game = document.body.appendChild(document.createElement(tag));
-        for (const entry of Object.entries(attributes)) window.game.setAttribute(...entry);
+      (snippet) => {
+        document.write(`<!doctype html>${document.documentElement.outerHTML}${snippet}`);
+        document.close();
+        return new Promise((done) => addEventListener('load', () => done()));
       },
-      [tag, { seed: 'bench', ...attributes }],
+      `<script src="${scriptUrl(tag)}"></script><${tag} ${written}></${tag}>`,
     );
-    await this.addScript(tag);
     const error = await this.evaluate(() => window.game.ready.then(() => window.game.error));
     if (error) throw new Error(error);
   }

@@ -21,12 +21,11 @@ export const LONG_SNAKE = {
 export const EIGHT_OF_EIGHT = { levels: 8, choices: 8, min: -999, max: 999 };
 
 const STEERING = ['Start', ...keys('ArrowDown', 'ArrowRight', 'ArrowDown', 'ArrowRight'), 'Pause'];
-const SOLVING = [
+const ENTERING = [
   { selector: '[part=cell]:not([aria-readonly=true])' },
   ...keys('1', 'Delete', 'ArrowRight'),
-  'Fill notes',
-  ...['Hint', 'Explain', 'Undo', 'Redo'],
 ];
+const SOLVING = [...ENTERING, 'Fill notes', 'Hint', 'Explain', 'Undo', 'Redo'];
 
 export const SCENARIOS = [
   ['Avoid Primes', 'avoid-primes', {}, times(2, 'Roll', 'Add', 'Roll', 'Multiply')],
@@ -47,6 +46,7 @@ export const SCENARIOS = [
   ['Snake, 2,000 segments', 'snake-game', LONG_SNAKE, STEERING],
   ['Sudoku', 'sudoku-board', {}, SOLVING],
   ['Sudoku, expert', 'sudoku-board', { difficulty: 'expert' }, SOLVING],
+  ['Sudoku, in Persian', 'sudoku-board', { lang: 'fa' }, ENTERING],
   ['Sum Levels', 'sum-levels', {}, ['Start', ...times(3, PICK), "I'm done"]],
   ['Sum Levels, 8 × 8', 'sum-levels', EIGHT_OF_EIGHT, ['Start', ...times(8, PICK), "I'm done"]],
 ];

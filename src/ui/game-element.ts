@@ -12,6 +12,7 @@ import { renderSheet, type Sheet } from './sheet.js';
 import { styles } from './styles.js';
 import { button, card, confetti } from './templates.js';
 import type { Remark } from './voice.js';
+import { warmUp } from './warm-up.js';
 
 const ICON_HELP = 'M8.5 9a3.5 3.5 0 1 1 5.5 2.9c-1.2.8-2 1.3-2 2.6M12 18.5v.1';
 const ICON_NEW = 'M19.5 12a7.5 7.5 0 1 1-2.5-5.6L19.5 9M19.5 4v5h-5';
@@ -208,6 +209,11 @@ export abstract class GameElement<T extends GameTypes> extends GameHost<T> {
           ${button(this.voice.say(common.newGame), () => this.newGame(), { classes: 'primary' })}${actions}
         </div>`,
     );
+  }
+
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const draw = () => super.scheduleUpdate();
+    return warmUp(this.renderRoot)?.then(draw) ?? draw();
   }
 
   protected override update(changes: PropertyValues): void {

@@ -209,7 +209,7 @@ export abstract class GameHost<T extends GameTypes> extends LitElement {
     if (this.#attended === this.session.match) return;
     this.#attended = this.session.match;
     // The focus may have moved during a render, which cannot ask for another.
-    queueMicrotask(() => this.refresh());
+    if (this.#attended?.moveCount) queueMicrotask(() => this.refresh());
   };
 
   /** What is left of a pause between moves. A redraw in the meantime does not begin it again. */

@@ -4,7 +4,7 @@ import type { Work } from '../core/work.js';
 const SLICE_MS = 8;
 
 /** Unlike a timeout, a message is neither delayed when nested nor throttled in a hidden tab. */
-const nextTask = () =>
+export const nextTask = (): Promise<void> =>
   new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());

@@ -16,6 +16,11 @@ export const styles = css`
     margin: 0;
   }
 
+  /* About a game's height, so that what follows it in the page is not seen to jump. */
+  .spacer:only-child {
+    height: 600px;
+  }
+
   .frame {
     --paper: var(--game-surface, light-dark(#fffdf8, #1a1c22));
     --ink: var(--game-text, light-dark(#1d2027, #f2f0ea));

@@ -17,6 +17,7 @@ export class Voice {
   readonly locale: string;
   readonly direction: 'ltr' | 'rtl';
   readonly #language: Language;
+  #listFormat: Intl.ListFormat | undefined;
 
   constructor(language: Language) {
     this.#language = language;
@@ -37,7 +38,7 @@ export class Voice {
   }
 
   list(items: readonly string[]): string {
-    return new Intl.ListFormat(this.locale).format(items);
+    return (this.#listFormat ??= new Intl.ListFormat(this.locale)).format(items);
   }
 
   /** Keeps arithmetic left to right, and on one line, inside a right-to-left sentence. */

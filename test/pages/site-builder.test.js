@@ -169,7 +169,10 @@ describe('the builder', () => {
 
   it('makes nothing from a bad option, and leads to its field', async (t) => {
     const page = await site.visit(t, `${site.hosted}#build?game=sum-levels&target=7&where=site`);
-    assert.match(await page.locator('#field-target-problem').textContent(), /target="7"/);
+    assert.equal(
+      await page.locator('#field-target-problem').textContent(),
+      '“Your own target” (7) is not allowed. Use it together with “Your own first round”.',
+    );
     assert.deepEqual(await offered(page), []);
     await page.getByText('More options').click();
     await button(page, 'Show me').click();

@@ -55,9 +55,9 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
     const isNewRound = move.type === 'start' || move.type === 'next';
     if (!isNewRound && after.phase !== 'right') return;
     this.renderRoot
-      .querySelectorAll(isNewRound ? '.level > *' : '[aria-pressed=true]')
-      .forEach((number, i, all) =>
-        animate(number, { scale: [1, 1.15, 1] }, 260, (i * 250) / all.length),
+      .querySelectorAll(isNewRound ? '.level' : '[aria-pressed=true]')
+      .forEach((part, i, all) =>
+        animate(part, { scale: [1, isNewRound ? 1.04 : 1.15, 1] }, 260, (i * 250) / all.length),
       );
   }
 

@@ -33,8 +33,8 @@ export function renderSquares(
     return html`<div class=${kind} data-signs=${signs.join('')}><span>${voice.number(square)}</span><span class="pawn${owner ? ` player_${playerNumber(owner)}` : ''}"></span></div>`;
   };
   const label = PLAYERS.map((player) => standing(voice, position, player)).join('. ');
-  return html`<div id="board" part="board" role="img" aria-label=${label}>
-    ${range(GOAL).map((i) => renderSquare(i + 1))}
+  return html`<div class="board" part="board" role="img" aria-label=${label}>
+    <div id="board">${range(GOAL).map((i) => renderSquare(i + 1))}</div>
   </div>`;
 }
 

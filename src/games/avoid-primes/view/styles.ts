@@ -5,11 +5,16 @@ export const styles = css`
     --tone: light-dark(#6538b8, #c0a5ff);
     --lines: 3;
   }
-  #board {
+  .board {
     container-type: inline-size;
+  }
+  #board {
+    position: absolute;
+    inset: 0;
     display: grid;
     grid-template: repeat(10, 1fr) / repeat(10, 1fr);
     gap: 2px;
+    font-size: 3.9cqw;
     > div {
       position: relative;
       display: grid;
@@ -17,7 +22,6 @@ export const styles = css`
       border: 1px solid transparent;
       border-radius: 18%;
       background: var(--tile);
-      font-size: 3.9cqw;
       font-weight: 600;
       &.shaded {
         background: var(--tint);

@@ -35,26 +35,25 @@ export const styles = css`
   .level {
     --size: min(72cqh / var(--levels) + 6px, 78cqw / var(--choices) + 4px, 104px);
     --width: min(max(var(--size), var(--digits) * 14px), 96cqw / var(--choices));
-    display: flex;
-    align-items: center;
-    justify-content: space-around;
+    /* The row sizes its numbers: container units on each would make restyling ten times slower. */
+    display: grid;
+    grid-template: max(var(--size), 24px) / repeat(var(--choices), max(var(--width), 24px));
+    place-content: center space-around;
     border: 2px solid transparent;
     border-radius: calc(var(--round) * 1.5);
     background: var(--tile);
+    font-size: min(var(--size) * 0.46, var(--width) * 1.3 / var(--digits));
     &.open {
       border-color: var(--accent);
       background: var(--tint);
     }
     > * {
       z-index: 2;
-      width: var(--width);
-      height: var(--size);
-      min-height: 24px;
+      min-height: 0;
       padding: 0;
       border: 2px solid var(--line);
-      border-radius: var(--size);
+      border-radius: 52px;
       background: var(--paper);
-      font-size: min(var(--size) * 0.46, var(--width) * 1.3 / var(--digits));
       font-weight: 700;
     }
     > :enabled {
