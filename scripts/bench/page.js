@@ -74,10 +74,20 @@ export class Page {
   async give(...inputs) {
     for (const input of inputs) {
       if (input.key) await this.page.keyboard.press(input.key);
-      else await this.page.mouse.click(...(await this.evaluate(centreOf, input)));
+      else await this.click(...(await this.evaluate(centreOf, input)));
       await this.evaluate(() => window.game.ready);
       await this.painted();
     }
+  }
+
+  /** No hand moves, presses and lets go within one frame. */
+  async click(x, y) {
+    const { mouse } = this.page;
+    await mouse.move(x, y);
+    await this.painted();
+    await mouse.down();
+    await this.painted();
+    await mouse.up();
   }
 
   /** The main thread's trace events while something is done. */

@@ -61,6 +61,36 @@ describe('a standalone script', () => {
     assert.deepEqual(await children(page, 'div'), ['a']);
   });
 
+  it('holds a game’s place until it is drawn, in a task after the script’s', async () => {
+    const page = await open(script('avoid-primes'));
+    const { before, after } = await page.evaluate(async () => {
+      const game = document.body.appendChild(document.createElement('avoid-primes'));
+      const look = () => ({
+        height: game.offsetHeight,
+        parts: [...game.shadowRoot.children].map((child) => child.getAttribute('part')),
+      });
+      for (let i = 0; i < 20; i++) await Promise.resolve();
+      const before = look();
+      await game.updateComplete;
+      return { before, after: look() };
+    });
+    assert.deepEqual([before.parts, after.parts], [[null], ['frame']]);
+    assert.ok(Math.abs(before.height - after.height) < 50, `${before.height}, ${after.height}`);
+  });
+
+  it('lets a page play and focus a game that has yet to be drawn', async () => {
+    const page = await open(script('avoid-primes'));
+    const focused = await page.evaluate(async () => {
+      const game = document.body.appendChild(document.createElement('avoid-primes'));
+      await Promise.resolve();
+      game.focus();
+      game.play({ type: 'roll' });
+      await game.ready;
+      return game.shadowRoot.activeElement.id;
+    });
+    assert.equal(focused, 'sum');
+  });
+
   it('offers addMessages, whichever script came first', async () => {
     const page = await open(
       `${script('color-race')}${script('sum-levels')}<sum-levels></sum-levels>`,

@@ -90,14 +90,24 @@ describe('the sudoku solver', () => {
     });
   }
 
-  it('finds the solutions of a sparse grid whose first guesses lead nowhere', () => {
-    const grid = toGrid(
+  it('finds the solutions of sparse grids whose first guesses lead nowhere', () => {
+    for (const grid of [
       '000000738000102000000000000000000004000000000007000000000000100000080000000000320',
+      '008009000000000000009100006000000000000000000000700000006900500901000004800060000',
+      '100905000000001000090003000000500030003100000000009600400000000000000000000000000',
+    ].map(toGrid)) {
+      const { count, first } = solutions(grid, 50);
+      expect(count).to.equal(50);
+      expect(first.map((value, cell) => grid[cell] && value)).to.eql(grid);
+      expect([first.includes(0), conflicts(first)]).to.eql([false, []]);
+    }
+  });
+
+  it('finds none in a sparse grid whose contradiction takes many guesses to meet', () => {
+    const grid = toGrid(
+      '008000900610800000009000000001700400000000000040000006906000000800001000000070000',
     );
-    const { count, first } = solutions(grid, 2);
-    expect(count).to.equal(2);
-    expect(first.map((value, cell) => grid[cell] && value)).to.eql(grid);
-    expect([first.includes(0), conflicts(first)]).to.eql([false, []]);
+    expect(solutions(grid, 2)).to.eql({ count: 0, first: null });
   });
 
   it('sees that a nearly empty grid leaves a digit no place in its last box', () => {

@@ -20,7 +20,10 @@ function restore(depth: number): void {
 }
 
 /** A search seldom needs more guesses than this from one solution to the next. */
-const PATIENCE = 1000;
+const QUICK_PATIENCE = 1000;
+const CAREFUL_PATIENCE = 30;
+let isCareful = false;
+let patience = 0;
 let guesses = 0;
 /** For each layer, how often looking ahead has met a contradiction in it. */
 const blame = new Int32Array(LAYERS);
@@ -90,12 +93,9 @@ function doomedGuess(depth: number): number {
   return NO_GUESS;
 }
 
-/**
- * A sparse grid can hide a contradiction among a few digits, and every guess elsewhere doubles the
- * time to find it. So a search that drags on turns to a slower way of choosing, which seeks it out.
- */
 function chooseGuess(depth: number): number {
-  const guess = ++guesses > PATIENCE ? doomedGuess(depth) : guessInPair();
+  guesses++;
+  const guess = isCareful ? doomedGuess(depth) : guessInPair();
   return guess === NO_GUESS ? guessInUnit() : guess;
 }
 
@@ -125,17 +125,39 @@ function search(found: Solutions, limit: number, depth: number, changed: number)
 
     position[layer]! &= WITHOUT_PEERS[cell]!;
     search(found, limit, depth + 1, changed);
-    if (found.count >= limit) return;
+    if (found.count >= limit || guesses > patience) return;
     restore(depth);
     position[layer]! ^= 1 << cell;
   }
 }
 
-export function searchBands(grid: readonly number[], limit: number): Solutions {
+/** Nothing, if it runs out of patience. */
+function attempt(grid: readonly number[], limit: number): Solutions | undefined {
   const found: Solutions = { count: 0, first: null };
   guesses = 0;
-  blame.fill(0);
   load(grid);
   search(found, limit, 0, (1 << LAYERS) - 1);
+  return guesses > patience ? undefined : found;
+}
+
+const transposed = (grid: readonly number[]): Grid =>
+  grid.map((_, cell) => grid[9 * (cell % 9) + Math.floor(cell / 9)]!);
+
+/**
+ * A sparse grid can hide a contradiction among a few digits, and every guess elsewhere doubles the
+ * time to find it. So a search that drags on begins again, with a slower way of choosing that seeks
+ * it out. That way sees rows but not columns, so it looks at the grid both ways up in turn.
+ */
+export function searchBands(grid: readonly number[], limit: number): Solutions {
+  isCareful = false;
+  patience = QUICK_PATIENCE;
+  blame.fill(0);
+  let found = attempt(grid, limit);
+  isCareful = true;
+  for (patience = CAREFUL_PATIENCE; !found; patience *= 2) {
+    found = attempt(transposed(grid), limit);
+    if (found?.first) found.first = transposed(found.first);
+    found ??= attempt(grid, limit);
+  }
   return found;
 }
