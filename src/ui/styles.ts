@@ -18,7 +18,7 @@ export const styles = css`
 
   /* About a game's height, so that what follows it in the page is not seen to jump. */
   .spacer:only-child {
-    height: 600px;
+    height: 560px;
   }
 
   .frame {
@@ -149,6 +149,7 @@ export const styles = css`
     padding: var(--inset);
     align-content: center;
     text-align: center;
+    text-wrap: balance;
     font-size: 0.94em;
   }
   .error {

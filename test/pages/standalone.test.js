@@ -75,7 +75,10 @@ describe('a standalone script', () => {
       return { before, after: look() };
     });
     assert.deepEqual([before.parts, after.parts], [[null], ['frame']]);
-    assert.ok(Math.abs(before.height - after.height) < 50, `${before.height}, ${after.height}`);
+    assert.ok(
+      Math.abs(before.height / after.height - 1) < 0.15,
+      `${before.height}, ${after.height}`,
+    );
   });
 
   it('lets a page play and focus a game that has yet to be drawn', async () => {

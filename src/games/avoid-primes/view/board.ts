@@ -30,7 +30,7 @@ export function renderSquares(
     const isShaded = (square + Math.ceil(square / 10)) % 2;
     const kind = settings.assist && isPrime(square) ? 'prime' : isShaded ? 'shaded' : '';
     // prettier-ignore
-    return html`<div class=${kind} data-signs=${signs.join('')}><span>${voice.number(square)}</span><span class="pawn${owner ? ` player_${playerNumber(owner)}` : ''}"></span></div>`;
+    return html`<div class="${kind}${owner ? ' taken' : ''}" data-signs=${signs.join('')}><span>${voice.number(square)}</span><span class="pawn${owner ? ` player_${playerNumber(owner)}` : ''}"></span></div>`;
   };
   const label = PLAYERS.map((player) => standing(voice, position, player)).join('. ');
   return html`<div class="board" part="board" role="img" aria-label=${label}>

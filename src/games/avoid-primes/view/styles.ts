@@ -9,8 +9,7 @@ export const styles = css`
     container-type: inline-size;
   }
   #board {
-    position: absolute;
-    inset: 0;
+    aspect-ratio: 1;
     display: grid;
     grid-template: repeat(10, 1fr) / repeat(10, 1fr);
     gap: 2px;
@@ -52,7 +51,8 @@ export const styles = css`
           line-height: 1;
         }
       }
-      &:has(.player_1, .player_2) > :first-child {
+      /* A class, for WebKit does not restyle a :has() here when the pawn leaves. */
+      &.taken > :first-child {
         z-index: 2;
         color: var(--paper);
         forced-color-adjust: none;
