@@ -9,7 +9,9 @@ export function seedKey(seed: string | null): number | undefined {
   if (seed === null) return undefined;
   const today = new Date();
   const date = [today.getFullYear(), today.getMonth() + 1, today.getDate()].join('-');
-  return hash(/^daily$/i.test(seed) ? `daily ${date}` : plainText(seed));
+  // Seeds that look alike must deal alike, however they were typed or pasted.
+  const text = plainText(seed).normalize().replace(/\s+/g, ' ').trim();
+  return hash(/^daily$/i.test(text) ? `daily ${date}` : text);
 }
 
 /** The random numbers that deal number `deal` for a key is drawn from. */

@@ -80,7 +80,9 @@ async function packHtml(order: Order, loadScript: LoadScript): Promise<Uint8Arra
     ['offline.js', `${order.tag}.js`].map((file) => loadScript(file)),
   );
   const scripts = codes.map((code) => `<script>${escapeScript(code)}</script>`);
-  return strToU8(page(order, titleOf(order), [], scripts));
+  // The game shows its own name, so only the author's title is worth a visible heading.
+  const data: [string, string][] = order.title?.trim() ? [['data-titled', '']] : [];
+  return strToU8(page(order, titleOf(order), data, scripts));
 }
 
 async function packScorm(order: Order, version: Version, loadScript: LoadScript) {

@@ -142,10 +142,13 @@ export abstract class GameElement<T extends GameTypes> extends GameHost<T> {
     this.refresh();
   }
 
-  /** Does something that discards the game, asking first if that would lose the player's work. */
-  protected confirm(title: Text, act: () => unknown): void {
+  /** Does something that discards the game, asking first if that loses work or has another `cost`. */
+  protected confirm(title: Text, act: () => unknown, cost?: Text): void {
     const { live } = this.session;
-    if (!live || !this.hasWorkToLose(live)) return void act();
+    const costs = live
+      ? [this.hasWorkToLose(live) && common.discard, cost].filter((text) => !!text)
+      : [];
+    if (!costs.length) return void act();
     const close = () => this.showSheet();
     const agree = () => {
       close();
@@ -154,7 +157,7 @@ export abstract class GameElement<T extends GameTypes> extends GameHost<T> {
     this.showSheet([
       title,
       () =>
-        html`<p>${this.voice.say(common.discard)}</p>
+        html`<p>${costs.map((text) => this.voice.say(text)).join(' ')}</p>
           <div class="row">
             ${button(this.voice.say(common.keepPlaying), close, { classes: 'next' })}
             ${button(this.voice.say(title), agree, { classes: 'primary' })}

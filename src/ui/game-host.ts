@@ -124,7 +124,7 @@ export abstract class GameHost<T extends GameTypes> extends LitElement {
    * @param maxLength - A limit below 4,096, met where possible by leaving out the oldest moves.
    */
   save(maxLength?: number): string | null {
-    return this.current().save(maxLength && Math.min(maxLength, MAX_RECORD_LENGTH));
+    return this.current().save(Math.min(maxLength || Infinity, MAX_RECORD_LENGTH));
   }
 
   /** Continues a saved game. Returns `false`, with `game-error` and nothing changed, if it is bad. */

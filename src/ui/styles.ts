@@ -16,9 +16,17 @@ export const styles = css`
     margin: 0;
   }
 
-  /* About a game's height, so that what follows it in the page is not seen to jump. */
+  /* Each game gives about its heights, so that what follows it in the page is not seen to jump. */
   .spacer:only-child {
-    height: 560px;
+    container-type: inline-size;
+    &::before {
+      content: '';
+      display: block;
+      height: var(--narrow);
+      @container (width > 36em) {
+        height: var(--wide);
+      }
+    }
   }
 
   .frame {

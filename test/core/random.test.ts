@@ -1,8 +1,20 @@
 import { expect } from '@open-wc/testing';
+import { seedKey } from '../../src/core/deal.js';
 import { range } from '../../src/core/lists.js';
 import { hash, Random } from '../../src/core/random.js';
 
 describe('seeded random', () => {
+  it('deals alike from seeds that look alike', () => {
+    for (const [seed, twin] of [
+      ['daily', 'Daily\u200f'],
+      ['été', 'e\u0301te\u0301'],
+      ['week 1', 'week\u00a0 ۱'],
+    ]) {
+      expect(seedKey(twin), seed).to.equal(seedKey(seed));
+    }
+    expect(seedKey('Week 1')).not.to.equal(seedKey('week 1'));
+  });
+
   it('hashes text as FNV-1a does', () => {
     expect([hash(''), hash('a'), hash('foobar')]).to.eql([0x811c9dc5, 0xe40c292c, 0xbf9cf968]);
   });

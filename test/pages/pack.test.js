@@ -42,6 +42,18 @@ describe('a packed HTML file', () => {
     await assertStaysText(page);
   });
 
+  it('shows the author’s title, but does not repeat the game’s own', async () => {
+    for (const [title, isShown] of [
+      ['Week 3', true],
+      [undefined, false],
+    ]) {
+      const page = await pages.open();
+      const order = { tag: 'sum-levels', attributes: {}, format: 'html', title };
+      await page.goto(pages.serve(`/${isShown}.html`, await pack(order, loadScript)));
+      assert.equal((await page.locator('h1').boundingBox()).height > 1, isShown);
+    }
+  });
+
   it('keeps a script whole, whatever its strings hold', async () => {
     const page = await pages.open();
     const tricky = '<!--<script></SCRIPT>';

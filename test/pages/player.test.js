@@ -172,6 +172,19 @@ describe('handing in from the player page', () => {
     assert.equal(await frame.locator('.hand-in').count(), 0);
   });
 
+  it('keeps a result that was not copied before the next game', async () => {
+    const { page, frame } = await framed(SUMS);
+    const game = await gameIn(frame);
+    await addOneAndOne(game);
+    const record = await game.evaluate((element) => element.save());
+    await call(game, 'newGame');
+    await frame.getByText('Your last result').waitFor();
+    await frame.getByLabel('Your name').fill('A');
+    await frame.getByRole('button', { name: 'Copy result' }).click();
+    await frame.getByText('Copied.').waitFor();
+    assert.deepEqual(parseHandIns(await clipboard(page)), [{ name: 'A', record }]);
+  });
+
   it('shows the line, selected, where copying is refused', async () => {
     const { frame } = await framed(SUMS);
     await addOneAndOne(await gameIn(frame));

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { escapeMarkup } from '../../dist/hosts/markup.js';
+import { TAGS } from '../../scripts/lib/tags.js';
 import { AWKWARD, gameIn, stateOf, usePages } from '../support/pages.js';
 
 const pages = usePages();
@@ -61,25 +62,30 @@ describe('a standalone script', () => {
     assert.deepEqual(await children(page, 'div'), ['a']);
   });
 
-  it('holds a game’s place until it is drawn, in a task after the script’s', async () => {
-    const page = await open(script('avoid-primes'));
-    const { before, after } = await page.evaluate(async () => {
-      const game = document.body.appendChild(document.createElement('avoid-primes'));
-      const look = () => ({
-        height: game.offsetHeight,
-        parts: [...game.shadowRoot.children].map((child) => child.getAttribute('part')),
+  for (const tag of TAGS) {
+    it(`holds the place of <${tag}> until it is drawn, in a task after the script’s`, async () => {
+      const page = await open(script(tag));
+      const { before, after } = await page.evaluate(async (tag) => {
+        const games = [352, 600, 714, 800].map((width) => {
+          const game = document.body.appendChild(document.createElement(tag));
+          game.style.width = `${width}px`;
+          return game;
+        });
+        const look = (game) => ({
+          height: game.offsetHeight,
+          parts: [...game.shadowRoot.children].map((child) => child.getAttribute('part')),
+        });
+        for (let i = 0; i < 20; i++) await Promise.resolve();
+        const before = games.map(look);
+        await Promise.all(games.map((game) => game.updateComplete));
+        return { before, after: games.map(look) };
+      }, tag);
+      before.forEach(({ height, parts }, i) => {
+        assert.deepEqual([parts, after[i].parts], [[null], ['frame']]);
+        assert.ok(Math.abs(height - after[i].height) < 30, `${height}, then ${after[i].height}`);
       });
-      for (let i = 0; i < 20; i++) await Promise.resolve();
-      const before = look();
-      await game.updateComplete;
-      return { before, after: look() };
     });
-    assert.deepEqual([before.parts, after.parts], [[null], ['frame']]);
-    assert.ok(
-      Math.abs(before.height / after.height - 1) < 0.15,
-      `${before.height}, ${after.height}`,
-    );
-  });
+  }
 
   it('lets a page play and focus a game that has yet to be drawn', async () => {
     const page = await open(script('avoid-primes'));

@@ -24,7 +24,14 @@ import { chooseOperator } from './opponent.js';
 import { review } from './review.js';
 import { animatePawns, playerNumber, renderSquares, showsLandings } from './view/board.js';
 import { messages } from './view/messages.js';
-import { describeOperation, operation, outcome, SIGNS, standing } from './view/narration.js';
+import {
+  describeAnswer,
+  describeOperation,
+  operation,
+  outcome,
+  SIGNS,
+  standing,
+} from './view/narration.js';
 import { renderAnswerButtons, renderAnswerField, type Quiz } from './view/quiz.js';
 import { renderReview } from './view/review.js';
 import { styles } from './view/styles.js';
@@ -36,6 +43,9 @@ const COMPUTER_PAUSE_MS = 1300;
 
 /** In the order of OPERATORS. A Persian keyboard has the true signs. */
 const OPERATOR_KEYS = [/^\+$/, /^[-−]$/, /^[*×]$/, /^[/÷]$/];
+
+/** A child who is stuck is told the answer. The miss has counted already. */
+const MISSES_BEFORE_HELP = 2;
 
 /**
  * Two players race to 100 with two dice and four operators, and must not land on a prime.
@@ -55,6 +65,8 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
 
   /** Under `practice`, the operator whose result the player is being asked for. */
   #asking: Operator | undefined;
+  /** Wrong answers to that question. */
+  #misses = 0;
 
   protected override dealt(match: PrimesMatch, previous: PrimesMatch | undefined): void {
     super.dealt(match, previous);
@@ -66,6 +78,7 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
     super.moved(turn, match, by);
     const { move, before, after } = turn;
     const player = before.turn;
+    this.#misses = after.missed ? this.#misses + 1 : 0;
     if (move.type === 'roll' || after.turn === player) return;
     this.#asking = undefined;
     const reason = mishap(before.positions[player], calculate(before.dice!, move.operator));
@@ -118,6 +131,8 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
         voice.say(won ? messages.wins : isYours ? messages.yourRoll : messages.toRoll, { player }),
       ];
     }
+    if (this.#asking && this.#misses >= MISSES_BEFORE_HELP)
+      return [voice.say(messages.typeIt), describeAnswer(voice, dice, this.#asking)];
     if (this.#asking) return [missed && voice.say(messages.tryAgain), this.#quiz(match)!.question];
     return [
       missed
@@ -249,6 +264,7 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
 
   #ask(operator?: Operator): void {
     this.#asking = operator;
+    this.#misses = 0;
     this.remark();
   }
 

@@ -3,6 +3,9 @@ import { Board } from './board.js';
 import { odds } from './odds.js';
 import { COLORS, type Color } from './players.js';
 
+const highest = (values: Record<Color, number>): Color =>
+  COLORS.reduce((best, color) => (values[color] > values[best] ? color : best));
+
 /** Races run on one size of board, to set beside the exact chances. */
 export class Experiment {
   readonly cols: number;
@@ -21,7 +24,11 @@ export class Experiment {
   }
 
   get leader(): Color {
-    return COLORS.reduce((best, color) => (this.wins[color] > this.wins[best] ? color : best));
+    return highest(this.wins);
+  }
+
+  get favourite(): Color {
+    return highest(this.exact);
   }
 
   share(color: Color): number {

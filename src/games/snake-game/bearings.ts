@@ -1,6 +1,6 @@
 import { wrap } from '../../core/lists.js';
 import { DIRECTIONS, nextHead, type Direction } from './board.js';
-import { isDeadly, wayBack, type Position } from './game.js';
+import { isDeadly, isReversal, type Position } from './game.js';
 import type { Settings } from './settings.js';
 
 // What a player who cannot see the board needs to know before each step.
@@ -24,8 +24,9 @@ export function wayToApple(
 /** The steps that would crash. The one back onto the neck is refused, so it is no danger. */
 export function dangers(position: Position, settings: Settings): Direction[] {
   const [head] = position.snake;
-  const back = wayBack(position, settings);
   return DIRECTIONS.filter(
-    (way) => way !== back && isDeadly(nextHead(head!, way, settings), position, settings),
+    (way) =>
+      !isReversal(way, position, settings) &&
+      isDeadly(nextHead(head!, way, settings), position, settings),
   );
 }

@@ -6,7 +6,6 @@ import {
   cellAt,
   cellNumber,
   DIRECTIONS,
-  directionTo,
   isOn,
   isSame,
   isWholeSnake,
@@ -69,8 +68,8 @@ export const isDeadly = (cell: Cell, { snake }: Position, settings: Settings): b
   !isOn(cell, settings) || snake.some((part) => isSame(part, cell));
 
 /** The step onto the neck. The queue cannot tell it: an author's snake need not face east. */
-export const wayBack = ({ snake }: Position, settings: Settings): Direction | undefined =>
-  snake[1] && directionTo(snake[0]!, snake[1], settings);
+export const isReversal = (way: Direction, { snake }: Position, settings: Settings): boolean =>
+  snake.length > 1 && isSame(nextHead(snake[0]!, way, settings), snake[1]);
 
 function freeCell(snake: readonly Cell[], settings: Settings, random: Random): Cell | null {
   const taken = new Set(snake.map((cell) => cellNumber(cell, settings)));
@@ -96,7 +95,7 @@ function step(position: Position, settings: Settings): Position {
 function turn(position: Position, direction: Direction, settings: Settings): Position | undefined {
   const { moves } = position;
   if (settings.stepwise) {
-    return direction === wayBack(position, settings)
+    return isReversal(direction, position, settings)
       ? undefined
       : step({ ...position, moves: [direction], steered: true }, settings);
   }

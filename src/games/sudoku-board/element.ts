@@ -182,7 +182,8 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
     const reset = button(voice.say(messages.reset), () =>
       this.confirm(messages.reset, () => this.restart()),
     );
-    const solve = () => this.confirm(messages.solve, () => this.play({ type: 'solve' }));
+    const solve = () =>
+      this.confirm(messages.solve, () => this.play({ type: 'solve' }), messages.solveCosts);
     const rewind = () => this.play({ type: 'rewind' }) || this.remark([messages.noMistake]);
     const use = (tool: Tool) => {
       if (tool === 'notes') this.#toggleNotes();
@@ -225,7 +226,8 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
     return this.voice.say(wasRevealed ? messages.revealed : messages.solved);
   }
 
-  #summary({ position, saved }: SudokuMatch): string {
+  #summary({ position, saved, result }: SudokuMatch): string {
+    if (!result!.success && position.edits.length) return this.voice.say(messages.wasRevealed);
     return this.voice.say(messages.summary, {
       time: clockTime(this.voice, saved.timePlayed),
       count: position.marks[0],

@@ -1,7 +1,7 @@
-// What a seed deals is public. It depends on this file and on how puzzles are rated, but not on the
+// What a seed deals is public. It depends on this file and on the techniques, but not on the
 // order in which the solver searches, which is only ever asked for a count.
 import { range } from '../../core/lists.js';
-import type { Random } from '../../core/random.js';
+import { hash, Random } from '../../core/random.js';
 import type { Work } from '../../core/work.js';
 import { members } from './bits.js';
 import type { Difficulty } from './difficulty.js';
@@ -83,7 +83,9 @@ const DEPENDABLE = LADDER.filter(
 );
 
 /** A puzzle with half-turn symmetry and one solution, at exactly this difficulty. */
-export function* generating(difficulty: Difficulty, size: Size, random: Random): Work<Grid> {
+export function* generating(difficulty: Difficulty, size: Size, dealt: Random): Work<Grid> {
+  // Otherwise a seed's easy puzzle would give away the solution of its expert one.
+  const random = new Random(hash(`${dealt.state}:${difficulty}`));
   const fewest =
     size < 9 ? GIVENS[size as 4 | 6][difficulty] : difficulty === 'easy' ? EASY_GIVENS : 0;
   for (;;) {

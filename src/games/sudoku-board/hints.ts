@@ -7,19 +7,19 @@ import { trial } from './techniques/trial.js';
 export type { Candidate, Step, Technique } from './techniques/step.js';
 
 /** A hint looks no further ahead than this many chains, so that it comes at once. */
-const MOST_CHAINS = 16;
+const CHAINS_AHEAD = 16;
 
 const distinct = (numbers: number[]) => [...new Set(numbers)];
 
 /** A deduction as plain data. What its technique left unsaid follows from its candidates. */
 export function toStep({ shape }: Board, deduction: Deduction): Step {
-  const { technique, candidates, placements = [], eliminations = [] } = deduction;
+  const { technique, candidates, placements = [], eliminations = [], claims = [] } = deduction;
   const {
     cells = distinct(candidates.map(({ cell }) => cell)),
     digits = distinct(candidates.map(({ value }) => value)).sort(),
     units = distinct(cells.map((cell) => shape.unitsOf[cell]![2]!)),
   } = deduction;
-  return { technique, placements, eliminations, cells, candidates, units, digits };
+  return { technique, placements, eliminations, cells, candidates, units, digits, claims };
 }
 
 /** The placement, after those of the earlier deductions that it builds on. */
@@ -41,7 +41,7 @@ function reasonToPlacement(board: Board): Deduction[] {
   for (const deduction of climb(board)) {
     if (deduction.placements) return leadingTo(deduction, earlier);
     earlier.push(deduction);
-    if (earlier.filter(isChain).length > MOST_CHAINS) break;
+    if (earlier.filter(isChain).length > CHAINS_AHEAD) break;
   }
   return [trial(board)];
 }

@@ -37,6 +37,7 @@ export function hintOf({
     candidates: [hint],
     units,
     digits: [value],
+    claims: [],
   };
   return { ...hint, steps: [{ technique: 'trial', ...trial }] };
 }

@@ -44,6 +44,7 @@ function createForm(voice: Voice) {
   const element = create('div', { className: 'hand-in', slot: 'end' });
   element.append(note, name, button, line);
   let record = '';
+  let copied = '';
 
   const say = (...phrase: Phrase) => {
     note.textContent = voice.say(...phrase);
@@ -55,7 +56,10 @@ function createForm(voice: Voice) {
       return name.focus();
     }
     line.value = handInLine({ name: name.value, record });
-    if (await copy(line.value)) return say(messages.copied);
+    if (await copy(line.value)) {
+      copied = record;
+      return say(messages.copied);
+    }
     say(messages.copyByHand);
     line.focus();
     line.select();
@@ -69,22 +73,25 @@ function createForm(voice: Voice) {
     if (offered !== record) say(...invitation);
     record = offered;
   };
-  return { element, offer };
+  return { element, offer, say, isCopied: (offered: string) => offered === copied };
 }
 
 /** Lets the player copy a finished game, with their name, from its end card. */
 export function offerHandIn(game: AnyGame, voice: Voice): void {
-  const { element, offer } = createForm(voice);
+  const { element, offer, say, isCopied } = createForm(voice);
   // Classic Snake deals again at once and so has no end card. Its form goes under the game, and
   // holds the best run, which a stray key after the crash cannot replace.
   let best: { record: string; count: number } | undefined;
+  // New game must not throw away a result that has yet to be copied.
+  let last: string | undefined;
 
   const place = () => {
     if (game.result && isPlayed(game)) {
-      offer(game.save()!, [messages.invitation]);
+      offer((last = game.save()!), [messages.invitation]);
       if (element.parentNode !== game) game.append(element);
-    } else if (best) {
-      offer(best.record, [messages.bestRun, { count: best.count }]);
+    } else if (best || (last && !isCopied(last))) {
+      if (best) offer(best.record, [messages.bestRun, { count: best.count }]);
+      else say(messages.lastGame);
       if (game.nextSibling !== element) game.after(element);
     } else {
       element.remove();

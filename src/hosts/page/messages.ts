@@ -45,6 +45,7 @@ export const messages = {
       other: 'Meilleure partie : {count} pommes',
     },
   },
+  lastGame: { en: 'Your last result', fa: 'نتیجهٔ قبلی شما', fr: 'Dernier résultat' },
   nameFirst: {
     en: 'Type your name first.',
     fa: 'اول نام خود را بنویسید.',

@@ -28,11 +28,13 @@ const isRare = ({ name, kind }: Field): boolean =>
 
 /** A message names attributes, as in `min="5"`, but a teacher knows the fields by their labels. */
 const withLabels = (message: string, tag: Tag): string =>
-  message.replace(/([\w-]+)="([^"]*)"/g, (written, name: string, value: string) => {
-    const label = fieldsOf(tag).find((field) => field.name === name)?.label;
-    if (!label) return written;
-    return value === '…' ? `“${label}”` : `“${label}” (${value})`;
-  });
+  message
+    .replace(/^puzzle: /, '')
+    .replace(/([\w-]+)="([^"]*)"/g, (written, name: string, value: string) => {
+      const label = fieldsOf(tag).find((field) => field.name === name)?.label;
+      if (!label) return written;
+      return value === '…' ? `“${label}”` : `“${label}” (${value})`;
+    });
 
 const heading = (number: number, id: string, text: string) =>
   html`<h2 id="${id}-heading"><b>${number}</b> ${text}</h2>`;

@@ -139,6 +139,20 @@ describe('<avoid-primes>', () => {
     expect(returns(game)).to.eql(['red undefined']);
   });
 
+  for (const [dice, answer] of [
+    ['2 5', '2 ÷ 5 = 0.'],
+    ['2 0', 'Division by zero is undefined.'],
+  ]) {
+    it(`tells a child who misses twice that ${answer}`, async () => {
+      const game = await mount('avoid-primes', { practice: '', dice });
+      await turn(game, 'divide');
+      await press(game, '1', 'Enter');
+      expect(status(game)).to.match(/^Not quite/);
+      await press(game, '3', 'Enter');
+      expect(status(game)).to.equal(`Here is the answer to give: ${answer}`);
+    });
+  }
+
   it('explains the costliest choice in the review', async () => {
     const game = await mount('avoid-primes', { positions: '48 54', dice: '6 1 6 6 0 0 5 5' });
     for (const operator of ['subtract', 'multiply', 'sum', 'sum']) await turn(game, operator);

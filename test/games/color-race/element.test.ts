@@ -128,12 +128,21 @@ describe('<color-race>', () => {
       expect(column(game, 5)).to.eql(['18.0%', '8.4%', '66.7%', '7.0%']);
     });
 
+    it('says that a guess was right, once there are races enough to tell', async () => {
+      const game = await mount('color-race', { lab: '' });
+      for (const name of ['Yellow', 'Run 1']) await click(game, name);
+      expect(status(game)).to.match(/^After 1 race, .*%\)\.$/);
+      await click(game, 'Run 100');
+      await waitUntil(() => status(game).endsWith('You guessed right!'), '', { timeout: 15_000 });
+    });
+
     it('adds up the races that it runs, and leaves the game alone', async () => {
       const game = await mount('color-race', { lab: '' });
       for (const name of ['Blue', 'Run 1', 'Run 100', 'Run 10,000']) await click(game, name);
       await waitUntil(() => status(game).startsWith('After 10,101 races, Yellow leads'), '', {
         timeout: 15_000,
       });
+      expect(status(game)).to.match(/Yellow was the better guess\.$/);
       expect(column(game, 3).reduce((total, wins) => total + Number(wins), 0)).to.equal(10_101);
       // Ten standard deviations.
       expect(parseFloat(column(game, 4)[2])).to.be.closeTo(66.7, 5);

@@ -149,5 +149,10 @@ describe('Snake', () => {
         false,
       ]);
     });
+
+    it('refuses both ways to the neck on a board two cells high', () => {
+      const flat = { stepwise: '', cols: '4', rows: '2', snake: '0,0 0,1' };
+      expect(after(flat, 'north south east').accepted).to.eql([false, false, true]);
+    });
   });
 });

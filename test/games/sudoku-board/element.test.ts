@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { generate, rate } from '../../../src/games/sudoku-board/rules.js';
+import { TECHNIQUE_PUZZLES } from '../../../stories/sudoku-techniques.js';
 import { CLASSIC, CLASSIC_SOLUTION } from '../../support/classic-sudoku.js';
 import { useFakeClock } from '../../support/clock.js';
 import {
@@ -150,6 +151,40 @@ describe('<sudoku-board>', () => {
       }
       expect(game.result.score).to.equal(0);
     }
+  });
+
+  it('draws a chain from A to B, with its false digits hollow, and reads it out', async () => {
+    const game = await mount('sudoku-board', { puzzle: TECHNIQUE_PUZZLES.chain });
+    for (const name of ['Hint', 'Explain']) await click(game, name);
+    const { claims } = game.state.hint.steps[0];
+    const [[first], [last]] = [claims[0], claims.at(-1)];
+    expect(status(game)).to.include(`Chain. If A is not ${first.value},`);
+    expect(status(game)).to.include(`so B is ${last.value}.`);
+    expect(findAll(game, 'i.hollow')).to.have.length(claims.length / 2);
+    findAll(game, '.chain text').forEach((letter, i) => {
+      const { x, width } = letter.getBoundingClientRect();
+      const { left, right } = cells(game)[[first, last][i].cell].getBoundingClientRect();
+      expect(x + width / 2).to.be.within(left, right);
+    });
+    expect(textOf(find(game, '[part=status]'))).to.include(`From A to B: No ${first.value} in row`);
+  });
+
+  it('warns that Solve costs the score, and says so if the puzzle is then done by hand', async () => {
+    const game = await classic();
+    await click(game, 'Solve');
+    expect(textOf(find(game, '[part=sheet]'))).to.include('this puzzle scores 0');
+    for (const name of ['Solve', 'Reset']) await click(game, name);
+    [...CLASSIC_SOLUTION].forEach((digit, cell) => game.play({ type: 'set', cell, value: +digit }));
+    await game.ready;
+    expect(textOf(find(game, '[part=card]'))).to.include(
+      'The solution was shown earlier. Score: 0%',
+    );
+  });
+
+  it('saves the whole game when the limit is null', async () => {
+    const game = await classic();
+    await press(game, '4');
+    expect(game.save(null)).to.equal(game.save());
   });
 
   it('counts down the author’s hints, and has no Solve then', async () => {

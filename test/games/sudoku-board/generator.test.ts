@@ -1,9 +1,10 @@
 import { expect } from '@open-wc/testing';
-import { Random } from '../../../src/core/random.js';
+import { range } from '../../../src/core/lists.js';
+import { hash, Random } from '../../../src/core/random.js';
 import { DIFFICULTIES } from '../../../src/games/sudoku-board/difficulty.js';
 import { generating } from '../../../src/games/sudoku-board/generator.js';
 import { nextPlacement } from '../../../src/games/sudoku-board/hints.js';
-import { countSolutions, generate, rate } from '../../../src/games/sudoku-board/rules.js';
+import { countSolutions, generate, rate, solve } from '../../../src/games/sudoku-board/rules.js';
 import { puzzlesAt } from './puzzles.js';
 
 const givensIn = (grid) => grid.filter(Boolean).length;
@@ -55,12 +56,35 @@ describe('the sudoku generator', () => {
       deal('hard', 6),
       deal('easy', 4),
     ]).to.eql([
-      '106450200580900013090300865050082100060000020008740090645001030920003084003094601',
-      '008950000000000509290008010510090006000806000800030072050400068907000000000071400',
-      '020000030800407090001060002007800009100604007500002600300040800090108003010000060',
-      '903000040000080010002004506000008470000413000064700000706500800020030000050000901',
-      '120000000201035410041630503000000063',
-      '0230041221400320',
+      '951307046034000190060900502092146000000000000000532410405009060028000950670403281',
+      '000060080065007000027300900000054060081000450050730000004009270000800640070020000',
+      '006830001009020000008007402700096000002000700000750003207300900000080300900071200',
+      '000003120030058000100706500069000000000305000000000470004807006000690050073500000',
+      '415000063000020501501020000150000632',
+      '4013100230042401',
     ]);
+  });
+
+  // A change to a technique or a limit shows in only a few seeds of a hundred.
+  it('deals the same from 200 seeds at every size and difficulty', function () {
+    this.timeout(120_000);
+    const digest = (difficulty, size) =>
+      hash(
+        range(200)
+          .map((seed) => generate({ difficulty, size, seed }))
+          .join(),
+      );
+    expect([4, 6, 9].map((size) => DIFFICULTIES.map((level) => digest(level, size)))).to.eql([
+      [1843161485, 4118936434, 1578841545, 896009348],
+      [456458556, 1312482449, 1676462893, 255904186],
+      [117638585, 3022601795, 1225785348, 951560432],
+    ]);
+  });
+
+  it('gives each difficulty of a seed a solution of its own', () => {
+    for (const seed of range(20)) {
+      const solved = DIFFICULTIES.map((difficulty) => solve(generate({ difficulty, seed })).join());
+      expect(new Set(solved).size).to.equal(4);
+    }
   });
 });

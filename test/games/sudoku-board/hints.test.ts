@@ -64,6 +64,7 @@ describe('a sudoku hint', () => {
         candidates: [found],
         units: [1],
         digits: [2],
+        claims: [],
       },
     ]);
   });
@@ -76,11 +77,32 @@ describe('a sudoku hint', () => {
         unit: step.units.length,
         other: step.units.length > 1,
         cell: step.placements.length,
+        first: step.claims.length,
+        last: step.claims.length,
       };
       for (const sentence of Object.values(techniqueMessages[`${step.technique}-why`])) {
         for (const [, name] of sentence.matchAll(/{(\w+)}/g))
           expect(values[name], `${step.technique} ${name}`).to.be.ok;
       }
+    }
+  });
+
+  it('gives a chain as claims, of which at least one of each linked pair is true', () => {
+    const chains = puzzlesAt('expert').flatMap((grid) =>
+      explain(grid)
+        .filter(({ claims }) => claims.length)
+        .map(({ claims }) => {
+          const solution = solve(grid);
+          return claims.map((claim) => claim.some(({ cell, value }) => solution[cell] === value));
+        }),
+    );
+    expect(chains.length).to.be.above(5);
+    for (const truths of chains) {
+      expect(truths.length % 2).to.equal(0);
+      // A false claim makes the next true, and a true one makes the one after false.
+      truths.slice(1).forEach((isTrue, i) => {
+        expect(i % 2 ? !(truths[i] && isTrue) : truths[i] || isTrue).to.be.true;
+      });
     }
   });
 

@@ -76,6 +76,11 @@ export const messages = {
     fa: 'درست نیست. دوباره امتحان کنید.',
     fr: 'Pas tout à fait. Réessayez.',
   },
+  typeIt: {
+    en: 'Here is the answer to give:',
+    fa: 'پاسخ درست این است:',
+    fr: 'Voici la réponse à donner :',
+  },
   notNumber: { en: 'Type a whole number.', fa: 'یک عدد صحیح بنویسید.', fr: 'Saisissez un entier.' },
   arithmetic: {
     en: 'Right first time: {right} of {asked}.',

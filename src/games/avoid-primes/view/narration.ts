@@ -20,6 +20,11 @@ const arithmetic = (voice: Voice, ...terms: (number | string)[]): string =>
 export const operation = (voice: Voice, [first, second]: Dice, operator: Operator): string =>
   arithmetic(voice, first, SIGNS[operator], second);
 
+export function describeAnswer(voice: Voice, dice: Dice, operator: Operator): string {
+  const steps = calculate(dice, operator);
+  return `${steps === null ? voice.say(messages.byZero) : arithmetic(voice, dice[0], SIGNS[operator], dice[1], '=', steps)}.`;
+}
+
 /** Where an operator leaves the mover, as a clause: "29 is prime", "Red is captured". */
 export function outcome(
   player: Player,

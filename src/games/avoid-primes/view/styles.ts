@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
 export const styles = css`
+  .spacer {
+    --narrow: 620px;
+    --wide: clamp(514px, 100cqw - 196px, 604px);
+  }
   .frame {
     --tone: light-dark(#6538b8, #c0a5ff);
     --lines: 3;
@@ -138,6 +142,7 @@ export const styles = css`
   .operators > button {
     height: 52px;
     padding: 0 2px;
+    font-size: 0.85em;
   }
   .row > .operator {
     flex: 1;

@@ -9,6 +9,8 @@ import { messages } from './messages.js';
 const BATCHES = [1, 100, 10_000];
 /** A batch is spread over this many frames, so that the bars are seen to settle. */
 const FRAMES = 25;
+/** Fewer races say too little to judge a guess by. */
+const RACES_TO_JUDGE = 100;
 
 export interface Size {
   cols: number;
@@ -118,11 +120,13 @@ export class Lab {
       this.#racesLeft -= batch;
       this.#host.redraw();
       if (this.#racesLeft) return void (this.#frame = requestAnimationFrame(runBatch));
-      const { leader } = experiment;
+      const { leader, favourite, races: count } = experiment;
+      const verdict = this.#guess === favourite ? messages.guessedRight : messages.guessedWrong;
       this.#host.remark((voice) => [
         messages.finding,
         {
-          count: experiment.races,
+          count,
+          verdict: count < RACES_TO_JUDGE ? '' : [verdict, { player: [messages[favourite]] }],
           player: [messages[leader]],
           share: voice.percent(experiment.share(leader), 1),
           exact: voice.percent(experiment.exact[leader], 1),

@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
 export const styles = css`
+  .spacer {
+    --narrow: 540px;
+    --wide: 460px;
+  }
   .frame {
     --tone: light-dark(#0b6e78, #62d0d9);
     --tallest: 300px;
@@ -169,9 +173,15 @@ export const styles = css`
     }
     th,
     td {
-      width: 3.7em;
+      width: 4em;
       padding: 0;
       text-align: end;
+    }
+    /* The key to the marks on the bars. */
+    th:last-child::before {
+      content: '';
+      margin-inline-end: 3px;
+      border-left: 2px solid;
     }
     tr > :first-child {
       width: 5.8em;

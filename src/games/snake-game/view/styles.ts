@@ -4,6 +4,10 @@ export const styles = css`
   :host {
     max-width: 992px;
   }
+  .spacer {
+    --narrow: 560px;
+    --wide: max(393px, 60cqw);
+  }
   .frame {
     --tone: var(--green);
     --lines: 3;

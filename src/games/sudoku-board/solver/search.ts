@@ -132,8 +132,9 @@ function search(found: Solutions, limit: number, depth: number, changed: number)
 }
 
 /** Nothing, if it runs out of patience. */
-function attempt(grid: readonly number[], limit: number): Solutions | undefined {
+function attempt(grid: readonly number[], limit: number, allowance: number): Solutions | undefined {
   const found: Solutions = { count: 0, first: null };
+  patience = allowance;
   guesses = 0;
   load(grid);
   search(found, limit, 0, (1 << LAYERS) - 1);
@@ -150,14 +151,13 @@ const transposed = (grid: readonly number[]): Grid =>
  */
 export function searchBands(grid: readonly number[], limit: number): Solutions {
   isCareful = false;
-  patience = QUICK_PATIENCE;
   blame.fill(0);
-  let found = attempt(grid, limit);
+  let found = attempt(grid, limit, QUICK_PATIENCE);
   isCareful = true;
-  for (patience = CAREFUL_PATIENCE; !found; patience *= 2) {
-    found = attempt(transposed(grid), limit);
+  for (let allowance = CAREFUL_PATIENCE; !found; allowance *= 2) {
+    found = attempt(transposed(grid), limit, allowance);
     if (found?.first) found.first = transposed(found.first);
-    found ??= attempt(grid, limit);
+    found ??= attempt(grid, limit, allowance);
   }
   return found;
 }

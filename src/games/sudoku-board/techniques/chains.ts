@@ -137,6 +137,7 @@ export function* chains(board: Board): Generator<Deduction> {
       .filter((key) => claims[0]!.victims.includes(key))
       .map((key) => ({ cell: Math.floor(key / 10), value: key % 10 })),
     candidates: claims.flatMap(candidatesOf),
+    claims: claims.map(candidatesOf),
     needsGone: (gone) => parts.some(({ link }) => breaksLink(board, link, gone)),
   };
 }

@@ -27,12 +27,6 @@ const fish = {
   fr: 'Les rangées éclairées limitent le {digit} à autant de rangées qui les croisent : il ne va nulle part ailleurs dans celles-ci.',
 };
 
-const turbot = {
-  en: 'In {unit} and in {other}, {digit} is at one of two ends. Two ends clash, so one of the others is {digit}, and no cell that sees both can be.',
-  fa: 'در {unit} و در {other}، {digit} در یکی از دو سر است. دو سر با هم ناسازگارند، پس یکی از دو سر دیگر {digit} است و خانه‌ای که هر دو را ببیند {digit} نیست.',
-  fr: 'Dans la {unit} et dans la {other}, le {digit} est à l’un de deux bouts. Deux bouts s’excluent : l’un des autres est donc un {digit}, et aucune case qui voit les deux ne peut l’être.',
-};
-
 const wing = {
   en: 'However the three lit cells are filled, one of them is {digit}, so no cell that sees all their {digit}s can be.',
   fa: 'سه خانهٔ روشن هر طور پر شوند، یکی از آن‌ها {digit} است، پس خانه‌ای که همهٔ {digit}های آن‌ها را ببیند {digit} نیست.',
@@ -46,9 +40,9 @@ const unique = {
 };
 
 const chain = {
-  en: 'If one end of the lit chain is false, link by link the other end is true. So whatever clashes with both ends can go.',
-  fa: 'اگر یک سر زنجیرهٔ روشن نادرست باشد، حلقه به حلقه سر دیگر درست می‌شود. پس هر نامزدی که با هر دو سر ناسازگار باشد حذف می‌شود.',
-  fr: 'Si un bout de la chaîne éclairée est faux, de maillon en maillon l’autre est vrai. Ce qui contredit les deux bouts est donc exclu.',
+  en: 'If A is not {first}, follow the line: hollow digits are false and solid ones true, so B is {last}. Whatever clashes with both A and B can go.',
+  fa: 'اگر A برابر {first} نباشد، خط را دنبال کنید: رقم توخالی نادرست و توپر درست است، پس B برابر {last} است. هرچه با هر دو ناسازگار باشد حذف می‌شود.',
+  fr: 'Si A n’est pas un {first}, suivez le trait : chiffre creux, faux ; plein, vrai. B est donc un {last}. Ce qui contredit A et B est exclu.',
 };
 
 /** Each technique's name, and a sentence that says why it works. */
@@ -94,11 +88,11 @@ export const techniqueMessages = {
   jellyfish: { en: 'Jellyfish', fa: 'عروس دریایی', fr: 'Méduse' },
   'jellyfish-why': fish,
   skyscraper: { en: 'Skyscraper', fa: 'آسمان‌خراش', fr: 'Gratte-ciel' },
-  'skyscraper-why': turbot,
+  'skyscraper-why': chain,
   'two-string-kite': { en: 'Two-string kite', fa: 'بادبادک', fr: 'Cerf-volant' },
-  'two-string-kite-why': turbot,
+  'two-string-kite-why': chain,
   'turbot-fish': { en: 'Turbot fish', fa: 'سپرماهی', fr: 'Turbot' },
-  'turbot-fish-why': turbot,
+  'turbot-fish-why': chain,
   'xy-wing': { en: 'XY-wing', fa: 'بال XY', fr: 'XY-wing' },
   'xy-wing-why': wing,
   'xyz-wing': { en: 'XYZ-wing', fa: 'بال XYZ', fr: 'XYZ-wing' },

@@ -37,12 +37,17 @@ export interface Step {
   eliminations: Candidate[];
   /** The cells of the pattern. */
   cells: number[];
-  /** The candidates that make the pattern; a chain's are in order, from end to end. */
+  /** The candidates that make the pattern. */
   candidates: Candidate[];
   /** Where to look, as indexes into the shape's units. Never empty. */
   units: number[];
   /** The digits concerned, in ascending order. */
   digits: number[];
+  /**
+   * A chain's candidates again, as claims: each says that its digit is in one of its cells. If the
+   * first is false the second is true, so the third is false, and so on. Empty for other patterns.
+   */
+  claims: Candidate[][];
 }
 
 /** A step, with what is needed to rate it and to tell which earlier steps it builds on. */

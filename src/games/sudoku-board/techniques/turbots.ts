@@ -47,10 +47,12 @@ function turbotsOn(board: Board, digit: number): Deduction[] {
         if (overlap(left.near.cells, right.near.cells)) continue;
         const eliminations = board.seenByAll([...left.far.cells, ...right.far.cells], digit);
         const links = [left.link, link];
+        const claims = [left.far, left.near, right.near, right.far].map(candidatesOf);
         found.push({
           ...nameAndRating(board, links),
           eliminations,
-          candidates: [left.far, left.near, right.near, right.far].flatMap(candidatesOf),
+          candidates: claims.flat(),
+          claims,
           units: links.map(({ unit }) => unit!),
           needsGone: (gone) => links.some((each) => breaksLink(board, each, gone)),
         });

@@ -7,6 +7,7 @@ import type { Candidate } from '../hints.js';
 import { mistakes, pageOf, type Position } from '../position.js';
 import { hintOf } from '../reasoning.js';
 import type { Settings } from '../settings.js';
+import { renderChain } from './chain.js';
 import { messages } from './messages.js';
 import { cellName, digitList, notedDigits, unitsToLookAt } from './narration.js';
 
@@ -43,10 +44,13 @@ export function renderGrid(
 
   const hint = hintStage === undefined ? null : hintOf(position);
   const step = hint?.steps[hintStage! - 1];
-  const litUnits = hint
-    ? (step?.units ?? unitsToLookAt(hint, size)).slice(0, hintStage ? undefined : 1)
-    : [];
+  // A chain's line shows where to look, and would be lost among lit units.
+  const litUnits =
+    hint && !step?.claims.length
+      ? (step?.units ?? unitsToLookAt(hint, size)).slice(0, hintStage ? undefined : 1)
+      : [];
   const litCells = step?.cells ?? (hint && hintStage ? [hint.cell] : []);
+  const supposedFalse = step?.claims.filter((_, i) => i % 2 === 0).flat();
   const digitsIn = (cell: number, candidates: Candidate[] = []) =>
     candidates.filter((candidate) => candidate.cell === cell).map(({ value }) => value);
 
@@ -66,7 +70,7 @@ export function renderGrid(
     ];
     const renderNote = (note: number) =>
       html`<i
-        class=${classes({ gone: gone.includes(note), lit: lit.includes(note), same: note === cells[selected] })}
+        class=${classes({ gone: gone.includes(note), lit: lit.includes(note), hollow: digitsIn(cell, supposedFalse).includes(note), same: note === cells[selected] })}
         .style=${`grid-area:${Math.ceil(note / boxWidth)}/${((note - 1) % boxWidth) + 1}`}
         >${voice.number(note)}</i
       >`;
@@ -109,6 +113,7 @@ export function renderGrid(
           </tr>`,
       )}
     </table>
+    ${renderChain(step?.claims ?? [], size)}
   </div>`;
 }
 

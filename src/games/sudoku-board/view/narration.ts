@@ -86,7 +86,7 @@ export const unitsToLookAt = ({ cell, steps }: Hint, size: Size): number[] =>
   steps[0]?.units ?? shapeOf(size).unitsOf[cell]!.slice(2);
 
 function describeStep(voice: Voice, step: Step, size: Size): string {
-  const { technique, units, digits } = step;
+  const { technique, units, digits, candidates } = step;
   const { cell, value } = step.placements[0] ?? step.eliminations[0]!;
   const why = voice.say(messages[`${technique}-why`], {
     digit: value,
@@ -94,6 +94,8 @@ function describeStep(voice: Voice, step: Step, size: Size): string {
     cell: cellName(cell, size),
     unit: unitName(units[0]!, size),
     other: unitName(units[1] ?? 0, size),
+    first: candidates[0]!.value,
+    last: candidates.at(-1)!.value,
   });
   return `${voice.say(messages[technique])}. ${why}`;
 }
@@ -101,7 +103,9 @@ function describeStep(voice: Voice, step: Step, size: Size): string {
 export function describeHint(voice: Voice, position: Position, stage: number, size: Size): string {
   const hint = hintOf(position)!;
   const step = hint.steps[stage - 1];
-  if (step) return describeStep(voice, step, size);
+  const { length } = hint.steps;
+  const progress = length > 1 ? `${voice.number(stage)}/${voice.number(length)}: ` : '';
+  if (step) return progress + describeStep(voice, step, size);
   if (stage)
     return voice.say(messages.wrong, {
       digit: pageOf(position).cells[hint.cell]!,
@@ -112,10 +116,24 @@ export function describeHint(voice: Voice, position: Position, stage: number, si
 }
 
 /** What the board lights up for a step that removes candidates, for a player who cannot see it. */
-export function describeLights(voice: Voice, { cells, eliminations }: Step, size: Size): string {
-  const lit = cells.map((cell) => voice.say(...cellName(cell, size))).join('; ');
-  const gone = eliminations.map(({ cell, value }) =>
-    voice.say(messages.placed, { digit: value, cell: cellName(cell, size) }),
+export function describeLights(
+  voice: Voice,
+  { cells, claims, eliminations }: Step,
+  size: Size,
+): string {
+  const name = (where: number[]) =>
+    where.map((cell) => voice.say(...cellName(cell, size))).join('; ');
+  const links = claims.map((claim, i) =>
+    voice.say(i % 2 ? messages.placed : messages.notPlaced, {
+      digit: claim[0]!.value,
+      cell: name(claim.map(({ cell }) => cell)),
+    }),
   );
-  return `${voice.say(messages.litCells, { cells: lit })} ${voice.say(messages.ruledOut, { cells: gone.join(' ') })}`;
+  const lit = links.length
+    ? voice.say(messages.links, { links: links.join(' ') })
+    : voice.say(messages.litCells, { cells: name(cells) });
+  const gone = eliminations.map(({ cell, value }) =>
+    voice.say(messages.placed, { digit: value, cell: name([cell]) }),
+  );
+  return `${lit} ${voice.say(messages.ruledOut, { cells: gone.join(' ') })}`;
 }

@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
 export const styles = css`
+  .spacer {
+    --narrow: 630px;
+    --wide: clamp(537px, 100cqw - 196px, 604px);
+  }
   .frame {
     --tone: var(--blue);
     --lines: 4;
@@ -98,11 +102,18 @@ export const styles = css`
         font-weight: 800;
       }
       &:is(.lit, .gone) {
+        z-index: 3;
         scale: 1.2;
       }
       &.lit {
         background: var(--ink);
         color: var(--paper);
+      }
+      &.hollow {
+        background: var(--paper);
+        color: var(--ink);
+        outline: 1px solid;
+        outline-offset: -1px;
       }
       &.gone {
         background: none;
@@ -110,6 +121,30 @@ export const styles = css`
         font-weight: 800;
         text-decoration: line-through;
       }
+    }
+  }
+  .chain {
+    position: absolute;
+    z-index: 2;
+    inset: 1px;
+    pointer-events: none;
+    path {
+      fill: none;
+      stroke: var(--accent);
+      stroke-width: 0.05;
+    }
+    .groups {
+      stroke-width: 0.3;
+      opacity: 0.25;
+    }
+    text {
+      fill: var(--accent);
+      stroke: var(--paper);
+      stroke-width: 0.1;
+      paint-order: stroke;
+      font-size: 0.36px;
+      font-weight: 800;
+      text-anchor: middle;
     }
   }
   .status {
@@ -241,6 +276,7 @@ export const styles = css`
     .toolbar > :not(strong),
     .card,
     .scrim,
+    .chain,
     td::after,
     td > div {
       display: none;

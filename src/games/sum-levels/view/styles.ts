@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
 export const styles = css`
+  .spacer {
+    --narrow: 590px;
+    --wide: clamp(475px, 100cqw - 204px, 534px);
+  }
   .frame {
     --tone: light-dark(#b0470b, #ffab6b);
     --lines: 3;
