@@ -35,7 +35,21 @@ export function introduction({ tagName, description }) {
   ].join('\n\n');
 }
 
-export const reference = ({ attributes, members, events, slots, cssParts, cssProperties }) =>
+const wordings = (tagName) =>
+  Object.entries(customElements.get(tagName).messages).map(([name, { en }]) => [
+    code(name),
+    (en.other ?? en).replaceAll('\n', ' ¶ '),
+  ]);
+
+export const reference = ({
+  tagName,
+  attributes,
+  members,
+  events,
+  slots,
+  cssParts,
+  cssProperties,
+}) =>
   [
     table(
       'Attributes',
@@ -57,4 +71,6 @@ export const reference = ({ attributes, members, events, slots, cssParts, cssPro
     glossary('Slots', slots),
     glossary('Parts', cssParts),
     glossary('CSS properties', cssProperties),
+    table('Messages', ['Name', 'English'], wordings(tagName)),
+    '`addMessages` rewords or translates these by name. ¶ stands for a line break.',
   ].join('\n\n');

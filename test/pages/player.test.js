@@ -132,11 +132,16 @@ describe('the player page', () => {
   });
 
   for (const [tag, scene] of Object.entries(SCENES)) {
-    it(`fits ${tag} in Moodle’s frames from start to hand-in`, async () => {
+    it(`fits ${tag} in Moodle’s frames from start to hand-in, and after`, async () => {
       const { page, frame } = await framed({ game: tag, lang: 'fr', ...scene.attributes });
       const game = await gameIn(frame);
       const size = ({ scrollWidth, scrollHeight }) => [scrollWidth, scrollHeight];
-      for (const act of [() => {}, scene.play, scene.finish]) {
+      for (const act of [
+        () => {},
+        scene.play,
+        scene.finish,
+        (game) => (game.newGame(), game.ready),
+      ]) {
         await game.evaluate(act);
         for (const width of [352, 714]) {
           await page.locator('iframe').evaluate((iframe, width) => (iframe.width = width), width);

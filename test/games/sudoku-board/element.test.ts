@@ -106,7 +106,7 @@ describe('<sudoku-board>', () => {
   it('takes notes, and undoes and redoes with the usual keys', async () => {
     const game = await classic();
     await press(game, 'Space', '1', '4');
-    expect(cells(game)[2].ariaLabel).to.equal('empty, Notes 1 and 4, row 1, column 3');
+    expect(cells(game)[2].ariaLabel).to.equal('empty, Notes 1, 4, row 1, column 3');
     await sendKeys({ down: 'Control' });
     await press(game, 'z', 'z', 'y');
     await sendKeys({ up: 'Control' });

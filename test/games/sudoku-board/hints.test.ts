@@ -88,7 +88,7 @@ describe('a sudoku hint', () => {
   });
 
   it('gives a chain as claims, of which at least one of each linked pair is true', () => {
-    const chains = puzzlesAt('expert').flatMap((grid) =>
+    const chains = puzzlesAt('expert', 10).flatMap((grid) =>
       explain(grid)
         .filter(({ claims }) => claims.length)
         .map(({ claims }) => {

@@ -87,13 +87,13 @@ export const messages = {
   exact: { en: 'Exact', fa: 'دقیق', fr: 'Exact' },
   finding: {
     en: {
-      one: 'After {count} race, {player} leads with {share} (exactly: {exact}). {verdict}',
-      other: 'After {count} races, {player} leads with {share} (exactly: {exact}). {verdict}',
+      one: 'After {count} race, {player} leads with {share} (exact chance {exact}). {verdict}',
+      other: 'After {count} races, {player} leads with {share} (exact chance {exact}). {verdict}',
     },
     fa: 'پس از {count} مسابقه، {player} با {share} جلوتر است (دقیق: {exact}). {verdict}',
     fr: {
-      one: 'Après {count} course, {player} mène avec {share} (exact : {exact}). {verdict}',
-      other: 'Après {count} courses, {player} mène avec {share} (exact : {exact}). {verdict}',
+      one: 'Après {count} course, {player} mène avec {share} (exact : {exact}). {verdict}',
+      other: 'Après {count} courses, {player} mène avec {share} (exact : {exact}). {verdict}',
     },
   },
   cols: { en: 'Columns', fa: 'ستون‌ها', fr: 'Colonnes' },

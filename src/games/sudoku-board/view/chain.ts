@@ -1,7 +1,10 @@
-import { html, nothing, svg } from 'lit';
-import { sum } from '../../../core/lists.js';
+import { html, svg, type TemplateResult } from 'lit';
+import { range, sum } from '../../../core/lists.js';
+import type { Text } from '../../../core/text.js';
+import type { Voice } from '../../../ui/voice.js';
 import { shapeOf, type Size } from '../grid.js';
-import type { Candidate } from '../hints.js';
+import type { Candidate, Step } from '../hints.js';
+import { messages } from './messages.js';
 
 type Point = [x: number, y: number];
 
@@ -14,19 +17,32 @@ function placeOf({ cell, value }: Candidate, size: Size): Point {
   ];
 }
 
+/** The place nearest to a candidate, in its own cell, where the step shows no digit. */
+function placeBeside(candidate: Candidate, { candidates, eliminations }: Step, size: Size): Point {
+  const { cell } = candidate;
+  const shown = [...candidates, ...eliminations].filter((other) => other.cell === cell);
+  const [x, y] = placeOf(candidate, size);
+  const distance = (point: Point) => Math.hypot(point[0] - x, point[1] - y);
+  const free = range(size)
+    .filter((i) => !shown.some(({ value }) => value === i + 1))
+    .map((i) => placeOf({ cell, value: i + 1 }, size));
+  return free.sort((a, b) => distance(a) - distance(b))[0] ?? [x, y];
+}
+
 /** A line from claim to claim, with its ends lettered. A band joins the candidates of a group. */
-export function renderChain(claims: Candidate[][], size: Size): unknown {
-  if (!claims.length) return nothing;
+export function renderChain(voice: Voice, step: Step, size: Size): TemplateResult {
+  const { claims } = step;
   const places = claims.map((claim) => claim.map((candidate) => placeOf(candidate, size)));
   const middles = places.map((points) =>
     [0, 1].map((axis) => sum(points.map((point) => point[axis]!)) / points.length),
   );
-  // A letter goes in its claim's own cell, above or below the note.
-  const letter = ([x, y]: Point, name: string) =>
-    svg`<text x=${x} y=${y + (y % 1 > 0.6 ? -0.24 : 0.47)}>${name}</text>`;
+  const letter = ([candidate]: Candidate[], name: Text) => {
+    const [x, y] = placeBeside(candidate!, step, size);
+    return svg`<text x=${x} y=${y} dy=".13">${voice.say(name)}</text>`;
+  };
   return html`<svg class="chain" viewBox="0 0 ${size} ${size}" aria-hidden="true">
     <path class="groups" d=${places.map((points) => `M${points.join(' ')}`).join('')} />
     <path d="M${middles.join(' ')}" />
-    ${letter(places[0]![0]!, 'A')}${letter(places.at(-1)![0]!, 'B')}
+    ${letter(claims[0]!, messages.chainStart)}${letter(claims.at(-1)!, messages.chainEnd)}
   </svg>`;
 }

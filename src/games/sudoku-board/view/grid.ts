@@ -9,7 +9,7 @@ import { hintOf } from '../reasoning.js';
 import type { Settings } from '../settings.js';
 import { renderChain } from './chain.js';
 import { messages } from './messages.js';
-import { cellName, digitList, notedDigits, unitsToLookAt } from './narration.js';
+import { cellName, notedDigits, unitsToLookAt } from './narration.js';
 
 export interface GridView {
   selected: number;
@@ -65,14 +65,16 @@ export function renderGrid(
     const label = [
       digit ? voice.number(digit) : voice.say(messages.empty),
       isGiven && voice.say(messages.given),
-      noted.length && `${voice.say(messages.notes)} ${digitList(voice, noted)}`,
+      noted.length &&
+        `${voice.say(messages.notes)} ${noted.map((note) => voice.number(note)).join(', ')}`,
       voice.say(...cellName(cell, size)),
     ];
+    // The space keeps the notes 2 and 5 from being read as 25.
     const renderNote = (note: number) =>
       html`<i
         class=${classes({ gone: gone.includes(note), lit: lit.includes(note), hollow: digitsIn(cell, supposedFalse).includes(note), same: note === cells[selected] })}
         .style=${`grid-area:${Math.ceil(note / boxWidth)}/${((note - 1) % boxWidth) + 1}`}
-        >${voice.number(note)}</i
+        >${`${voice.number(note)} `}</i
       >`;
     const isLive = !isOver && !hint;
     return html`<td
@@ -113,7 +115,7 @@ export function renderGrid(
           </tr>`,
       )}
     </table>
-    ${renderChain(step?.claims ?? [], size)}
+    ${step?.claims.length ? renderChain(voice, step, size) : nothing}
   </div>`;
 }
 

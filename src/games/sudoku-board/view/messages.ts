@@ -113,7 +113,11 @@ export const messages = {
     fr: 'Il y a une erreur dans la {unit}.',
   },
   litCells: { en: 'Lit: {cells}.', fa: 'روشن: {cells}.', fr: 'Éclairées : {cells}.' },
-  links: { en: 'From A to B: {links}', fa: 'از A تا B: {links}', fr: 'De A à B : {links}' },
+  stage: { en: '({stage}/{length})', fa: '({stage} از {length})', fr: '({stage}/{length})' },
+  chainStart: { en: 'A', fa: 'آ', fr: 'A' },
+  chainEnd: { en: 'B', fa: 'ب', fr: 'B' },
+  or: { en: ' or ', fa: ' یا ', fr: ' ou ' },
+  links: { en: 'From A to B: {links}', fa: 'از «آ» تا «ب»: {links}', fr: 'De A à B : {links}' },
   notPlaced: {
     en: 'No {digit} in {cell}.',
     fa: '{digit} در {cell} نیست.',

@@ -104,7 +104,7 @@ export function describeHint(voice: Voice, position: Position, stage: number, si
   const hint = hintOf(position)!;
   const step = hint.steps[stage - 1];
   const { length } = hint.steps;
-  const progress = length > 1 ? `${voice.number(stage)}/${voice.number(length)}: ` : '';
+  const progress = length > 1 ? `${voice.say(messages.stage, { stage, length })} ` : '';
   if (step) return progress + describeStep(voice, step, size);
   if (stage)
     return voice.say(messages.wrong, {
@@ -121,19 +121,18 @@ export function describeLights(
   { cells, claims, eliminations }: Step,
   size: Size,
 ): string {
-  const name = (where: number[]) =>
-    where.map((cell) => voice.say(...cellName(cell, size))).join('; ');
+  const name = (cell: number) => voice.say(...cellName(cell, size));
   const links = claims.map((claim, i) =>
     voice.say(i % 2 ? messages.placed : messages.notPlaced, {
       digit: claim[0]!.value,
-      cell: name(claim.map(({ cell }) => cell)),
+      cell: claim.map(({ cell }) => name(cell)).join(voice.say(messages.or)),
     }),
   );
   const lit = links.length
     ? voice.say(messages.links, { links: links.join(' ') })
-    : voice.say(messages.litCells, { cells: name(cells) });
+    : voice.say(messages.litCells, { cells: cells.map(name).join('; ') });
   const gone = eliminations.map(({ cell, value }) =>
-    voice.say(messages.placed, { digit: value, cell: name([cell]) }),
+    voice.say(messages.placed, { digit: value, cell: name(cell) }),
   );
   return `${lit} ${voice.say(messages.ruledOut, { cells: gone.join(' ') })}`;
 }
