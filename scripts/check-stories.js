@@ -64,7 +64,9 @@ for (const entry of entries) {
     faults.push(...(await missingSections(page)));
   faults.push(...uncaught.splice(0));
   if (faults.length) failed++;
-  console.log([`${faults.length ? 'FAIL' : 'ok  '} ${entry.id}`, ...faults].join('\n     '));
+  // A failed wait adds the whole page to its message.
+  const causes = faults.map((fault) => fault.split('\nIgnored nodes')[0]);
+  console.log([`${faults.length ? 'FAIL' : 'ok  '} ${entry.id}`, ...causes].join('\n     '));
 }
 console.log(`${entries.length - failed} of ${entries.length} stories and docs pages passed.`);
 await browser.close();

@@ -68,7 +68,7 @@ export const EasyOpponent: Story = {
     await player.click('Roll', 'Multiply');
     await player.sees('Red rolled 1 and 3.');
     await expect(player.button('Add')).toBeDisabled();
-    await player.sees('Green to roll.');
+    await player.sees('Your turn, Green.');
   }),
 };
 

@@ -60,7 +60,7 @@ export const Notes: Story = {
     await player.click('Fill notes');
     await enter(player, 2, '4');
     await player.click('Undo');
-    await expect(cellAt(player, 2)).toHaveTextContent('124');
+    await expect(cellAt(player, 2)).toHaveTextContent('1 2 4');
   }),
 };
 

@@ -50,19 +50,19 @@ export const tasks = {
 
 /** Runs in the page. */
 function watchInputs(durationThreshold) {
-  window.slowest = durationThreshold;
+  window.durations = {};
   new PerformanceObserver((list) => {
-    for (const { interactionId, duration } of list.getEntries())
-      if (interactionId) window.slowest = Math.max(window.slowest, duration);
+    for (const { interactionId: id, duration } of list.getEntries())
+      if (id) window.durations[id] = Math.max(window.durations[id] ?? 0, duration);
   }).observe({ type: 'event', durationThreshold });
 }
 
 export const input = {
   title: `Input to paint, with the processor slowed ${SLOWDOWN}×`,
-  heads: ['Game', 'Slowest input'],
+  heads: ['Game', 'Median input', 'Slowest input'],
   async *measure(browser) {
     for (const [name, tag, attributes, inputs] of SCENARIOS) {
-      const { slowest } = await Page.median(browser, async (page) => {
+      const { median, slowest } = await Page.median(browser, async (page) => {
         await page.embed(tag, attributes);
         await page.painted();
         await page.evaluate(watchInputs, SHORTEST_REPORTED_MS);
@@ -70,10 +70,13 @@ export const input = {
         await play(page, inputs);
         // An input is reported some time after its paint.
         await page.page.waitForTimeout(250);
-        return page.evaluate(() => ({ slowest: window.slowest }));
+        const reported = await page.evaluate(() => Object.values(window.durations));
+        reported.sort((a, b) => b - a);
+        const times = inputs.map((_, i) => reported[i] ?? SHORTEST_REPORTED_MS);
+        return { median: times[(times.length - 1) >> 1], slowest: times[0] };
       });
       const target = `under ${INPUT_TO_PAINT_MS} ms`;
-      yield { cells: [name, ms(slowest)], target, isMet: slowest < INPUT_TO_PAINT_MS };
+      yield { cells: [name, ms(median), ms(slowest)], target, isMet: slowest < INPUT_TO_PAINT_MS };
     }
   },
 };

@@ -9,7 +9,7 @@ const HELP = { en: 'How to play', fa: 'روش بازی', fr: 'Comment jouer' };
 /** The names of keys and of sudoku's wings, which Persian writes in Latin letters. */
 const LATIN_NAMES = /\b(WASD|Ctrl|Delete|Space|Z|XYZ?|X)\b/g;
 /** What is rightly the same in French as in English. */
-const SAME_IN_FRENCH = /^(Pause|Sudoku|Snake|Expert|Notes|Exact|Score\W.*|[^a-z]*)$/i;
+const SAME_IN_FRENCH = /^(A|B|Pause|Sudoku|Snake|Expert|Notes|Exact|Score\W.*|[^a-z]*)$/i;
 
 async function speak(game, element, lang) {
   element.setAttribute('lang', lang);

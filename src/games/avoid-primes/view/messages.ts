@@ -8,7 +8,7 @@ export const messages = {
   ...rolling,
   ...diceProblems,
   ...settingProblems,
-  title: { en: 'Avoid Primes', fa: 'فرار از عدد اول', fr: 'Évitez les nombres premiers' },
+  title: { en: 'Avoid Primes', fa: 'فرار از عدد اول', fr: 'Évitez les premiers' },
   rules: {
     en: 'Roll two dice (0 to 6), pick +, −, × or ÷, and move by the result. Division is whole: 3 ÷ 2 = 1.\nA prime, a square off the board or division by zero sends you back to the start.\nLand on the other pawn to send it back to the start.\nLand exactly on 100 to win.\nIn practice, give the result first. Dividing by zero has none: answer “Undefined”.',
     fa: 'دو تاس (۰ تا ۶) بریزید، یک عمل انتخاب کنید و به اندازهٔ حاصل حرکت کنید. در تقسیم، باقی‌مانده حساب نیست.\nعدد اول، خانهٔ بیرون از صفحه یا تقسیم بر صفر شما را به شروع برمی‌گرداند.\nروی مهرهٔ حریف بنشینید تا به شروع برگردد.\nبرای بردن، درست روی ۱۰۰ بنشینید.\nدر تمرین، اول حاصل را بنویسید. پاسخ تقسیم بر صفر «تعریف‌نشده» است.',
