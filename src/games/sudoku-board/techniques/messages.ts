@@ -41,7 +41,7 @@ const unique = {
 
 const chain = {
   en: 'If A is not {first}, follow the line: hollow digits are false and solid ones true, so B is {last}. Whatever clashes with both A and B can go.',
-  fa: 'اگر «آ» {first} نباشد، خط را دنبال کنید: رقم توخالی نادرست و توپر درست است، پس «ب» {last} است. هرچه با هر دو ناسازگار باشد حذف می‌شود.',
+  fa: 'اگر «آ» {first} نباشد، روی خط، توخالی نادرست و توپر درست است، پس «ب» {last} است. هرچه با هر دو نسازد حذف می‌شود.',
   fr: 'Si A n’est pas un {first}, suivez le trait : chiffre creux, faux ; plein, vrai. B est donc un {last}. Ce qui contredit A et B est exclu.',
 };
 
