@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const styles = css`
   .spacer {
     --narrow: 630px;
-    --wide: clamp(537px, 100cqw - 196px, 604px);
+    --wide: clamp(542px, 100cqw - 196px, 604px);
   }
   .frame {
     --tone: var(--blue);
@@ -251,6 +251,10 @@ export const styles = css`
       &.size-4 {
         grid-template-columns: 1fr 1fr;
       }
+    }
+    /* Room for an icon and two lines, for a label that only just fits may wrap at any redraw. */
+    .tools button {
+      min-height: calc(24px + 2.2em);
     }
     .actions {
       flex-wrap: wrap;
