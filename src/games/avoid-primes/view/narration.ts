@@ -20,9 +20,12 @@ const arithmetic = (voice: Voice, ...terms: (number | string)[]): string =>
 export const operation = (voice: Voice, [first, second]: Dice, operator: Operator): string =>
   arithmetic(voice, first, SIGNS[operator], second);
 
+const equation = (voice: Voice, [first, second]: Dice, operator: Operator, steps: number) =>
+  arithmetic(voice, first, SIGNS[operator], second, '=', steps);
+
 export function describeAnswer(voice: Voice, dice: Dice, operator: Operator): string {
   const steps = calculate(dice, operator);
-  return `${steps === null ? voice.say(messages.byZero) : arithmetic(voice, dice[0], SIGNS[operator], dice[1], '=', steps)}.`;
+  return `${steps === null ? voice.say(messages.byZero) : equation(voice, dice, operator, steps)}.`;
 }
 
 /** Where an operator leaves the mover, as a clause: "29 is prime", "Red is captured". */
@@ -64,7 +67,7 @@ export function describeOperation(
     steps === null
       ? `${operation(voice, dice, operator)} = ?`
       : voice.say(messages.sums, {
-          dice: arithmetic(voice, dice[0], SIGNS[operator], dice[1], '=', steps),
+          dice: equation(voice, dice, operator, steps),
           move: arithmetic(
             voice,
             mover,
