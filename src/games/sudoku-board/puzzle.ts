@@ -1,0 +1,17 @@
+import type { Grid } from './grid.js';
+
+/** Cells whose digits differ and add up to `sum`. */
+export interface Cage {
+  sum: number;
+  cells: number[];
+}
+
+/** A grid with the rules that it is played by. With only `givens`, it is a classic sudoku. */
+export interface Puzzle {
+  givens: Grid;
+  /** Each cell's region, in place of boxes, numbered from 0 in the order first met. */
+  regions?: number[];
+  /** Whether both long diagonals are units too. */
+  diagonals?: boolean;
+  cages?: Cage[];
+}
