@@ -38,6 +38,7 @@ export function ratingOf(grid: Grid): Rating {
   const rating = board.grid.includes(0) ? TRIAL_RATING : hardest;
   const size = sizeOf(grid);
   const givens = grid.filter(Boolean).length;
-  const difficulty = size === 9 ? difficultyOfRating(rating) : difficultyOfGivens(size, givens);
+  const difficulty =
+    size === 4 || size === 6 ? difficultyOfGivens(size, givens) : difficultyOfRating(rating);
   return { difficulty, rating };
 }

@@ -15,3 +15,7 @@ export interface Puzzle {
   diagonals?: boolean;
   cages?: Cage[];
 }
+
+/** The kinds of puzzle that the generator makes. */
+export const VARIANTS = ['classic', 'diagonal', 'jigsaw', 'killer'] as const;
+export type Variant = (typeof VARIANTS)[number];

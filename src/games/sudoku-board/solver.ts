@@ -1,12 +1,24 @@
-import type { Grid } from './grid.js';
+import type { Work } from '../../core/work.js';
+import { shapeOf, type Grid } from './grid.js';
+import type { Puzzle } from './puzzle.js';
 import { searchBands } from './solver/search.js';
 import { searchSmall } from './solver/small.js';
+import { variantsPart } from './variants/parts.js';
 
 export interface Solutions {
   count: number;
   first: Grid | null;
+  /** Set if the search reached its bound, so that there may be solutions that it did not count. */
+  gaveUp?: true;
 }
 
-/** Counts a grid's solutions, stopping at `limit`, and keeps the first. */
+/** Counts the solutions of a classic grid up to 9 × 9, stopping at `limit`, and keeps the first. */
 export const solutions = (grid: readonly number[], limit: number): Solutions =>
   (grid.length === 81 ? searchBands : searchSmall)(grid, limit);
+
+/** The same for any well-formed puzzle, in slices and within a bound. */
+export function* solving(puzzle: Puzzle, limit: number): Work<Solutions> {
+  const shape = shapeOf(puzzle);
+  if (shape.isBasic) return solutions(puzzle.givens, limit);
+  return yield* variantsPart.get().searching(shape, puzzle.givens, { limit });
+}

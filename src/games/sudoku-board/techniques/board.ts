@@ -1,6 +1,7 @@
 import { range } from '../../../core/lists.js';
 import { lowest, members } from '../bits.js';
 import { shapeOf, sizeOf, type Grid, type Shape } from '../grid.js';
+import { crossingsOf } from './crossings.js';
 import type { Candidate, Deduction } from './step.js';
 
 /** A position with its candidates, as a player with perfect notes would have it. */
@@ -20,8 +21,8 @@ export class Board {
   /** For each digit, what searches have found since it last lost a candidate. */
   private readonly memory: (Map<unknown, unknown[]> | null)[];
 
-  constructor(grid: readonly number[]) {
-    const { size, units, peers } = (this.shape = shapeOf(sizeOf(grid)));
+  constructor(grid: readonly number[], shape = shapeOf(sizeOf(grid))) {
+    const { size, units, peers } = (this.shape = shape);
     this.grid = [...grid];
     this.digits = range(size).map((i) => i + 1);
     this.blanks = units.map((cells) => cells.filter((cell) => !grid[cell]).length);
@@ -68,25 +69,24 @@ export class Board {
   }
 
   isIn(unit: number, cell: number): boolean {
-    return (this.shape.unitSets[cell]! & (1 << unit)) !== 0;
+    return this.shape.unitsOf[cell]!.includes(unit);
   }
 
-  /** The set of units that hold all the cells at a set of places within a unit. */
-  unitsAround(unit: number, places: number): number {
-    const { units, unitSets } = this.shape;
-    let around = ~0;
-    for (; places; places &= places - 1) around &= unitSets[units[unit]![lowest(places)]!]!;
-    return around;
+  /** The other unit, if any, that holds all the cells at two or more places within a unit. */
+  crossingAt(unit: number, places: number): number | undefined {
+    for (const { other, shared } of crossingsOf(this.shape)[unit]!) {
+      if (!(places & ~shared)) return other;
+    }
+    return undefined;
   }
 
   /** The candidates that go if one of these cells is sure to hold the digit. */
   seenByAll(cells: readonly number[], value: number): Candidate[] {
-    const { peers, unitSets } = this.shape;
+    const { peers } = this.shape;
     const seen = [];
     for (const peer of peers[cells[0]!]!) {
-      if (!this.has(peer, value)) continue;
-      const isSeen = cells.every((cell) => cell !== peer && unitSets[cell]! & unitSets[peer]!);
-      if (isSeen) seen.push({ cell: peer, value });
+      if (this.has(peer, value) && cells.every((cell) => peers[cell]!.includes(peer)))
+        seen.push({ cell: peer, value });
     }
     return seen;
   }

@@ -29,8 +29,11 @@ interface Chain {
 
 export const isChain = ({ technique }: Deduction): boolean => technique.endsWith('chain');
 
+/** One more than the highest digit of any grid. */
+const KEYS_IN_CELL = 17;
+
 /** A candidate as one number. */
-const keyOf = (cell: number, value: number) => cell * 10 + value;
+const keyOf = (cell: number, value: number) => cell * KEYS_IN_CELL + value;
 
 function allLinks(board: Board): Link[] {
   const links: Link[] = [];
@@ -57,17 +60,19 @@ function victimsOf(board: Board, { digit, cells, seen }: End): number[] {
 function claimsOn(board: Board): Claim[] {
   const claims: Claim[] = [];
   /** The claims again, filed under the key of their first candidate. */
-  const filed = new Array<Claim[] | undefined>(10 * board.grid.length);
+  const filed = new Array<Claim[] | undefined>(KEYS_IN_CELL * board.grid.length);
   function claimFor(end: End): Claim {
-    const { digit, cells, units, seen } = end;
+    const { digit, cells, seen } = end;
     const file = (filed[keyOf(cells[0]!, digit)] ??= []);
-    const known = file.find((other) => other.cells[1] === cells[1] && other.cells[2] === cells[2]);
+    const known = file.find(
+      (other) =>
+        other.cells.length === cells.length && cells.every((cell, i) => cell === other.cells[i]),
+    );
     if (known) return known;
     const victims = victimsOf(board, end);
     const claim = {
       digit,
       cells,
-      units,
       seen,
       victims,
       excludes: [],
@@ -120,7 +125,7 @@ function shortestFrom(start: Claim, limit: number, victimOf: Claim[]): Chain | u
 export function* chains(board: Board): Generator<Deduction> {
   let best: Chain | undefined;
   // Each search marks its start's victims here, so no search needs a set of its own.
-  const victimOf = new Array<Claim>(10 * board.grid.length);
+  const victimOf = new Array<Claim>(KEYS_IN_CELL * board.grid.length);
   for (const start of claimsOn(board)) {
     best = shortestFrom(start, best?.length ?? Infinity, victimOf) ?? best;
   }
@@ -135,7 +140,7 @@ export function* chains(board: Board): Generator<Deduction> {
     rating: Math.min(74, 63 + parts.length) / 10,
     eliminations: best.to.victims
       .filter((key) => claims[0]!.victims.includes(key))
-      .map((key) => ({ cell: Math.floor(key / 10), value: key % 10 })),
+      .map((key) => ({ cell: Math.floor(key / KEYS_IN_CELL), value: key % KEYS_IN_CELL })),
     candidates: claims.flatMap(candidatesOf),
     claims: claims.map(candidatesOf),
     needsGone: (gone) => parts.some(({ link }) => breaksLink(board, link, gone)),

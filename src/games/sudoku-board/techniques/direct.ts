@@ -12,7 +12,7 @@ export function* direct(board: Board, patterns: Iterable<Deduction>): Generator<
     const { eliminations = [], units = [] } = pattern;
     const kind = Math.floor(units[0]! / board.shape.size);
     for (const { cell, value } of eliminations) {
-      const unit = board.shape.unitsOf[cell]![kind]!;
+      const unit = board.isIn(units[0]!, cell) ? units[0]! : board.shape.unitsOf[cell]![kind]!;
       const gone = eliminations.filter(
         (other) => other.value === value && board.isIn(unit, other.cell),
       );

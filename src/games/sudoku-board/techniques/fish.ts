@@ -30,8 +30,7 @@ export function* fish(board: Board, count: SetSize): Generator<Deduction> {
           eliminations,
           candidates: candidates.filter(({ cell }) => isOn(lines, cell)),
           units: lines,
-          needsGone: ({ cell, value }) =>
-            value === digit && isOn(lines, cell) && !isOn(crossings, cell),
+          needsGone: ({ cell, value }) => value === digit && isOn(lines, cell),
         };
       }
     }

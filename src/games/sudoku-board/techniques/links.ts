@@ -1,16 +1,14 @@
 // Strong links, which turbot fish and chains are made of.
-import { countBits, isSingle, lowest } from '../bits.js';
-import type { Shape } from '../grid.js';
+import { countBits, isSingle } from '../bits.js';
 import type { Board } from './board.js';
+import { crossingsOf } from './crossings.js';
 import type { Candidate } from './step.js';
 
 /** The claim that a digit is in one cell, or in a group of cells that share a box and a line. */
 export interface End {
   digit: number;
   cells: number[];
-  /** The set of units that hold all the cells. */
-  units: number;
-  /** The other cells of those units where the digit may go, and which the claim rules out. */
+  /** The other cells where the digit may go, and which the claim rules out. */
   seen: number[];
 }
 
@@ -23,14 +21,19 @@ export interface Link {
 /** The claim that a digit is at a set of places within a unit. */
 export function endAt(board: Board, digit: number, unit: number, at: number): End {
   const cells = board.cellsAt(unit, at);
-  const units = board.unitsAround(unit, at);
+  const { peers, units } = board.shape;
+  const other = isSingle(at) ? undefined : board.crossingAt(unit, at);
+  const around =
+    other === undefined
+      ? [peers[cells[0]!]!]
+      : [units[Math.min(unit, other)]!, units[Math.max(unit, other)]!];
   const seen: number[] = [];
-  for (let left = units; left; left &= left - 1) {
-    for (const cell of board.cellsFor(lowest(left), digit)) {
-      if (!cells.includes(cell) && !seen.includes(cell)) seen.push(cell);
+  for (const group of around) {
+    for (const cell of group) {
+      if (board.has(cell, digit) && !cells.includes(cell) && !seen.includes(cell)) seen.push(cell);
     }
   }
-  return { digit, cells, units, seen };
+  return { digit, cells, seen };
 }
 
 export const isGroup = (end: End): boolean => end.cells.length > 1;
@@ -53,22 +56,10 @@ export function breaksLink(
   return unit === undefined ? cell === cells[0] : value === digit && board.isIn(unit, cell);
 }
 
-/** For each unit, the sets of places that it shares with each box or line that crosses it. */
-function findCrossings({ units }: Shape): number[][] {
-  return units.map((cells) =>
-    units
-      .map((other) => cells.reduce((set, cell, i) => set | (+other.includes(cell) << i), 0))
-      .filter((places) => countBits(places) > 1 && countBits(places) < cells.length),
-  );
-}
-
-const crossingsBySize: Record<number, number[][]> = {};
-
 /** Every way in which a digit's places in a unit fall into two ends. */
 export function linksOn(board: Board, digit: number): Link[] {
   const links: Link[] = [];
-  const crossings = (crossingsBySize[board.shape.size] ??= findCrossings(board.shape));
-  crossings.forEach((parts, unit) => {
+  crossingsOf(board.shape).forEach((crossings, unit) => {
     const places = board.places[unit]![digit]!;
     const split = (at: number) =>
       links.push({
@@ -77,13 +68,14 @@ export function linksOn(board: Board, digit: number): Link[] {
       });
     const count = countBits(places);
     if (count === 2) split(places & -places);
-    if (count < 3 || !isSingle(board.unitsAround(unit, places))) return;
+    if (count < 3 || board.crossingAt(unit, places) !== undefined) return;
     let last = 0;
-    for (const part of parts) {
-      const rest = places & ~part;
+    for (const { shared } of crossings) {
+      const rest = places & ~shared;
       // The same split comes up again from its other end.
       if (!rest || rest === places || rest === last) continue;
-      if (!isSingle(board.unitsAround(unit, rest))) split((last = places & part));
+      if (isSingle(rest) || board.crossingAt(unit, rest) !== undefined)
+        split((last = places & shared));
     }
   });
   return links;

@@ -17,12 +17,17 @@ interface Arm {
   far: End;
 }
 
+function excludes({ seen }: End, { cells }: End): boolean {
+  for (const cell of cells) if (!seen.includes(cell)) return false;
+  return true;
+}
+
 function nameAndRating(board: Board, links: Link[]): Pick<Deduction, 'technique' | 'rating'> {
   const [kind, otherKind] = links.map(({ unit }) => Math.floor(unit! / board.shape.size));
   const BOX = 2;
   if (links.some(({ ends }) => ends.some(isGroup)))
     return { technique: 'turbot-fish', rating: 4.3 };
-  if (kind === BOX || otherKind === BOX) return { technique: 'turbot-fish', rating: 4.2 };
+  if (kind! >= BOX || otherKind! >= BOX) return { technique: 'turbot-fish', rating: 4.2 };
   if (kind !== otherKind) return { technique: 'two-string-kite', rating: 4.1 };
   return { technique: 'skyscraper', rating: 4 };
 }
@@ -42,9 +47,7 @@ function turbotsOn(board: Board, digit: number): Deduction[] {
       for (let j = 0; j < earlier; j++) {
         const left = arms[j]!;
         const right = arms[i]!;
-        if (!(left.near.units & right.near.units) || !overlap(left.far.seen, right.far.seen))
-          continue;
-        if (overlap(left.near.cells, right.near.cells)) continue;
+        if (!excludes(left.near, right.near) || !overlap(left.far.seen, right.far.seen)) continue;
         const eliminations = board.seenByAll([...left.far.cells, ...right.far.cells], digit);
         const links = [left.link, link];
         const claims = [left.far, left.near, right.near, right.far].map(candidatesOf);

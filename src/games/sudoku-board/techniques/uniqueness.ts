@@ -2,17 +2,24 @@
 // be swapped for a second solution, so in a proper puzzle one of them holds something else. Only
 // blank cells are used, which keeps this true whatever right digits a player has entered.
 import { countBits, isSingle, lowest, members } from '../bits.js';
+import { perShape } from '../grid.js';
 import type { Board } from './board.js';
 import type { Candidate, Deduction } from './step.js';
 import { lockedSets } from './subsets.js';
 
 const LONGEST_LOOP = 8;
 
+/** Each cell's units as a set. They fit in 32 bits, since only basic shapes use these techniques. */
+const unitSetsOf = perShape(({ unitsOf }) =>
+  unitsOf.map((own) => own.reduce((set, unit) => set | (1 << unit), 0)),
+);
+
 /** The loops through `start` on its two digits, with few enough other candidates to be of use. */
 function loopsFrom({ notes, shape }: Board, start: number): number[][] {
   const pair = notes[start]!;
   const loops: number[][] = [];
-  const { units, unitSets } = shape;
+  const { units } = shape;
+  const unitSets = unitSetsOf(shape);
 
   /** `first` and `second` are the units in which the loop so far has put each digit. */
   function extend(loop: number[], first: number, second: number): void {
@@ -52,7 +59,7 @@ function* escapes(
   else if (isSingle(extras)) yield { eliminations: board.seenByAll(exits, lowest(extras)) };
   if (exits.length !== 2) return;
 
-  const { unitSets } = board.shape;
+  const unitSets = unitSetsOf(board.shape);
   for (const unit of members(unitSets[exits[0]!]! & unitSets[exits[1]!]!)) {
     // Type 4: one exit holds a digit of the pair, so neither may hold the other digit.
     for (const digit of members(pair)) {

@@ -1,0 +1,3 @@
+// Classic code reaches this module only through `variantsPart`, so a classic sudoku never loads it.
+export { cageCombinations } from './combinations.js';
+export { searching } from './search.js';

@@ -1,0 +1,5 @@
+import { Part } from '../../../core/part.js';
+import * as variants from './index.js';
+
+/** All the logic that only variants and grids above 9 × 9 need. */
+export const variantsPart = new Part(variants);

@@ -1,0 +1,73 @@
+// The solver for any shape: deduce, guess, and go back when a rule breaks.
+import type { Random } from '../../../core/random.js';
+import type { Work } from '../../../core/work.js';
+import { countBits, lowest, members } from '../bits.js';
+import type { Shape } from '../grid.js';
+import type { Solutions } from '../solver.js';
+import { Propagator } from './propagator.js';
+
+export interface SearchOptions {
+  /** Stop at this many solutions. */
+  limit: number;
+  /** Give up after this many guesses. */
+  bound?: number;
+  /** Try digits in random order, rather than the lowest first. */
+  random?: Random;
+}
+
+/** A guess costs more in a larger grid, so both of these are divided by its number of cells. */
+const BOUND = 40_500_000;
+const SLICE = 4000;
+
+/** The unsettled cell with the fewest digits for its blame, or −1. */
+function cellToGuess({ open, blame }: Propagator): number {
+  let best = -1;
+  let bestScore = 0;
+  for (let cell = 0; cell < open.length; cell++) {
+    const digits = open[cell]!;
+    if (!(digits & (digits - 1))) continue;
+    const score = blame[cell]! / countBits(digits);
+    if (score <= bestScore) continue;
+    best = cell;
+    bestScore = score;
+  }
+  return best;
+}
+
+export function* searching(
+  shape: Shape,
+  givens: readonly number[],
+  { limit, bound = BOUND / givens.length, random }: SearchOptions,
+): Work<Solutions> {
+  const propagator = new Propagator(shape);
+  const { open } = propagator;
+  const found: Solutions = { count: 0, first: null };
+  const guessesInSlice = Math.ceil(SLICE / givens.length);
+  /** The guesses in force, each with the position from before it. */
+  const guesses: { cell: number; digit: number; before: Int32Array }[] = [];
+  let depth = 0;
+  let made = 0;
+
+  givens.forEach((digit, cell) => digit && propagator.keep(cell, 1 << digit));
+  for (;;) {
+    if (propagator.propagate()) {
+      const cell = cellToGuess(propagator);
+      if (cell >= 0) {
+        if (++made > bound) return { ...found, gaveUp: true };
+        if (made % guessesInSlice === 0) yield;
+        const guess = (guesses[depth++] ??= { cell, digit: 0, before: open.slice() });
+        guess.cell = cell;
+        guess.digit = random ? random.pick(members(open[cell]!)) : lowest(open[cell]!);
+        guess.before.set(open);
+        propagator.keep(cell, 1 << guess.digit);
+        continue;
+      }
+      found.first ??= [...open].map(lowest);
+      if (++found.count >= limit) return found;
+    }
+    if (!depth) return found;
+    const { cell, digit, before } = guesses[--depth]!;
+    open.set(before);
+    propagator.keep(cell, ~(1 << digit));
+  }
+}
