@@ -39,6 +39,14 @@ export default defineConfig(
   },
   // A hook's default may ignore what its overrides need.
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }] } },
+  // An element's setting properties are made at run time, so their types are merged into its class.
+  {
+    files: ['src/games/*/element.ts'],
+    rules: {
+      '@typescript-eslint/no-empty-object-type': 'off',
+      '@typescript-eslint/no-unsafe-declaration-merging': 'off',
+    },
+  },
   // Chai asserts with bare expressions.
   { files: ['test/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
   forbid(['src/core/**'], [...DOM, '**/games/**', ...ABOVE_GAMES]),

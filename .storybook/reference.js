@@ -25,7 +25,7 @@ function signature({ kind, name, type, parameters = [], return: returned }) {
 }
 
 export function introduction({ tagName, description }) {
-  const rules = customElements.get(tagName).messages.rules.en.split('\n');
+  const rules = customElements.get(tagName).messages.rules.english.split('\n');
   return [
     description,
     '## Rules',
@@ -36,9 +36,9 @@ export function introduction({ tagName, description }) {
 }
 
 const wordings = (tagName) =>
-  Object.entries(customElements.get(tagName).messages).map(([name, { en }]) => [
+  Object.entries(customElements.get(tagName).messages).map(([name, { english }]) => [
     code(name),
-    (en.other ?? en).replaceAll('\n', ' ¶ '),
+    (english.other ?? english).replaceAll('\n', ' ¶ '),
   ]);
 
 export const reference = ({

@@ -4,7 +4,6 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { buildHosts } from './build/hosts.js';
 import { writeManifest } from './build/manifest.js';
-import { appendSettingTypes } from './build/setting-types.js';
 import { buildStandalone } from './build/standalone.js';
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
@@ -12,7 +11,6 @@ const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 // The output of a source file that has since been deleted must not be shipped.
 rmSync('dist', { recursive: true, force: true });
 execFileSync(process.execPath, [tsc, '-p', 'tsconfig.build.json'], { stdio: 'inherit' });
-await appendSettingTypes('dist');
 writeManifest();
 await buildStandalone('dist/standalone');
 await buildHosts('dist');

@@ -1,14 +1,16 @@
-import { dealing, seedKey } from './core/deal.js';
+import { readAttributes } from './core/author-settings.js';
+import { dealing } from './core/deal.js';
 import type { GameTypes, State } from './core/game.js';
+import { languageFor } from './core/languages.js';
 import { openMatch, type Match as FullMatch } from './core/match.js';
 import { attempt, Problem } from './core/problem.js';
-import { problems } from './core/problems.js';
-import { anyRandomState } from './core/random.js';
+import { common } from './core/messages.js';
 import { openRecord } from './core/record.js';
-import { badValue, readSetting, readSettings, theme } from './core/settings.js';
-import { format, shippedLanguage } from './core/text.js';
+import { currentDay, firstDeal } from './core/schedule.js';
+import { format } from './core/text.js';
 import { finish } from './core/work.js';
-import { CATALOG, isTag, TAGS, type Tag, type TypesByTag } from './games/catalog.js';
+import { CATALOG, checkTag, isTag, TAGS, type Tag, type TypesByTag } from './games/catalog.js';
+import { addBuiltIn } from './locales/built-in.js';
 
 export type { Tag };
 
@@ -35,7 +37,7 @@ const publish = (match: FullMatch<GameTypes>) => ({
   get result() {
     return match.result;
   },
-  play: (move: unknown) => match.play(move),
+  play: (move: unknown) => !!match.play(move),
   save: () => match.save(),
 });
 
@@ -49,15 +51,14 @@ export function createMatch<Of extends Tag>(
     Object.entries(attributes ?? {}).map(([name, text]) => [name.toLowerCase(), text]),
   );
   const match = attempt(() => {
-    if (!isTag(tag))
-      throw badValue('game', tag, [problems.allowedChoice, { options: TAGS.join(', ') }]);
-    const { game } = CATALOG[tag];
-    const settings = readSettings(game.settings, given) as GameTypes['settings'];
-    readSetting('theme', theme, given.theme);
-    return finish(dealing(game, settings, seedKey(settings.seed) ?? anyRandomState(), 0));
+    checkTag(tag);
+    const author = readAttributes(CATALOG[tag].game, given);
+    const { key, deal } = firstDeal(author, currentDay(author));
+    return finish(dealing(author.game, author.settings, key, deal));
   });
   if (match instanceof Problem) {
-    match.message = format(match.phrase, shippedLanguage(given.lang));
+    for (const tag of TAGS) addBuiltIn(tag, CATALOG[tag].builtIn);
+    match.message = format(match.phrase, languageFor(given.lang));
     throw match;
   }
   return publish(match) as unknown as Match<Of>;
@@ -66,6 +67,6 @@ export function createMatch<Of extends Tag>(
 /** Continues a saved game, or throws why it cannot. */
 export function loadMatch(record: string): AnyMatch {
   const [tag] = openRecord(record);
-  if (!isTag(tag)) throw new Problem([problems.recordForeign]);
+  if (!isTag(tag)) throw new Problem([common.recordForeign]);
   return publish(openMatch(CATALOG[tag].game, record)) as unknown as AnyMatch;
 }

@@ -1,6 +1,6 @@
 import { expect } from 'storybook/test';
 import type { Technique } from '../src/games/sudoku-board/hints.js';
-import { techniqueMessages } from '../src/games/sudoku-board/techniques/messages.js';
+import { messages } from '../src/games/sudoku-board/messages.js';
 import { TECHNIQUE_PUZZLES } from './sudoku-techniques.js';
 import { metaFor } from './support/meta.js';
 import { playing, type Story } from './support/player.js';
@@ -12,7 +12,7 @@ const showing = (technique: Technique): Story => ({
   args: { puzzle: TECHNIQUE_PUZZLES[technique] },
   play: playing('sudoku-board')(async (player) => {
     await player.click('Hint', 'Explain');
-    await player.sees(`${techniqueMessages[technique].en}.`);
+    await player.sees(`${messages[technique].english}.`);
     await expect(player.all('[part=cell].lit')).not.toHaveLength(0);
   }),
 });

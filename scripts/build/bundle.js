@@ -2,7 +2,6 @@ import { resolve } from 'node:path';
 import { minify } from 'terser';
 import { build } from 'vite';
 import { minifyTemplates } from './minify-templates.js';
-import { poolTexts } from './pool-texts.js';
 
 const ENTRY = resolve('entry.js');
 
@@ -26,7 +25,7 @@ export async function bundle(entryCode) {
       lib: { entry: ENTRY, formats: ['iife'], name: 'unused' },
     },
   });
-  const { code } = await minify(poolTexts(output[0].code), {
+  const { code } = await minify(output[0].code, {
     ecma: 2022,
     compress: { passes: 3, pure_getters: true },
     format: { comments: false },

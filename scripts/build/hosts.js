@@ -27,7 +27,10 @@ async function buildPlugin(dist) {
   const { zip } = await built('hosts/pack.js');
   const { version } = JSON.parse(await readFile('package.json', 'utf8'));
   const php = await readFile('src/hosts/wordpress/game-widgets.php', 'utf8');
-  const games = TAGS.map((tag) => [tag, { title: CATALOG[tag].title, fields: fieldsOf(tag) }]);
+  const games = TAGS.map((tag) => [
+    tag,
+    { title: CATALOG[tag].title.english, fields: fieldsOf(tag) },
+  ]);
 
   const files = {
     'game-widgets.php': php.replaceAll('{version}', version),

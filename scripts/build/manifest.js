@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { TAGS } from '../lib/tags.js';
-import { classNameOf, COMMON_GUIDE, describe, settingsOf } from './declared.js';
+import { classNameOf, describe, fieldsOf } from './declared.js';
 
-const BASE_CLASSES = ['src/ui/game-host.ts', 'src/ui/game-element.ts'];
+const BASE_CLASSES = ['src/ui/game-element.ts'];
 const LIFECYCLE = /Callback$/;
 
 /** What the JSDoc of a class says. Each file is read apart, so nothing is inherited twice. */
@@ -32,39 +32,41 @@ const withPublicNames = (member, className) =>
   );
 
 const union = (options) =>
-  options.map((option) => (typeof option === 'string' ? `'${option}'` : option)).join(' | ');
+  options.map((option) => (isNaN(option) ? `'${option}'` : option)).join(' | ');
 
 const attributeType = ({ kind, options }) =>
-  options ? union(options) : { number: 'number', flag: 'boolean', text: 'string' }[kind];
+  options
+    ? union(Object.keys(options))
+    : { number: 'number', flag: 'boolean', text: 'string' }[kind];
 
-const settingAttribute = (setting) => ({
-  name: setting.name,
-  fieldName: setting.name,
-  type: { text: attributeType(setting) },
-  default: setting.fallbackText || undefined,
-  description: setting.description,
+const propertyName = (attribute) => attribute.replace(/-(.)/g, (_, first) => first.toUpperCase());
+
+const attributeOf = (field) => ({
+  name: field.name,
+  fieldName: field.name === 'lang' ? undefined : propertyName(field.name),
+  type: { text: attributeType(field) },
+  default: field.fallback || undefined,
+  description: describe(field),
 });
 
-const settingProperty = ({ name, fallback, description }, className) => ({
+const settingProperty = (field, className) => ({
   kind: 'field',
-  name,
-  attribute: name,
-  type: { text: `${className}Settings['${name}']` },
-  default: JSON.stringify(fallback),
-  description,
+  name: field.name,
+  attribute: field.name,
+  type: { text: `${className}Settings['${field.name}']` },
+  description: describe(field),
 });
-
-function commonAttribute(name, fieldName) {
-  const guide = COMMON_GUIDE[name];
-  const text = guide.options ? union(Object.keys(guide.options)) : 'string';
-  return { name, fieldName, type: { text }, description: describe(guide) };
-}
 
 function declarationOf(tag, bases) {
   const name = classNameOf(tag);
   const own = analyze(`src/games/${tag}/element.ts`);
   const all = (list) => [own, ...bases].flatMap((declaration) => declaration[list] ?? []);
-  const settings = settingsOf(tag);
+  const fields = fieldsOf(tag);
+  // The attributes that every game takes follow its own settings, beginning with `lang`.
+  const settings = fields.slice(
+    0,
+    fields.findIndex(({ name }) => name === 'lang'),
+  );
   const members = all('members').filter(isPublic);
   return {
     kind: 'class',
@@ -73,12 +75,7 @@ function declarationOf(tag, bases) {
     tagName: tag,
     description: own.description,
     superclass: { name: 'LitElement', package: 'lit' },
-    attributes: [
-      ...settings.map(settingAttribute),
-      commonAttribute('storage-key', 'storageKey'),
-      commonAttribute('theme', 'theme'),
-      commonAttribute('lang'),
-    ],
+    attributes: fields.map(attributeOf),
     members: [
       ...settings.map((setting) => settingProperty(setting, name)),
       ...members.map((member) => withPublicNames(member, name)),

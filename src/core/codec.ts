@@ -1,6 +1,6 @@
 import { range } from './lists.js';
 import { Problem } from './problem.js';
-import { problems } from './problems.js';
+import { common } from './messages.js';
 
 // Whole numbers as letters and digits: base 31, lowest digit first. A character from the second
 // half of the alphabet says that another follows, so numbers need no separator.
@@ -19,7 +19,7 @@ export const counted = (numbers: readonly number[]): number[] => [numbers.length
 
 /** Refuses the record being read unless `condition` holds. */
 export function ensure(condition: unknown): asserts condition {
-  if (!condition) throw new Problem([problems.recordDamaged]);
+  if (!condition) throw new Problem([common.recordDamaged]);
 }
 
 /** Reads encoded numbers. Every read has a limit, so an edited record cannot smuggle in a value. */

@@ -1,17 +1,19 @@
+import { today, writeDay } from './days.js';
 import { plainText } from './digits.js';
 import { settled, type Game, type GameTypes } from './game.js';
 import { Match } from './match.js';
 import { hash, Random } from './random.js';
 import type { Work } from './work.js';
 
-/** A seed as a number, or `undefined` for no seed. `daily` changes with the local date. */
-export function seedKey(seed: string | null): number | undefined {
+/** Seeds that look alike must deal alike, however they were typed or pasted. */
+const tidy = (seed: string): string => plainText(seed).normalize().replace(/\s+/g, ' ').trim();
+
+export const isDaily = (seed: string | null): boolean => /^daily$/i.test(tidy(seed ?? ''));
+
+/** A seed as a number, or `undefined` for no seed. That of `daily` depends on the day. */
+export function seedKey(seed: string | null, day = today()): number | undefined {
   if (seed === null) return undefined;
-  const today = new Date();
-  const date = [today.getFullYear(), today.getMonth() + 1, today.getDate()].join('-');
-  // Seeds that look alike must deal alike, however they were typed or pasted.
-  const text = plainText(seed).normalize().replace(/\s+/g, ' ').trim();
-  return hash(/^daily$/i.test(text) ? `daily ${date}` : text);
+  return hash(isDaily(seed) ? `daily ${writeDay(day).replaceAll('-0', '-')}` : tidy(seed));
 }
 
 /** The random numbers that deal number `deal` for a key is drawn from. */

@@ -1,24 +1,16 @@
 import type { Reader } from './codec.js';
+import { common } from './messages.js';
 import { MAX_RANDOM_STATE, Random } from './random.js';
 import { numbersIn, type Setting } from './settings.js';
-import type { Catalog } from './text.js';
 
 const MAX_SCRIPTED_ROLLS = 200;
 const HIGHEST_FACE = 6;
-
-export const diceProblems = {
-  allowedDice: {
-    en: 'up to {max} numbers from {min} to 6',
-    fa: 'تا {max} عدد از {min} تا ۶',
-    fr: 'jusqu’à {max} nombres de {min} à 6',
-  },
-} satisfies Catalog;
 
 /** The `dice` attribute: numbers to roll before the random ones. */
 export const scriptedDice = (lowestFace: number): Setting<number[]> => ({
   kind: 'text',
   fallback: [],
-  allowed: [diceProblems.allowedDice, { min: lowestFace, max: MAX_SCRIPTED_ROLLS }],
+  allowed: [common.allowedDice, { min: lowestFace, max: MAX_SCRIPTED_ROLLS }],
   read(text) {
     const rolls = numbersIn(text, lowestFace, HIGHEST_FACE);
     return rolls && rolls.length <= MAX_SCRIPTED_ROLLS ? rolls : undefined;

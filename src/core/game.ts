@@ -1,4 +1,6 @@
 import type { Reader } from './codec.js';
+import type { Part } from './part.js';
+import type { Questions } from './questions.js';
 import type { Random } from './random.js';
 import type { AnyDeclarations, AnySettings, Declarations } from './settings.js';
 import type { Work } from './work.js';
@@ -14,7 +16,7 @@ export interface GameTypes {
   tag: string;
   settings: { seed: string | null; [name: string]: unknown };
   /** Everything that the rules need, random state included. Never changed in place. */
-  position: object & { marks?: readonly number[] };
+  position: object & { penalties?: readonly number[] };
   move: { type: string };
   /** What pages are promised: a view of the position. */
   state: object;
@@ -48,8 +50,29 @@ export interface Game<T extends GameTypes> {
   result(position: T['position'], settings: T['settings']): T['result'];
   state(position: T['position'], settings: T['settings']): T['state'];
 
+  /** The names of the game's own events. */
+  events: readonly string[];
+  /**
+   * The setting that holds the author's own deals, one on each line, if there is one. Deal *n* takes
+   * line *n*, going round, and the seed then plays no part.
+   */
+  ownDeals?: keyof T['settings'] & string;
+
   /** Whether this is the player's own game, to be stored and graded. Absent: every game is. */
-  isPlayed?(position: T['position']): boolean;
+  isPlayed?(position: T['position'], settings: T['settings']): boolean;
+  isComputersTurn?(position: T['position'], settings: T['settings']): boolean;
+  /** Whether to ask before discarding a game that is under way. Absent: always. */
+  hasWorkToLose?(position: T['position']): boolean;
+
+  /** Whether a finished game with these settings has a score. */
+  isScored(settings: T['settings']): boolean;
+  /** Whether a finish completes a piece of homework that has no pass mark. Absent: a success does. */
+  isComplete?(result: T['result']): boolean;
+  /** What an unfinished game has earned so far, from 0 to 1. Absent: nothing. */
+  credit?(position: T['position'], settings: T['settings']): number;
+  questions?: Part<{ questions: Questions<T> }>;
+  /** The position with less in it, for a lesson whose record is full: first `history` goes. */
+  lighten?(position: T['position'], without: 'history' | 'notes'): T['position'];
 
   /** A position as whole numbers of 0 or more. */
   pack(position: T['position'], settings: T['settings']): number[];
@@ -57,11 +80,11 @@ export interface Game<T extends GameTypes> {
   unpack(reader: Reader, settings: T['settings']): T['position'];
 
   /**
-   * Hints and wrong answers are counted in a position's `marks`. This names the thing that each
+   * Hints and wrong answers are counted in a position's `penalties`. This names the thing that each
    * was earned on, and a later deal with the same name begins with the same count. `dealName`
    * stands for whatever this deal drew at random.
    */
-  markNames?(position: T['position'], settings: T['settings'], dealName: string): string[];
+  penaltyNames?(position: T['position'], settings: T['settings'], dealName: string): string[];
 }
 
 /** The settings in force for a deal. Throws if they cannot work together. */

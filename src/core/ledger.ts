@@ -1,7 +1,5 @@
-import { encode, Reader } from './codec.js';
 import type { GameTypes } from './game.js';
 import type { Match } from './match.js';
-import { attempt, Problem } from './problem.js';
 import { hash } from './random.js';
 
 /** Enough for a course's worth of puzzles, and small enough to store on every move. */
@@ -39,23 +37,17 @@ export class Ledger {
     return this.get(name);
   }
 
-  /** Notes a match's marks, and returns them with any that its deal earned before. */
+  /** Notes a match's penalties, and returns them with any that its deal earned before. */
   note<T extends GameTypes>({ game, position, settings, saved }: Match<T>): number[] | undefined {
     return game
-      .markNames?.(position, settings, `${saved.key}:${saved.deal}`)
-      .map((name, i) => this.raise(name, position.marks![i]!));
+      .penaltyNames?.(position, settings, `${saved.key}:${saved.deal}`)
+      .map((name, i) => this.raise(name, position.penalties![i]!));
   }
 
-  /** Gives an unfinished match the marks that its deal has earned elsewhere. */
+  /** Gives an unfinished match the penalties that its deal has earned elsewhere. */
   carryInto<T extends GameTypes>(match: Match<T>): void {
-    const { game, position, settings, saved, moveCount } = match;
-    const marks = this.note(match);
-    if (match.isOver || String(marks) === String(position.marks)) return;
-    // Counts come from storage, so the rules check them as they would a record's.
-    const packed = encode(game.pack({ ...position, marks }, settings));
-    const marked = attempt(() => game.unpack(new Reader(packed), settings));
-    if (marked instanceof Problem) return;
-    match.position = marked;
-    Object.assign(saved, { checkpoint: marked, moves: [], skipped: moveCount });
+    const penalties = this.note(match);
+    const isBehind = penalties && String(penalties) !== String(match.position.penalties);
+    if (isBehind && !match.isOver) match.setPenalties(penalties);
   }
 }

@@ -1,5 +1,7 @@
-import { ensure } from './codec.js';
+import { encode, ensure, Reader } from './codec.js';
 import type { Game, GameTypes, State, Turn } from './game.js';
+import { keyed } from './lists.js';
+import { attempt, Problem } from './problem.js';
 import { MAX_RECORD_LENGTH, readRecord, writeRecord, type Saved } from './record.js';
 import type { AnySettings } from './settings.js';
 
@@ -8,6 +10,8 @@ const CHECKPOINT_STRIDE = 256;
 
 /** A copy that shares nothing with the game, so a page cannot change the game through it. */
 export const snapshot = <Data>(data: Data): Data => JSON.parse(JSON.stringify(data)) as Data;
+
+export type Stage = 'dealt' | 'begun' | 'over';
 
 /** One game being played. A click, a key, a computer player and a clock all move through `play`. */
 export class Match<T extends GameTypes> {
@@ -37,7 +41,26 @@ export class Match<T extends GameTypes> {
 
   /** Whether this is the player's own game, to be stored and graded. */
   get isPlayed(): boolean {
-    return this.game.isPlayed?.(this.position) ?? true;
+    return this.game.isPlayed?.(this.position, this.settings) ?? true;
+  }
+
+  get isComputersTurn(): boolean {
+    return this.game.isComputersTurn?.(this.position, this.settings) ?? false;
+  }
+
+  get stage(): Stage {
+    if (this.isOver) return 'over';
+    return this.moveCount && this.isPlayed ? 'begun' : 'dealt';
+  }
+
+  /** Whether it has ended in a way that completes a piece of homework or a day of a column. */
+  get isCompleted(): boolean {
+    const { result } = this;
+    return !!result && (this.game.isComplete?.(result) ?? result.success);
+  }
+
+  get hasWorkToLose(): boolean {
+    return this.stage === 'begun' && (this.game.hasWorkToLose?.(this.position) ?? true);
   }
 
   get state(): State<T> {
@@ -49,19 +72,22 @@ export class Match<T extends GameTypes> {
     return this.isOver ? snapshot(this.game.result(this.position, this.settings)) : null;
   }
 
-  /** Makes a move, or returns `false` and changes nothing. It trusts nothing about `move`. */
-  play(move: unknown): boolean {
-    if (typeof move !== 'object' || !move || this.isOver) return false;
-    const { game, saved } = this;
+  /** Makes a move, or returns `undefined` and changes nothing. It trusts nothing about `move`. */
+  play(move: unknown): Turn<T> | undefined {
+    if (typeof move !== 'object' || !move || this.isOver) return undefined;
+    const { game, saved, position: before } = this;
     const given = (game.listedAs?.(move as T['move'], this.position) ?? move) as AnySettings;
     const code = game.moves.findIndex((listed: AnySettings) =>
       Object.keys(listed).every((field) => listed[field] === given[field]),
     );
     const after = code >= 0 && this.#after(this.position, game.moves[code]!);
-    if (!after) return false;
+    if (!after) return undefined;
     this.position = after;
     if (saved.moves.push(code) > MAX_RECORD_LENGTH) this.#moveCheckpoint(saved);
-    return true;
+    // The move as it was given, less anything that is no part of a move.
+    const fields = Object.keys(game.moves[code]!).filter((field) => field in move);
+    const made = keyed(fields, (field) => (move as AnySettings)[field]) as T['move'];
+    return { move: made, before, after };
   }
 
   /** A record. To fit `maxLength` it leaves out the oldest moves, though never its checkpoint. */
@@ -72,9 +98,19 @@ export class Match<T extends GameTypes> {
   }
 
   /** Takes the aids among these settings. They change what is shown, so the game goes on. */
-  aid(settings: AnySettings): void {
+  setAids(settings: AnySettings): void {
     const aids = Object.entries(settings).filter(([name]) => this.game.settings[name]!.aid);
     this.saved.settings = { ...this.settings, ...Object.fromEntries(aids) };
+  }
+
+  /** Goes on with these penalties, if the rules could have given them. Earlier moves are dropped. */
+  setPenalties(penalties: readonly number[]): void {
+    const { game, settings, moveCount } = this;
+    const packed = encode(game.pack({ ...this.position, penalties }, settings));
+    const position = attempt(() => game.unpack(new Reader(packed), settings));
+    if (position instanceof Problem) return;
+    this.position = position;
+    Object.assign(this.saved, { checkpoint: position, moves: [], skipped: moveCount });
   }
 
   /** Plays the game again from its checkpoint, for reviews and replays. */

@@ -1,4 +1,4 @@
-import { format, shippedLanguage, type Phrase } from './text.js';
+import { format, type Phrase } from './text.js';
 
 /** Bad input. Its `message` is English; an element shows its phrase in the player's language. */
 export class Problem extends Error {
@@ -7,7 +7,7 @@ export class Problem extends Error {
   readonly attribute: string | undefined;
 
   constructor(phrase: Phrase, attribute?: string) {
-    super(format(phrase, shippedLanguage()));
+    super(format(phrase));
     this.phrase = phrase;
     this.attribute = attribute;
   }

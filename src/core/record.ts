@@ -1,7 +1,7 @@
 import { counted, encode, ensure, Reader } from './codec.js';
 import { settled, type Game, type GameTypes } from './game.js';
 import { attempt, Problem } from './problem.js';
-import { problems } from './problems.js';
+import { common } from './messages.js';
 import { hash, MAX_RANDOM_STATE } from './random.js';
 import { readSettings, writeSettings, type AnySettings } from './settings.js';
 
@@ -37,7 +37,7 @@ export function writeRecord<T extends GameTypes>(game: Game<T>, saved: Saved<T>)
   const counters = [saved.key, saved.deal, saved.timePlayed, saved.skipped];
   const body = [
     VERSION,
-    game.tag.replace('-', '_'),
+    game.tag.replaceAll('-', '_'),
     encode([written.length, ...written.flat()]),
     encode([...counters, ...game.pack(saved.checkpoint, settings)]),
     encode(counted(saved.moves)),
@@ -50,18 +50,18 @@ export function openRecord(record: unknown): [tag: string, fields: Reader[]] {
   ensure(typeof record === 'string');
   const text = record.trim();
   // A newer format may differ in every other way, so its number is read first.
-  if (Number(/^(\d+)\.[a-z]/.exec(text)?.[1]) > VERSION) throw new Problem([problems.recordNewer]);
+  if (Number(/^(\d+)\.[a-z]/.exec(text)?.[1]) > VERSION) throw new Problem([common.recordNewer]);
   ensure(text.length <= MAX_RECORD_LENGTH);
   const fields = text.split('.');
   ensure(fields.pop() === checksum(fields.join('.')) && fields.length === 5);
   const [version, tag, ...rest] = fields;
   ensure(version === `${VERSION}`);
-  return [tag!.replace('_', '-'), rest.map((field) => new Reader(field))];
+  return [tag!.replaceAll('_', '-'), rest.map((field) => new Reader(field))];
 }
 
 export function readRecord<T extends GameTypes>(game: Game<T>, record: unknown): Saved<T> {
   const [tag, fields] = openRecord(record);
-  if (tag !== game.tag) throw new Problem([problems.recordForeign]);
+  if (tag !== game.tag) throw new Problem([common.recordForeign]);
   const [written, checkpoint, moves] = fields as [Reader, Reader, Reader];
 
   const attributes: AnySettings = {};

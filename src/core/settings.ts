@@ -2,7 +2,7 @@ import type { Reader } from './codec.js';
 import { plainText, wholeNumber } from './digits.js';
 import { keyed } from './lists.js';
 import { Problem } from './problem.js';
-import { problems } from './problems.js';
+import { common } from './messages.js';
 import type { Phrase } from './text.js';
 
 /** One attribute of a game. Parsing, errors, records, Storybook and the builder all read this. */
@@ -36,11 +36,11 @@ export type SettingsOf<Declared> = {
 export type AnyDeclarations = Record<string, Setting<unknown>>;
 export type AnySettings = Record<string, unknown>;
 
-/** A game's settings in an author's words, for the manifest, the docs and the builder. */
-export type Guide<Settings> = Record<
-  Exclude<keyof Settings, 'seed'>,
-  { label: string; help: string; example?: string; options?: Record<string, string> }
->;
+/** What a setting's property takes: its value, its attribute's text, or nothing for the default. */
+export type Given<Value> = Value | string | null | undefined;
+
+/** `Properties`, once the type checker has seen that no setting is missing from it. */
+export type HasEvery<Settings, Properties extends Settings> = Properties;
 
 /** Ample for the longest list, a snake of 4,096 cells. */
 const MAX_TEXT_LENGTH = 50_000;
@@ -69,7 +69,7 @@ export const number = <Fallback extends number | null>(
   fallback,
   min,
   max,
-  allowed: [problems.allowedRange, { min, max }],
+  allowed: [common.allowedRange, { min, max }],
   read(text) {
     const numbers = numbersIn(text, min, max);
     return numbers?.length === 1 ? numbers[0] : undefined;
@@ -83,7 +83,7 @@ export const choice = <const Option extends string | number>(
   kind: 'choice',
   fallback,
   options,
-  allowed: [problems.allowedChoice, { options: options.join(', ') }],
+  allowed: [common.allowedChoice, { options: options.join(', ') }],
   read: (text) => options.find((option) => `${option}` === words(text).join()),
 });
 
@@ -98,13 +98,8 @@ export const aid = <Value>(setting: Setting<Value>): Setting<Value> => ({ ...set
 export const seed: Setting<string | null> = {
   kind: 'text',
   fallback: null,
-  allowed: [problems.allowedLength, { max: MAX_SEED_LENGTH }],
+  allowed: [common.allowedLength, { max: MAX_SEED_LENGTH }],
   read: (text) => ([...text.trim()].length > MAX_SEED_LENGTH ? undefined : text.trim()),
-};
-
-export const theme: Setting<string | null> = {
-  ...choice<string>(['light', 'dark']),
-  fallback: null,
 };
 
 /** A typed value as an attribute would spell it. Keys go in order: `x` then `y`, green then red. */
@@ -124,7 +119,7 @@ export const write = (setting: Setting<unknown>, value: unknown): string =>
 export function badValue(name: string, value: unknown, allowed: Phrase): Problem {
   const text = toText(value);
   const quoted = text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
-  return new Problem([problems.badValue, { setting: `${name}="${quoted}"`, allowed }], name);
+  return new Problem([common.badValue, { setting: `${name}="${quoted}"`, allowed }], name);
 }
 
 /** Reads an attribute's text or a property's value. `undefined` means that it asks for nothing. */
@@ -135,11 +130,11 @@ export function readSetting(name: string, setting: Setting<unknown>, given: unkn
     text = write(setting, given);
   } catch {
     // Only a value with no text form gets here, such as a list that holds itself.
-    throw badValue(name, typeof given, setting.allowed ?? [problems.allowedChoice]);
+    throw badValue(name, typeof given, setting.allowed ?? [common.allowedChoice]);
   }
   if (!text.trim() && setting.kind !== 'flag') return undefined;
   const max = setting.maxLength ?? MAX_TEXT_LENGTH;
-  if (text.length > max) throw badValue(name, text, [problems.allowedLength, { max }]);
+  if (text.length > max) throw badValue(name, text, [common.allowedLength, { max }]);
   const value = setting.read(text);
   if (value === undefined) throw badValue(name, text, setting.allowed!);
   return value;

@@ -1,48 +1,66 @@
+import { dateOf, type Day } from './days.js';
+import { keyed } from './lists.js';
+
 /** A sentence with `{placeholders}`, or one for each plural form of the value named `count`. */
 export type Message = string | ({ [form in Intl.LDMLPluralRule]?: string } & { other: string });
+export type Messages = Record<string, Message>;
 
-/** One message in every language that we ship, so a missing translation is a type error. */
+/** The type of a table in another language, so that a missing text fails the type check. */
+export type Translation<English> = Record<keyof English, Message>;
+
+/** One message, in no language yet. It carries its English, which stands in for any other. */
 export interface Text {
-  en: Message;
-  fa: Message;
-  fr: Message;
+  /** Whose it is: a game's tag, or the layer whose `locales` folder has it. */
+  scope: string;
+  name: string;
+  english: Message;
 }
 
-export type Catalog = Record<string, Text>;
+export const textsOf = <English extends Messages>(scope: string, table: English) =>
+  keyed(Object.keys(table) as (keyof English & string)[], (name): Text => ({
+    scope,
+    name,
+    english: table[name]!,
+  }));
 
-/** A text with its values, not yet in any one language. */
+/** A text with its values. */
 export type Phrase = readonly [text: Text, values?: Values | undefined];
-export type Values = Record<string, string | number | Phrase>;
+export type Values = Record<string, string | number | { day: Day } | Phrase>;
 
 export interface Language {
-  /** A tag that `Intl` accepts. */
+  /** The language that the words are in. */
   locale: string;
+  /** The same with the reader's region, which decides digits, the decimal mark and dates. */
+  formats: string;
   wording(text: Text): Message;
 }
 
-/** The shipped language for a `lang` attribute; English for any other. */
-export function shippedLanguage(lang = ''): Language {
-  const locale = (/^(fa|fr)(?![a-z])/.exec(lang.trim().toLowerCase())?.[0] ?? 'en') as keyof Text;
-  return { locale, wording: (text) => text[locale] };
-}
+export const ENGLISH: Language = { locale: 'en', formats: 'en', wording: (text) => text.english };
 
 const numberFormats: Record<string, Intl.NumberFormat> = {};
 
-export function formatNumber(value: number, locale: string): string {
-  numberFormats[locale] ??= new Intl.NumberFormat(locale, { useGrouping: 'min2' });
-  return numberFormats[locale].format(value).replace('-', '−');
+export function formatNumber(value: number, { formats }: Language): string {
+  numberFormats[formats] ??= new Intl.NumberFormat(formats, {
+    useGrouping: 'min2',
+    maximumFractionDigits: 12,
+  });
+  return numberFormats[formats].format(value).replace('-', '−');
 }
 
-export function format([text, values = {}]: Phrase, language: Language): string {
-  const { locale } = language;
+export const formatDay = (day: Day, { formats }: Pick<Language, 'formats'>): string =>
+  dateOf(day).toLocaleDateString(formats, { dateStyle: 'long', timeZone: 'UTC' });
+
+export function format([text, values = {}]: Phrase, language = ENGLISH): string {
   const message = language.wording(text);
   const template =
     typeof message === 'string'
       ? message
-      : (message[new Intl.PluralRules(locale).select(Number(values.count))] ?? message.other);
+      : (message[new Intl.PluralRules(language.locale).select(Number(values.count))] ??
+        message.other);
   return template.replace(/{(\w+)}/g, (placeholder, name: string) => {
     const value = values[name] ?? placeholder;
-    if (typeof value === 'number') return formatNumber(value, locale);
-    return typeof value === 'string' ? value : format(value, language);
+    if (typeof value === 'number') return formatNumber(value, language);
+    if (typeof value === 'string') return value;
+    return 'day' in value ? formatDay(value.day, language) : format(value, language);
   });
 }

@@ -1,6 +1,6 @@
-/** Text for HTML or XML, between tags or quotes. Line ends are escaped so that they are kept. */
-export const escapeMarkup = (text: string): string =>
-  text.replace(/[&<>"'\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
+import { escapeMarkup } from '../core/markup.js';
+
+export { escapeMarkup };
 
 /** Attributes for a start tag, each with a space before it. */
 export const writeAttributes = (attributes: readonly (readonly [string, string])[]): string =>

@@ -1,5 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { hash } from '../core/random.js';
+import { format as word } from '../core/text.js';
 import { CATALOG, type Tag } from '../games/catalog.js';
 import { checkEmbed, hasScore, knownAttributes, withEverySetting, type Embed } from './embed.js';
 import { escapeMarkup, escapeScript, writeAttributes } from './markup.js';
@@ -33,7 +34,7 @@ const WAY_TO_A_SCORE: Partial<Record<Tag, string>> = {
 
 /** One line of text. XML has no way to write most control characters. */
 const titleOf = ({ title = '', tag }: Order): string =>
-  title.replace(/[\p{Cc}\ufffe\uffff]+/gu, ' ').trim() || CATALOG[tag].title;
+  title.replace(/[\p{Cc}\ufffe\uffff]+/gu, ' ').trim() || word([CATALOG[tag].title]);
 
 /** Throws what is wrong with an order, as `pack` would. */
 export function checkOrder(order: Order): void {
@@ -51,7 +52,7 @@ export function checkOrder(order: Order): void {
   if (!hasScore(order)) {
     const advice = WAY_TO_A_SCORE[tag] ?? 'Leave the pass mark out.';
     throw new Error(
-      `A pass mark needs a score, and this ${CATALOG[tag].title} has none. ${advice}`,
+      `A pass mark needs a score, and this ${word([CATALOG[tag].title])} has none. ${advice}`,
     );
   }
 }

@@ -1,6 +1,7 @@
 // The texts that put a hosted game into someone else's page. An `address` is the folder that
 // `npm run build:site` makes, as `readAddress` gives it.
 import { readSetting } from '../core/settings.js';
+import { format } from '../core/text.js';
 import { CATALOG } from '../games/catalog.js';
 import { knownAttributes, type Embed } from './embed.js';
 import { escapeMarkup, writeAttributes } from './markup.js';
@@ -64,7 +65,8 @@ export function link(embed: Embed, address: string): string {
   throw new Error(`These options do not fit in a link of ${limit} characters. Use a file instead.`);
 }
 
-const titleOf = ({ tag }: Embed, title = ''): string => title.trim() || CATALOG[tag].title;
+const titleOf = ({ tag }: Embed, title = ''): string =>
+  title.trim() || format([CATALOG[tag].title]);
 
 const script = ({ tag }: Embed, address: string): string =>
   `<script src="${escapeMarkup(`${address}dist/standalone/${tag}.js`)}"></script>`;

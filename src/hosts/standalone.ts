@@ -1,5 +1,5 @@
-import { addMessages } from '../ui/language.js';
-import { upgradePlaceholders } from './loader.js';
+import { addMessages } from '../core/languages.js';
+import { upgradePlaceholders } from './placeholders.js';
 
 /** What a standalone script does once it has registered its games. */
 export function install(...tags: string[]): void {

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { CATALOG, type Tag } from '../games/catalog.js';
+import { format } from '../core/text.js';
+import { CATALOG, GALLERY_ORDER, type Tag } from '../games/catalog.js';
 import { blankDraft, writeDraft } from './builder/draft.js';
 import { emblem } from './emblems.js';
-import { FEATURED, FEATURES } from './features.js';
 import { liveGame } from './live-game.js';
 import { View } from './view.js';
 
@@ -18,21 +18,28 @@ export class Gallery extends View {
         <p>Play them here. Put any of them in your course, blog or site, with no code.</p>
       </div>
       <ul class="shelf" aria-label="Go to a game">
-        ${FEATURED.map(
+        ${GALLERY_ORDER.map(
           (tag) =>
             html`<li class=${tag}>
-              <button @click=${() => this.#goTo(tag)}>${emblem(tag)}${CATALOG[tag].title}</button>
+              <button @click=${() => this.#goTo(tag)}>
+                ${emblem(tag)}${format([CATALOG[tag].title])}
+              </button>
             </li>`,
         )}
       </ul>
-      <div class="features">${FEATURED.map((tag) => this.#renderFeature(tag))}</div>`;
+      <div class="features">${GALLERY_ORDER.map((tag) => this.#renderFeature(tag))}</div>`;
   }
 
   #renderFeature(tag: Tag): TemplateResult {
-    const { title, summary } = CATALOG[tag];
-    const { subject, inClass, editions } = FEATURES[tag];
+    const { texts, editions } = CATALOG[tag];
+    const [title, summary, subject, inClass] = [
+      CATALOG[tag].title,
+      texts.summary,
+      texts.subject,
+      texts.inClass,
+    ].map((text) => format([text]));
     const chosen = this.#editions.get(tag) ?? 0;
-    const [, attributes] = editions[chosen]!;
+    const { attributes } = editions[chosen]!;
     const choose = (edition: number) => {
       this.#editions.set(tag, edition);
       this.requestUpdate();
@@ -46,8 +53,10 @@ export class Gallery extends View {
         <p class="summary">${summary}</p>
         <div class="editions" role="group" aria-label="Ways to play ${title}">
           ${editions.map(
-            ([name], i) =>
-              html`<button aria-pressed=${i === chosen} @click=${() => choose(i)}>${name}</button>`,
+            ({ name }, i) =>
+              html`<button aria-pressed=${i === chosen} @click=${() => choose(i)}>
+                ${format([name])}
+              </button>`,
           )}
         </div>
       </header>

@@ -46,7 +46,7 @@ export class Outbox<T extends GameTypes> {
   }
 
   add<Type extends keyof CommonDetails<T>>(type: Type, detail: CommonDetails<T>[Type]): void;
-  add<Type extends keyof T['events']>(type: Type, detail: T['events'][Type]): void;
+  add(type: string, detail: object): void;
   add(type: string, detail: object): void {
     const init = { bubbles: true, composed: true, detail: { game: this.#tag, ...detail } };
     this.#waiting.push(new CustomEvent(type, init));

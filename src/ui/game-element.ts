@@ -1,24 +1,32 @@
-import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
-import type { GameTypes, Turn } from '../core/game.js';
-import type { Match } from '../core/match.js';
-import type { Text } from '../core/text.js';
-import type { Mover } from './events.js';
+import { LitElement, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { declarationsOf } from '../core/author-settings.js';
+import type { Game, GameTypes, State, Turn } from '../core/game.js';
+import { Ledger } from '../core/ledger.js';
+import type { Localize } from '../core/localize.js';
+import { snapshot, type Match } from '../core/match.js';
+import { common, type GameMessages } from '../core/messages.js';
+import { MAX_RECORD_LENGTH } from '../core/record.js';
+import { NotOpenYet } from '../core/schedule.js';
+import { BackgroundController } from './controllers/background.js';
+import { LanguageController } from './controllers/language.js';
+import { OtherTabsController } from './controllers/other-tabs.js';
+import { SheetController } from './controllers/sheet.js';
+import { StatusController } from './controllers/status.js';
+import { TimerController, type Automatic } from './controllers/timer.js';
+import { Outbox, type Listen, type Mover } from './events.js';
 import { focusTarget, keepingFocus } from './focus.js';
-import { GameHost } from './game-host.js';
-import { handleKey } from './keys.js';
-import { common } from './messages.js';
-import { overlayStyles } from './overlay-styles.js';
-import { renderSheet, type Sheet } from './sheet.js';
-import { styles } from './styles.js';
-import { button, card, confetti } from './templates.js';
-import type { Remark } from './voice.js';
+import { Frame, type GameView } from './frame/frame.js';
+import { overlayStyles } from './frame/overlay-styles.js';
+import { styles } from './frame/styles.js';
+import type { CurrentGame } from './session/current-game.js';
+import { Session } from './session/session.js';
 import { warmUp } from './warm-up.js';
 
-const ICON_HELP = 'M8.5 9a3.5 3.5 0 1 1 5.5 2.9c-1.2.8-2 1.3-2 2.6M12 18.5v.1';
-const ICON_NEW = 'M19.5 12a7.5 7.5 0 1 1-2.5-5.6L19.5 9M19.5 4v5h-5';
+const propertyFor = (attribute: string) =>
+  attribute.replace(/-(.)/g, (_, first: string) => first.toUpperCase());
 
 /**
- * The frame that the five games share: toolbar, status line, sheets and end card.
+ * What every game's element is to a page. Its controllers do the work; a game supplies the hooks.
  *
  * @fires game-deal - The match was replaced: `state`, and `reason` (`new`, `restart`, `load` or `settings`).
  * @fires game-start - A game's first move was made.
@@ -47,54 +55,233 @@ const ICON_NEW = 'M19.5 12a7.5 7.5 0 1 1-2.5-5.6L19.5 9M19.5 4v5h-5';
  * @cssprop --game-yellow - The yellow player and hints.
  * @cssprop --game-blue - The blue player.
  */
-export abstract class GameElement<T extends GameTypes> extends GameHost<T> {
+export abstract class GameElement<T extends GameTypes> extends LitElement {
+  /** @internal */
+  static game: Pick<Game<GameTypes>, 'tag'> & { settings: object };
+  /** @internal */
+  static messages: GameMessages;
   /** @internal */
   static override styles: CSSResultGroup = [styles, overlayStyles];
 
-  #sheet: Sheet | undefined;
-  #sheetOpener: Element | null | undefined;
-  /** A remark that stands in for the game's own status until the next move. */
-  #remark: Remark | undefined;
-  #announcements = 0;
-  /** The move that has yet to be animated. */
-  #fresh: Turn<T> | undefined;
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...Object.keys(declarationsOf(this.game))];
+  }
+
+  /** Gives each declared setting its property. A page's own subclass inherits them. */
+  protected static override finalize(): void {
+    super.finalize();
+    if (!Object.hasOwn(this, 'game')) return;
+    for (const name in declarationsOf(this.game)) {
+      Object.defineProperty(this.prototype, propertyFor(name), {
+        configurable: true,
+        get(this: GameElement<GameTypes>) {
+          return snapshot(this.#session.inputs.get(name));
+        },
+        set(this: GameElement<GameTypes>, value: unknown) {
+          this.#setInput(name, value);
+        },
+      });
+    }
+  }
+
+  /** `light` or `dark`; `null` follows the page's `color-scheme`. */
+  declare theme: 'light' | 'dark' | null;
+  /** Keeps progress in `localStorage` under this name. */
+  declare storageKey: string | null;
+  /** Shows the game, and takes no input from the player. `play` and `load` still work. */
+  declare readonly: boolean;
+  /** Deals what `seed="daily"` deals on this date, such as `2026-12-24`. */
+  declare date: string | null;
+  /** The first date of a column. The player can pick any period from then until today. */
+  declare since: string | null;
+  /** The length of a column's period. */
+  declare every: 'day' | 'week';
+  /** Whether the ending has a line to share; `null` means only with `date` or `since`. */
+  declare share: boolean | null;
+  /** @internal */
+  declare addEventListener: Listen<T>;
+  /** @internal */
+  declare removeEventListener: Listen<T>;
+
+  readonly #class = this.constructor as typeof GameElement;
+  readonly #language = new LanguageController(this, this.#class.game.tag);
+  readonly #session: Session<T> = new Session(this.#class.game as Game<T>, {
+    outbox: new Outbox(this, this.#class.game.tag),
+    word: (phrase) => this.localize.text(...phrase),
+    onDeal: (match, previous) => {
+      this.sheet.shown = this.#unanimated = undefined;
+      this.status.dropRemark();
+      this.timer.restartPause();
+      this.dealt(match, previous);
+    },
+    onMove: (turn, match, by) => {
+      this.#unanimated = turn;
+      this.status.dropRemark();
+      this.timer.restartPause();
+      if (by === 'player') this.status.announce();
+      this.moved(turn, match, by);
+    },
+    onMoveReported: (match) => this.moveReported(match),
+    onChange: () => this.timer.refresh(),
+  });
+  #unanimated: Turn<T> | undefined;
+  #isHeld = false;
+
+  protected readonly current: CurrentGame<T> = this.#session;
+  protected readonly status = new StatusController(this);
+  protected readonly sheet: SheetController = new SheetController(this, {
+    hasWorkToLose: () => !!this.#session.match?.hasWorkToLose,
+    onChange: () => this.timer.refresh(),
+  });
+  protected readonly background: BackgroundController = new BackgroundController(
+    () => this.timer.refresh(),
+    () => this.status.announce([common.notFetched]),
+  );
+  protected readonly timer: TimerController<T> = new TimerController(this, this.#session, {
+    isHeld: () => this.#isHeld || !!this.sheet.shown,
+    isTimed: (match) => !this.readonly && this.isTimed(match),
+    // A game that was loaded only to be shown stands still, even on the computer's turn.
+    automatic: (match) =>
+      this.readonly && match.moveCount && match.isComputersTurn && !this.#session.active!.hasMoved
+        ? undefined
+        : this.automatic(match),
+  });
+  protected readonly frame: Frame<T> = new Frame({
+    session: this.#session,
+    sheet: this.sheet,
+    status: this.status,
+    messages: this.#class.messages,
+    localize: () => this.localize,
+    calendar: () => undefined,
+    useKey: (event, match) => this.useKey(event, match),
+  });
+
+  constructor() {
+    super();
+    new OtherTabsController(this, () => this.isConnected && this.#caughtUp().sync());
+  }
+
+  /** A snapshot of the game as plain JSON; `null` while dealing or in error. */
+  get state(): State<T> | null {
+    return this.match?.state ?? null;
+  }
+
+  /** `null` until the game ends. */
+  get result(): T['result'] | null {
+    return this.match?.result ?? null;
+  }
+
+  /** The error message being shown, or `null`. */
+  get error(): string | null {
+    const { problem } = this.#caughtUpIfBegun();
+    return problem && !(problem instanceof NotOpenYet)
+      ? this.localize.text(...problem.phrase)
+      : null;
+  }
+
+  /** Resolves once the current deal, or the error message, is rendered. */
+  get ready(): Promise<void> {
+    return this.updateComplete.then(() => {
+      const work = this.#caughtUp().work ?? this.background.work ?? this.#language.fetching;
+      if (work || this.isUpdatePending) return Promise.resolve(work).then(() => this.ready);
+      return undefined;
+    });
+  }
+
+  /** @internal For a lesson or a gradebook, which read it and never change it. */
+  get match(): Match<T> | undefined {
+    return this.#caughtUpIfBegun().match;
+  }
+
+  /** @internal A SCORM package keeps this in the LMS, as `storage-key` does in the browser. */
+  get ledger(): Ledger {
+    return this.#caughtUp().shelf?.ledger ?? new Ledger();
+  }
+
+  /** @internal Stops the clocks and computer players of a game that a lesson has hidden. */
+  hold(isHeld: boolean): void {
+    this.#isHeld = isHeld;
+    this.timer.refresh();
+  }
+
+  /** Makes a move as the player would. Returns `false`, and changes nothing, if it is not allowed. */
+  play(move: T['move']): boolean {
+    return this.#caughtUp().play(move, 'player');
+  }
+
+  /**
+   * The game as a record; `null` while dealing or in error.
+   * @param maxLength - A limit below 4,096, met where possible by leaving out the oldest moves.
+   */
+  save(maxLength?: number): string | null {
+    return this.#caughtUp().save(Math.min(maxLength || Infinity, MAX_RECORD_LENGTH));
+  }
+
+  /** Continues a saved game. Returns `false`, with `game-error` and nothing changed, if it is bad. */
+  load(record: string): boolean {
+    return this.#caughtUp().load(record);
+  }
+
+  /** Begins the same deal again. */
+  restart(): void {
+    this.#caughtUp().restart();
+  }
+
+  /** Begins the next deal. */
+  newGame(): void {
+    this.#caughtUp().newGame();
+  }
 
   /** Puts the keyboard on the game. */
   override focus(options?: FocusOptions): void {
     if (!this.isConnected) return;
-    this.current();
+    this.#caughtUp();
     this.performUpdate();
     focusTarget(this.shadowRoot!)?.focus(options);
   }
 
-  protected override get isAwake(): boolean {
-    return super.isAwake && !this.#sheet;
+  /** @internal Vue unsets a number by writing 0 to the property and then removing the attribute. */
+  override removeAttribute(name: string): void {
+    super.removeAttribute(name);
+    this.#setInput(name, null);
   }
 
-  protected abstract renderBoard(match: Match<T>): unknown;
-  protected abstract renderControls(match: Match<T>): unknown;
-  /** What just happened and what to do next. It is both shown and announced. */
-  protected abstract status(match: Match<T>): (string | false | undefined)[];
-
-  /** More for the announcement: what the board shows, for a player who cannot see it. */
-  protected unseenStatus(_match: Match<T>): string {
-    return '';
+  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+    super.attributeChangedCallback(name, old, text);
+    this.#setInput(name, text);
   }
 
-  /** The game's own part of the toolbar. */
-  protected renderTools(_match: Match<T>): unknown {
-    return nothing;
+  override connectedCallback(): void {
+    // A property that was set before the upgrade hides the accessor of the same name.
+    for (const name in declarationsOf(this.#class.game)) {
+      const property = propertyFor(name);
+      if (!Object.hasOwn(this, property)) continue;
+      this.#setInput(name, Reflect.get(this, property));
+      Reflect.deleteProperty(this, property);
+    }
+    this.#catchUpSoon();
+    super.connectedCallback();
   }
 
-  /** Anything that goes under both the board and the controls. */
-  protected renderBelow(_match: Match<T>): unknown {
-    return nothing;
+  protected get localize(): Localize {
+    return this.#language.localize;
   }
+
+  protected abstract view(match: Match<T>): GameView;
 
   /** What to draw while the first deal is on its way, so that the page does not shift. */
   protected standIn(): Match<T> | undefined {
     return undefined;
   }
+
+  /** The match has been replaced. */
+  protected dealt(_match: Match<T>, _previous: Match<T> | undefined): void {}
+
+  /** A move has been made: the time to emit the game's own events. */
+  protected moved(_turn: Turn<T>, _match: Match<T>, _by: Mover): void {}
+
+  /** The page has heard of a move, and has left the match in place. */
+  protected moveReported(_match: Match<T>): void {}
 
   /** Called once the move is on screen. */
   protected animateMove(_turn: Turn<T>, _match: Match<T>): void {}
@@ -104,200 +291,54 @@ export abstract class GameElement<T extends GameTypes> extends GameHost<T> {
     return false;
   }
 
-  /** Whether a move is announced even if its sentence is the same as the last. */
-  protected isAnnounced(_match: Match<T>, by: Mover): boolean {
-    return by !== 'clock';
+  /** Whether time spent now counts as time played. */
+  protected isTimed(_match: Match<T>): boolean {
+    return true;
   }
 
-  protected hasWorkToLose(match: Match<T>): boolean {
-    return match.moveCount > 0 && !match.isOver;
-  }
-
-  protected dealt(_match: Match<T>, _previous: Match<T> | undefined): void {
-    this.#sheet = this.#remark = this.#fresh = undefined;
-  }
-
-  protected moved(turn: Turn<T>, match: Match<T>, by: Mover): void {
-    this.#fresh = turn;
-    this.#remark = undefined;
-    if (this.isAnnounced(match, by)) this.#announcements++;
-    const { store } = this.session.seat!;
-    if (store) store.hasSetAside = false;
-  }
-
-  /** Shows and announces a remark; with none, the game's own status again. */
-  protected remark(remark?: Remark): void {
-    this.#remark = remark;
-    this.#announcements++;
-    this.requestUpdate();
-  }
-
-  protected find<Found extends HTMLElement>(selector: string): Found | null {
-    return this.renderRoot.querySelector(selector);
-  }
-
-  protected showSheet(sheet?: Sheet): void {
-    if (sheet) this.#sheetOpener = this.shadowRoot!.activeElement;
-    this.#sheet = sheet;
-    this.refresh();
-  }
-
-  /** Does something that discards the game, asking first if that loses work or has another `cost`. */
-  protected confirm(title: Text, act: () => unknown, cost?: Text): void {
-    const { live } = this.session;
-    const costs = live
-      ? [this.hasWorkToLose(live) && common.discard, cost].filter((text) => !!text)
-      : [];
-    if (!costs.length) return void act();
-    const close = () => this.showSheet();
-    const agree = () => {
-      close();
-      act();
-    };
-    this.showSheet([
-      title,
-      () =>
-        html`<p>${costs.map((text) => this.voice.say(text)).join(' ')}</p>
-          <div class="row">
-            ${button(this.voice.say(common.keepPlaying), close, { classes: 'next' })}
-            ${button(this.voice.say(title), agree, { classes: 'primary' })}
-          </div>`,
-    ]);
-  }
-
-  /** Deals afresh with settings that the player chose. */
-  protected pick(settings: object): void {
-    this.session.dealFirst({ ...this.session.plan, ...settings }, 'settings');
-  }
-
-  /** A list of choices for a setting, unless the author has made the choice. */
-  protected renderPicker<Name extends keyof T['settings'] & string>(
-    name: Name,
-    label: Text,
-    options: [value: T['settings'][Name], text: Text][],
-  ): unknown {
-    if (this.session.requests.has(name)) return nothing;
-    const current = options.findIndex(
-      ([value]) => String(value) === String(this.session.plan[name]),
-    );
-    const onChange = ({ target }: { target: HTMLSelectElement }) => {
-      const [value] = options[target.selectedIndex]!;
-      // It shows the old choice until the new one is confirmed.
-      target.selectedIndex = current;
-      this.confirm(common.newGame, () => this.pick({ [name]: value }));
-    };
-    return html`<select part="picker" aria-label=${this.voice.say(label)} @change=${onChange}>
-      ${options.map(([, text], i) => html`<option .selected=${i === current}>${this.voice.say(text)}</option>`)}
-      ${current < 0 ? html`<option hidden selected>…</option>` : nothing}
-    </select>`;
-  }
-
-  protected renderEndCard(
-    { result }: Match<T>,
-    heading: string,
-    detail: unknown,
-    actions?: unknown,
-  ): unknown {
-    const score =
-      result!.score === null
-        ? nothing
-        : html`<p class="score">
-            ${this.voice.say(common.score, { percent: this.voice.percent(result!.score) })}
-          </p>`;
-    return card(
-      heading,
-      html`${detail}${score}
-        <slot name="end"></slot>
-        <div class="row">
-          ${button(this.voice.say(common.newGame), () => this.newGame(), { classes: 'primary' })}${actions}
-        </div>`,
-    );
+  /** What the game will do next by itself, if anything. */
+  protected automatic(_match: Match<T>): Automatic | undefined {
+    return undefined;
   }
 
   protected override scheduleUpdate(): void | Promise<unknown> {
     const draw = () => super.scheduleUpdate();
-    return warmUp(this.renderRoot)?.then(draw) ?? draw();
+    const language = this.hasUpdated ? undefined : this.#language.fetching;
+    return warmUp(this.renderRoot, language)?.then(draw) ?? draw();
   }
 
   protected override update(changes: PropertyValues): void {
-    const opener = this.#sheet ? undefined : this.#sheetOpener;
-    keepingFocus(this.shadowRoot!, () => super.update(changes), opener);
-    if (!this.#sheet) this.#sheetOpener = undefined;
-    const { live } = this.session;
-    if (this.#fresh && live) this.animateMove(this.#fresh, live);
-    this.#fresh = undefined;
+    keepingFocus(this.shadowRoot!, () => super.update(changes), this.sheet.returnTo);
+    const { match } = this.#session;
+    if (this.#unanimated && match) this.animateMove(this.#unanimated, match);
+    this.#unanimated = undefined;
   }
 
   protected override render(): TemplateResult {
-    const { problem, pending } = this.session;
-    const match = problem ? undefined : (this.session.match ?? (pending && this.standIn()));
-    const { title, rules } = this.catalog;
-    const showRules = () =>
-      this.showSheet([
-        common.help,
-        () =>
-          html`<ul>
-            ${this.voice
-              .say(rules)
-              .split('\n')
-              .map((rule) => html`<li>${rule}</li>`)}
-          </ul>`,
-      ]);
-    return html`<div
-      class="frame ${this.theme ?? ''}"
-      part="frame"
-      role="group"
-      tabindex="-1"
-      aria-label=${this.voice.say(title)}
-      lang=${this.voice.locale}
-      dir=${this.voice.direction}
-      @focusin=${this.attend}
-      @keydown=${this.#onKey}
-      @keypress=${this.#onKey}
-      @keyup=${this.#onKey}
-    >
-      <div class="layout" ?inert=${!!this.#sheet} aria-busy=${!!pending}>
-        <div class="toolbar" part="toolbar">
-          <strong part="title">${this.voice.say(title)}</strong>
-          ${match && this.renderTools(match)}
-          ${this.session.requests.problem ? nothing : button(this.voice.say(common.newGame), () => this.confirm(common.newGame, () => this.newGame()), { path: ICON_NEW })}
-          ${button(this.voice.say(common.help), showRules, { path: ICON_HELP })}
-        </div>
-        ${problem ? html`<p class="error" part="error" role="alert">${this.voice.say(...problem.phrase)}</p>` : match && this.#renderMatch(match)}
-      </div>
-      ${this.#sheet && renderSheet(this.voice, this.#sheet, () => this.showSheet())}
-    </div>`;
+    const { problem, active, work } = this.#session;
+    const match = problem ? undefined : (active?.match ?? (work && this.standIn()));
+    return this.frame.render(match && this.view(match));
   }
 
-  #renderMatch(match: Match<T>): TemplateResult {
-    const { seat, lastTurn } = this.session;
-    const remark = typeof this.#remark === 'function' ? this.#remark(this.voice) : this.#remark;
-    const sentences = [
-      seat?.store?.hasSetAside && this.voice.say(common.setAside),
-      ...(remark ? [this.voice.say(...remark)] : this.status(match)),
-    ];
-    // A live region stays silent when its text is unchanged, so every other one ends in a space.
-    const status = sentences.filter(Boolean).join(' ') + (this.#announcements % 2 ? '\u00a0' : '');
-    return html`<div class="stage">
-        ${this.renderBoard(match)}${lastTurn && match.isOver && match.result!.success ? confetti() : nothing}
-      </div>
-      <div id="panel" part="panel">
-        <p class="status" part="status" role="status">
-          ${status}<span class="unseen">${this.unseenStatus(match)}</span>
-        </p>
-        ${this.renderControls(match)}
-      </div>
-      ${this.renderBelow(match)}`;
+  #setInput(name: string, value: unknown): void {
+    if (!this.#session.inputs.set(name, value)) return;
+    this.#session.isStale = true;
+    this.#catchUpSoon();
   }
 
-  readonly #onKey = (event: KeyboardEvent) => {
-    // Slotted content is the page's own.
-    if (!this.renderRoot.contains(event.target as Node)) return;
-    handleKey(event, () => {
-      const { live } = this.session;
-      if (!this.#sheet) return !!live && this.useKey(event, live);
-      if (event.key === 'Escape') this.showSheet();
-      return event.key === 'Escape';
-    });
-  };
+  /** Waiting for a microtask lets settings that change together deal once. */
+  #catchUpSoon(): void {
+    queueMicrotask(() => this.isConnected && this.#caughtUp());
+  }
+
+  #caughtUp(): Session<T> {
+    this.#session.catchUp();
+    return this.#session;
+  }
+
+  /** Merely looking at an element that is still being set up must not deal its first game. */
+  #caughtUpIfBegun(): Session<T> {
+    const hasBegun = this.isConnected || this.hasUpdated || this.#session.active;
+    return hasBegun ? this.#caughtUp() : this.#session;
+  }
 }

@@ -1,3 +1,4 @@
+import type { Part } from '../core/part.js';
 import type { Work } from '../core/work.js';
 
 /** Short enough to leave most of a frame to the page. */
@@ -24,4 +25,20 @@ export async function inSlices<Result>(
     } while (performance.now() < until);
   }
   return undefined;
+}
+
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 30_000;
+
+/** Fetches a part, however many tries that takes. The promise is for the first try alone. */
+export function fetchPart(
+  part: Part<object>,
+  listener: { onArrival: () => void; onFailure: () => void },
+  retryMs = FIRST_RETRY_MS,
+): Promise<void> {
+  return part.load().then(listener.onArrival, () => {
+    listener.onFailure();
+    const longer = Math.min(2 * retryMs, LONGEST_RETRY_MS);
+    setTimeout(() => void fetchPart(part, listener, longer), retryMs);
+  });
 }

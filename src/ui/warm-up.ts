@@ -12,10 +12,12 @@ function startIntl(): void {
 }
 
 /** What a game must wait for before it first draws, if anything. It holds its place meanwhile. */
-export function warmUp(root: ParentNode): Promise<void> | undefined {
-  if (isWarm) return undefined;
+export function warmUp(root: ParentNode, language?: Promise<unknown>): Promise<void> | undefined {
+  if (isWarm && !language) return undefined;
   const spacer = root.appendChild(document.createElement('div'));
   spacer.className = 'spacer';
   starting ??= nextTask().then(startIntl);
-  return starting.then(nextTask).then(() => spacer.remove());
+  return Promise.all([starting, language])
+    .then(nextTask)
+    .then(() => spacer.remove());
 }

@@ -1,6 +1,7 @@
 import type { ArgTypes, Meta, StoryContext } from '@storybook/web-components-vite';
 import { action } from 'storybook/actions';
-import { CATALOG, COMMON_GUIDE, type Tag } from '../../src/games/catalog.js';
+import type { Tag } from '../../src/games/catalog.js';
+import { fieldsOf } from '../../src/games/fields.js';
 import { asText, snippet, type Attributes } from './snippet.js';
 
 /** As much of an element's entry in the manifest as the stories read. */
@@ -13,12 +14,10 @@ const CONTROLS = { number: 'number', choice: 'select', flag: 'boolean', text: 't
 
 /** A control for every attribute, from the game's declared settings. */
 function controlsFor(tag: Tag): ArgTypes<Attributes> {
-  const { game, guide } = CATALOG[tag];
-  const controls = Object.entries({ ...guide, ...COMMON_GUIDE }).map(([name, words]) => {
-    const { kind = words.options ? 'choice' : 'text', min, max } = game.settings[name] ?? {};
-    const options = words.options && Object.keys(words.options);
+  const controls = fieldsOf(tag).map(({ name, kind, min, max, label, help, options }) => {
     const control = { type: CONTROLS[kind], min, max };
-    return [name, { description: `${words.label}. ${words.help}`, control, options }] as const;
+    const description = `${label}. ${help}`;
+    return [name, { description, control, options: options && Object.keys(options) }] as const;
   });
   return Object.fromEntries(controls);
 }

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { eachGame } from './games.js';
-import { expectNoViolations } from './support/axe.js';
-import { mount, play } from './support/stage.js';
+import { expectNoViolations } from '../support/browser/axe.js';
+import { mount, play } from '../support/browser/stage.js';
 import { take, toursOf } from './tours.js';
 
 eachGame('under axe', ({ tag, short, moves }) => {

@@ -1,9 +1,18 @@
 import { expect } from '@open-wc/testing';
 import sinon from 'sinon';
 import { eachGame } from './games.js';
-import { click, drive, itWith, press } from './support/input.js';
-import { control } from './support/sight.js';
-import { clock, frames, heard, mount, play, pretendHidden, until, wait } from './support/stage.js';
+import { click, drive, itWith, press } from '../support/browser/input.js';
+import { control } from '../support/browser/sight.js';
+import {
+  clock,
+  frames,
+  heard,
+  mount,
+  play,
+  pretendHidden,
+  until,
+  wait,
+} from '../support/browser/stage.js';
 
 const HOUR = 3_600_000;
 

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { createMatch } from '../../src/engine.js';
 import { eachGame } from './games.js';
-import { clock, mount, play, reload } from './support/stage.js';
+import { clock, mount, play, reload } from '../support/browser/stage.js';
 
 /** What chance dealt, as seen by playing a little. */
 function dealt(game, shuffle) {

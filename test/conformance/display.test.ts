@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { eachGame } from './games.js';
-import { drive, itWith, press, underMedia } from './support/input.js';
-import { endMotion, findAll, focused } from './support/sight.js';
-import { frames, mount, play, until, wait } from './support/stage.js';
+import { drive, itWith, press, underMedia } from '../support/browser/input.js';
+import { endMotion, findAll, focused } from '../support/browser/sight.js';
+import { frames, mount, play, until, wait } from '../support/browser/stage.js';
 import { take, toursOf } from './tours.js';
 
 const FORCED = { 'forced-colors': 'active' };

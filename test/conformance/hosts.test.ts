@@ -1,10 +1,19 @@
 import { expect } from '@open-wc/testing';
 import sinon from 'sinon';
 import { eachGame } from './games.js';
-import { click, press } from './support/input.js';
-import { faultsOfFit } from './support/measure.js';
-import { control, controls, endMotion, part, wording } from './support/sight.js';
-import { clock, create, frames, heard, mount, play, stage, wait } from './support/stage.js';
+import { click, press } from '../support/browser/input.js';
+import { faultsOfFit } from '../support/browser/measure.js';
+import { control, controls, endMotion, part, wording } from '../support/browser/sight.js';
+import {
+  clock,
+  create,
+  frames,
+  heard,
+  mount,
+  play,
+  stage,
+  wait,
+} from '../support/browser/stage.js';
 
 const HEAVY_RESET = `
   html { font-size: 10px }

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { CLASSIC_SUDOKU, eachGame } from './games.js';
-import { press, pressOnLayout, tabTo } from './support/input.js';
+import { CLASSIC } from '../support/classic-sudoku.js';
+import { eachGame } from './games.js';
+import { press, pressOnLayout, tabTo } from '../support/browser/input.js';
 import {
   control,
   controls,
@@ -10,8 +11,8 @@ import {
   focused,
   isUsable,
   nameOf,
-} from './support/sight.js';
-import { frames, heard, mount, play, stage } from './support/stage.js';
+} from '../support/browser/sight.js';
+import { frames, heard, mount, play, stage } from '../support/browser/stage.js';
 import { take, toursOf } from './tours.js';
 
 const SCROLLING_KEYS = ['ArrowDown', 'ArrowUp', 'ArrowLeft', 'ArrowRight', 'PageDown', 'End', ' '];
@@ -179,7 +180,7 @@ eachGame('by keyboard', ({ tag, short, turns, moves }) => {
 
 describe('<sudoku-board> as an ARIA grid', () => {
   it('is one Tab stop, moved by arrows, Home, End and the page keys', async () => {
-    const game = await mount('sudoku-board', { puzzle: CLASSIC_SUDOKU });
+    const game = await mount('sudoku-board', { puzzle: CLASSIC });
     const cells = findAll(game, '[role=grid] tr > [role=gridcell]');
     game.focus();
     for (const [keys, index] of [
@@ -212,7 +213,7 @@ describe('<sudoku-board> as an ARIA grid', () => {
 
 describe('other keyboards', () => {
   it('takes Persian, Arabic-Indic and AZERTY digits in a sudoku', async () => {
-    const game = await mount('sudoku-board', { puzzle: CLASSIC_SUDOKU });
+    const game = await mount('sudoku-board', { puzzle: CLASSIC });
     game.focus();
     for (const [key, code, digit] of [
       ['۴', 'Digit4', 4],

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { addMessages } from '../../src/index.js';
 import { eachGame, GAMES } from './games.js';
-import { control, find, part, status, textOf, wording } from './support/sight.js';
-import { heard, mount, play, stage } from './support/stage.js';
+import { control, find, part, status, textOf, wording } from '../support/browser/sight.js';
+import { heard, mount, play, stage } from '../support/browser/stage.js';
 import { take, toursOf } from './tours.js';
 
 const HELP = { en: 'How to play', fa: 'روش بازی', fr: 'Comment jouer' };

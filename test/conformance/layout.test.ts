@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { eachGame } from './games.js';
-import { faultsOfFit, landmarks, shifts } from './support/measure.js';
-import { create, mount, stage } from './support/stage.js';
+import { faultsOfFit, landmarks, shifts } from '../support/browser/measure.js';
+import { create, mount, stage } from '../support/browser/stage.js';
 import { take, toursOf } from './tours.js';
 
 const FRAME_HEIGHT = 666;

@@ -2,8 +2,8 @@ import { expect } from '@open-wc/testing';
 import { createMatch, loadMatch } from '../../src/engine.js';
 import { TAGS } from '../../src/games/catalog.js';
 import { eachGame, GAMES } from './games.js';
-import { focused, isUsable, part, wording } from './support/sight.js';
-import { create, heard, mount, play, stage, wait } from './support/stage.js';
+import { focused, isUsable, part, wording } from '../support/browser/sight.js';
+import { create, heard, mount, play, stage, wait } from '../support/browser/stage.js';
 
 const NOT_MOVES = [undefined, null, 'roll', 7, [], {}, { type: 'dance' }, { type: 'constructor' }];
 

@@ -1,9 +1,17 @@
 // The built standalone scripts in whole pages, so these need `npm run build` first.
 import { expect } from '@open-wc/testing';
 import { eachGame, GAMES } from './games.js';
-import { gameIn, markup, nextEvent, openPage, script } from './support/guest-page.js';
-import { part, textOf, wording } from './support/sight.js';
-import { clock, FAKED, frames, mount, play, setAttributes, until } from './support/stage.js';
+import { gameIn, markup, nextEvent, openPage, script } from '../support/browser/guest-page.js';
+import { part, textOf, wording } from '../support/browser/sight.js';
+import {
+  clock,
+  FAKED,
+  frames,
+  mount,
+  play,
+  setAttributes,
+  until,
+} from '../support/browser/stage.js';
 import { take, toursOf } from './tours.js';
 
 const STRICT = "default-src 'self'; require-trusted-types-for 'script'";

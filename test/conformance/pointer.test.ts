@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { eachGame } from './games.js';
-import { click, itWith, swipe, tap } from './support/input.js';
-import { control, part } from './support/sight.js';
-import { frames, heard, mount, play, stage, until, wait } from './support/stage.js';
+import { click, itWith, swipe, tap } from '../support/browser/input.js';
+import { control, part } from '../support/browser/sight.js';
+import { frames, heard, mount, play, stage, until, wait } from '../support/browser/stage.js';
 
 eachGame('by mouse and touch', ({ tag, short, turns, moves }) => {
   const finishWith = (use, width) => async () => {

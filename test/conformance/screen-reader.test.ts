@@ -1,9 +1,10 @@
 // No screen reader runs here. These tests use only what one is given: roles, names and live regions.
 import { expect } from '@open-wc/testing';
-import { CLASSIC_SUDOKU, eachGame } from './games.js';
-import { drive, itWith } from './support/input.js';
-import { control, controls, findAll, listen, nameOf, status } from './support/sight.js';
-import { heard, mount, play, wait } from './support/stage.js';
+import { CLASSIC } from '../support/classic-sudoku.js';
+import { eachGame } from './games.js';
+import { drive, itWith } from '../support/browser/input.js';
+import { control, controls, findAll, listen, nameOf, status } from '../support/browser/sight.js';
+import { heard, mount, play, wait } from '../support/browser/stage.js';
 
 /** A screen reader activates a control with a bare click, and no key or pointer event. */
 async function activate(game, name) {
@@ -104,7 +105,7 @@ describe('<snake-game> by screen reader', () => {
 
 describe('<sudoku-board> by screen reader', () => {
   it('names each cell by its content and place, and says what clashes', async () => {
-    const game = await mount('sudoku-board', { puzzle: CLASSIC_SUDOKU });
+    const game = await mount('sudoku-board', { puzzle: CLASSIC });
     await play(game, [
       { type: 'note', cell: 3, value: 6 },
       { type: 'set', cell: 2, value: 5 },
@@ -117,7 +118,7 @@ describe('<sudoku-board> by screen reader', () => {
   });
 
   it('says the same refusal again each time', async () => {
-    const game = await mount('sudoku-board', { puzzle: CLASSIC_SUDOKU });
+    const game = await mount('sudoku-board', { puzzle: CLASSIC });
     const said = listen(game);
     for (const name of [/row 1, column 1/, /^1, \d left/, /^2, \d left/])
       await activate(game, name);

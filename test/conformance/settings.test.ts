@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { createMatch } from '../../src/engine.js';
 import { eachGame } from './games.js';
-import { control, find, findAll, isShown, nameOf, part, textOf } from './support/sight.js';
-import { heard, mount, play, setAttributes, stage } from './support/stage.js';
+import { control, find, findAll, isShown, nameOf, part, textOf } from '../support/browser/sight.js';
+import { heard, mount, play, setAttributes, stage } from '../support/browser/stage.js';
 
 const inDigits = (text, zero) =>
   text.replace(/\d/g, (digit) => String.fromCharCode(zero.charCodeAt(0) + Number(digit)));

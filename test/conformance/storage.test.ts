@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import sinon from 'sinon';
 import { eachGame } from './games.js';
-import { control, find, part, status, textOf } from './support/sight.js';
-import { clock, heard, mount, play, reload, wait } from './support/stage.js';
+import { control, find, part, status, textOf } from '../support/browser/sight.js';
+import { clock, heard, mount, play, reload, wait } from '../support/browser/stage.js';
 
 const SET_ASIDE = /set aside/;
 const KEPT = { 'storage-key': 'lesson' };

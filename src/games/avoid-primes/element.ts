@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
 import type { Turn } from '../../core/game.js';
 import type { Match } from '../../core/match.js';
-import type { Mover } from '../../ui/events.js';
+import type { GameView } from '../../ui/frame/frame.js';
 import { GameElement } from '../../ui/game-element.js';
-import type { Automatic } from '../../ui/game-host.js';
+import type { Automatic } from '../../ui/controllers/timer.js';
 import { isPlain } from '../../ui/keys.js';
 import { shake, tumble } from '../../ui/motion.js';
 import { pieceStyles } from '../../ui/piece-styles.js';
@@ -23,7 +23,8 @@ import {
 import { chooseOperator } from './opponent.js';
 import { review } from './review.js';
 import { animatePawns, playerNumber, renderSquares, showsLandings } from './view/board.js';
-import { messages } from './view/messages.js';
+import { messages } from './messages.js';
+import type { AvoidPrimesProperties } from './properties.js';
 import {
   describeAnswer,
   describeOperation,
@@ -68,45 +69,45 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
   /** Wrong answers to that question. */
   #misses = 0;
 
-  protected override dealt(match: PrimesMatch, previous: PrimesMatch | undefined): void {
-    super.dealt(match, previous);
+  protected override dealt(match: PrimesMatch): void {
     this.#asking = undefined;
-    if (match.settings.opponent !== 'human') this.prepare(solving);
+    if (match.settings.opponent !== 'human') this.background.run(solving);
   }
 
-  protected override moved(turn: Turn<AvoidPrimesTypes>, match: PrimesMatch, by: Mover): void {
-    super.moved(turn, match, by);
+  protected override moved(turn: Turn<AvoidPrimesTypes>): void {
+    this.status.announce();
     const { move, before, after } = turn;
     const player = before.turn;
     this.#misses = after.missed ? this.#misses + 1 : 0;
     if (move.type === 'roll' || after.turn === player) return;
     this.#asking = undefined;
     const reason = mishap(before.positions[player], calculate(before.dice!, move.operator));
-    if (reason) this.outbox.add('pawn-return', { player, reason });
+    if (reason) this.current.emit('pawn-return', { player, reason });
     if (after.positions[rival(player)] !== before.positions[rival(player)]) {
-      this.outbox.add('pawn-return', { player: rival(player), reason: 'captured' });
+      this.current.emit('pawn-return', { player: rival(player), reason: 'captured' });
     }
-  }
-
-  protected override isComputersTurn({ position, settings }: PrimesMatch): boolean {
-    return !isHuman(position.turn, settings);
   }
 
   protected override automatic(match: PrimesMatch): Automatic | undefined {
     const { position, settings } = match;
     const { opponent } = settings;
-    if (opponent === 'human' || position.turn === 'green' || match.isOver || this.preparing)
+    if (
+      opponent === 'human' ||
+      position.turn === 'green' ||
+      match.isOver ||
+      this.background.isRunning(solving)
+    )
       return undefined;
     const move = (): Move =>
       position.dice
         ? { type: 'operate', operator: chooseOperator(position, opponent) }
         : { type: 'roll' };
-    return [this.restOf(COMPUTER_PAUSE_MS), () => this.makeMove(move(), 'computer')];
+    return [this.timer.restOf(COMPUTER_PAUSE_MS), () => this.current.play(move(), 'computer')];
   }
 
   protected override animateMove({ move, before, after }: Turn<AvoidPrimesTypes>): void {
     if (move.type === 'roll') this.renderRoot.querySelectorAll('.dice').forEach(tumble);
-    else if (after.missed) shake(this.find('input'));
+    else if (after.missed) shake(this.renderRoot.querySelector('input'));
     else animatePawns(this.renderRoot, before, after);
   }
 
@@ -116,63 +117,76 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
     return !!operator;
   }
 
-  protected status(match: PrimesMatch) {
-    const { voice } = this;
+  protected view(match: PrimesMatch): GameView {
+    return {
+      board: this.#renderBoard(match),
+      controls: this.#renderControls(match),
+      status: this.#describe(match),
+      tools: this.#renderTools(),
+    };
+  }
+
+  #describe(match: PrimesMatch) {
+    const { localize } = this;
     const { position } = match;
     const { dice, missed } = position;
-    const { lastTurn } = this.session;
+    const { lastTurn } = this.current;
     const won = winner(position);
     const player = [messages[won ?? position.turn]] as const;
     if (!dice) {
       const isYours = !isHuman(rival(position.turn), match.settings);
       return [
         lastTurn?.move.type === 'operate' &&
-          describeOperation(voice, lastTurn, lastTurn.move.operator),
-        voice.say(won ? messages.wins : isYours ? messages.yourRoll : messages.toRoll, { player }),
+          describeOperation(localize, lastTurn, lastTurn.move.operator),
+        localize.text(won ? messages.wins : isYours ? messages.yourRoll : messages.toRoll, {
+          player,
+        }),
       ];
     }
     if (this.#asking && this.#misses >= MISSES_BEFORE_HELP)
-      return [voice.say(messages.typeIt), describeAnswer(voice, dice, this.#asking)];
-    if (this.#asking) return [missed && voice.say(messages.tryAgain), this.#quiz(match)!.question];
+      return [localize.text(messages.typeIt), describeAnswer(localize, dice, this.#asking)];
+    if (this.#asking)
+      return [missed && localize.text(messages.tryAgain), this.#quiz(match)!.question];
     return [
       missed
-        ? voice.say(messages.tryAgain)
-        : voice.say(messages.rolled, { player, first: dice[0], second: dice[1] }),
-      !this.isComputersTurn(match) && voice.say(messages.choose),
+        ? localize.text(messages.tryAgain)
+        : localize.text(messages.rolled, { player, first: dice[0], second: dice[1] }),
+      !match.isComputersTurn && localize.text(messages.choose),
     ];
   }
 
-  protected override renderTools(): unknown {
+  #renderTools(): unknown {
     const levels = avoidPrimes.settings.opponent.options!;
-    return this.renderPicker(
+    return this.frame.picker(
       'opponent',
       messages.opponent,
       levels.map((level) => [level, messages[level]]),
     );
   }
 
-  protected renderBoard(match: PrimesMatch): unknown {
+  #renderBoard(match: PrimesMatch): unknown {
     // The grade needs the game solved, and a loaded game can be over before it is.
-    const isGraded = match.isOver && (!this.preparing || match.settings.opponent === 'human');
-    return html`${renderSquares(this.voice, match.position, match.settings)}${isGraded ? this.#renderResult(match) : nothing}`;
+    const isGraded =
+      match.isOver && (!this.background.isRunning(solving) || match.settings.opponent === 'human');
+    return html`${renderSquares(this.localize, match.position, match.settings)}${isGraded ? this.#renderResult(match) : nothing}`;
   }
 
-  protected renderControls(match: PrimesMatch): unknown {
-    const { voice } = this;
+  #renderControls(match: PrimesMatch): unknown {
+    const { localize } = this;
     const { position } = match;
     const { dice } = position;
     const won = winner(position);
-    const isWaiting = match.isOver || this.isComputersTurn(match);
+    const isWaiting = match.isOver || match.isComputersTurn;
     const quiz = this.#quiz(match);
     const die = (id: string, face: number | undefined) =>
       html`<div id=${id} class="dice" part="die">
-        <span>${face === undefined ? '?' : voice.number(face)}</span>
+        <span>${face === undefined ? '?' : localize.number(face)}</span>
       </div>`;
     const [green, red] = PLAYERS.map((player) => this.#renderPlayer(player, match));
     return html`<div class="players">
         ${green}
         <div id="msg" class=${won ? `winner_msg_${playerNumber(won)}` : 'no_winner'}>
-          <span>${voice.say(won ? messages.congratulations : messages.noWinner)}</span>
+          <span>${localize.text(won ? messages.congratulations : messages.noWinner)}</span>
         </div>
         ${red}
       </div>
@@ -186,14 +200,14 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
           ?disabled=${isWaiting || !!dice}
           @click=${() => this.play({ type: 'roll' })}
         >
-          ${voice.say(messages.roll)}
+          ${localize.text(messages.roll)}
         </button>
         ${quiz && renderAnswerField(quiz)}
       </div>
       <div class="row operators" ?hidden=${!!quiz}>
         ${OPERATORS.map((operator) => this.#renderOperator(operator, match, isWaiting || !dice))}
       </div>
-      ${quiz && renderAnswerButtons(voice, quiz)}`;
+      ${quiz && renderAnswerButtons(localize, quiz)}`;
   }
 
   #renderPlayer(player: Player, { position, settings }: PrimesMatch): unknown {
@@ -203,23 +217,23 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
       id="start_player_${playerNumber(player)}"
       class="${square === START ? 'filled' : 'empty'} ${player}"
       role="group"
-      aria-label=${standing(this.voice, position, player)}
+      aria-label=${standing(this.localize, position, player)}
       aria-current=${player === (winner(position) ?? position.turn)}
-      data-name=${this.voice.say(settings.opponent === 'human' ? messages[player] : side)}
+      data-name=${this.localize.text(settings.opponent === 'human' ? messages[player] : side)}
     >
-      <span>${square === START ? '' : this.voice.number(square)}</span><i class="pawn"></i>
+      <span>${square === START ? '' : this.localize.number(square)}</span><i class="pawn"></i>
     </div>`;
   }
 
   #renderOperator(operator: Operator, match: PrimesMatch, disabled: boolean): unknown {
-    const { voice } = this;
+    const { localize } = this;
     const { positions, turn, dice } = match.position;
-    let label = voice.say(messages[operator]);
+    let label = localize.text(messages[operator]);
     let preview = '';
     if (showsLandings(match.position, match.settings)) {
       const square = landing(positions[turn], calculate(dice!, operator));
-      preview = square === START ? voice.say(messages.start) : voice.number(square);
-      label += `: ${voice.say(...outcome(turn, positions[turn], positions[rival(turn)], dice!, operator))}`;
+      preview = square === START ? localize.text(messages.start) : localize.number(square);
+      label += `: ${localize.text(...outcome(turn, positions[turn], positions[rival(turn)], dice!, operator))}`;
     }
     return html`<button
       id=${operator}
@@ -235,54 +249,57 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
   }
 
   #renderResult(match: PrimesMatch): unknown {
-    const { voice } = this;
+    const { localize } = this;
     const { winner, arithmetic, success } = match.result!;
     const isGraded = match.settings.opponent !== 'human';
     const content = () =>
-      this.preparing
+      this.background.isRunning(solving)
         ? '…'
-        : html`${renderReview(this.voice, review(match))}${match.saved.skipped ? this.voice.say(messages.midGame) : ''}`;
+        : html`${renderReview(this.localize, review(match))}${match.saved.skipped ? this.localize.text(messages.midGame) : ''}`;
     const showReview = () => {
-      this.prepare(solving);
-      this.showSheet([messages.review, content]);
+      this.background.run(solving);
+      this.sheet.open(messages.review, content);
     };
-    return this.renderEndCard(
+    return this.frame.endCard(
       match,
-      voice.say(success ? messages.wins : messages.botWins, { player: [messages[winner]] }),
+      localize.text(success ? messages.wins : messages.botWins, { player: [messages[winner]] }),
       [
-        isGraded && voice.say(messages.graded),
-        arithmetic && voice.say(messages.arithmetic, arithmetic),
+        isGraded && localize.text(messages.graded),
+        arithmetic && localize.text(messages.arithmetic, arithmetic),
       ].map((line) => (line ? html`<p>${line}</p>` : nothing)),
-      button(voice.say(messages.review), showReview),
+      button(localize.text(messages.review), showReview),
     );
   }
 
   #operate(operator: Operator, match: PrimesMatch): void {
     if (!match.settings.practice) this.play({ type: 'operate', operator });
-    else if (match.position.dice && !this.isComputersTurn(match)) this.#ask(operator);
+    else if (match.position.dice && !match.isComputersTurn) this.#ask(operator);
   }
 
   #ask(operator?: Operator): void {
     this.#asking = operator;
     this.#misses = 0;
-    this.remark();
+    this.status.announce();
   }
 
   #quiz({ position }: PrimesMatch): Quiz | undefined {
     const operator = this.#asking;
-    const field = () => this.find<HTMLInputElement>('input')!;
+    const field = () => this.renderRoot.querySelector<HTMLInputElement>('input')!;
     return (
       operator && {
-        question: this.voice.say(operator === 'divide' ? messages.askWhole : messages.ask, {
-          sum: operation(this.voice, position.dice!, operator),
+        question: this.localize.text(operator === 'divide' ? messages.askWhole : messages.ask, {
+          sum: operation(this.localize, position.dice!, operator),
         }),
         field,
         cancel: () => this.#ask(),
         answer: (answer) => {
           field().select();
-          if (!this.play({ type: 'operate', operator, answer })) this.remark([messages.notNumber]);
+          if (!this.play({ type: 'operate', operator, answer }))
+            this.status.announce([messages.notNumber]);
         },
       }
     );
   }
 }
+
+export interface AvoidPrimes extends AvoidPrimesProperties {}

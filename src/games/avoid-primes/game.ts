@@ -32,7 +32,7 @@ export interface Position {
   right: number;
   missed: boolean;
   /** Wrong first answers. The author's dice come back with every deal, so theirs count apart. */
-  marks: [onScript: number, onRandom: number];
+  penalties: [onScript: number, onRandom: number];
 }
 
 type Operate = { type: 'operate'; operator: Operator; answer?: number | null };
@@ -70,9 +70,9 @@ function roll(position: Position, settings: Settings): Position {
 
 /** Only a turn's first wrong answer counts against the player. */
 function miss(position: Position, settings: Settings): Position {
-  const marks: Position['marks'] = [...position.marks];
-  if (!position.missed) marks[position.cup[0] <= settings.dice.length ? 0 : 1]++;
-  return { ...position, missed: true, marks };
+  const penalties: Position['penalties'] = [...position.penalties];
+  if (!position.missed) penalties[position.cup[0] <= settings.dice.length ? 0 : 1]++;
+  return { ...position, missed: true, penalties };
 }
 
 function operate(position: Position, { operator, answer }: Operate, settings: Settings) {
@@ -123,7 +123,7 @@ export const avoidPrimes: Game<AvoidPrimesTypes> = {
     choices: [],
     right: 0,
     missed: false,
-    marks: [0, 0],
+    penalties: [0, 0],
   }),
 
   play(position, move, settings) {
@@ -131,15 +131,21 @@ export const avoidPrimes: Game<AvoidPrimesTypes> = {
     return position.dice ? undefined : roll(position, settings);
   },
 
+  events: ['pawn-return'],
+
   isOver: (position) => !!winner(position),
+  isComputersTurn: ({ turn }, settings) => !isHuman(turn, settings),
+  isScored: ({ opponent, practice }) => opponent !== 'human' || practice,
+  // The game can be lost to the dice, however well it is played.
+  isComplete: () => true,
 
   result(position, { opponent, practice }) {
     const won = winner(position)!;
     const score = opponent === 'human' ? null : grade(totalRegret(position));
     const result = { winner: won, success: opponent === 'human' || won === 'green', score };
     if (!practice) return result;
-    const { right, marks } = position;
-    const asked = right + sum(marks);
+    const { right, penalties } = position;
+    const asked = right + sum(penalties);
     return {
       ...result,
       score: (score ?? 1) * (asked ? right / asked : 1),
@@ -163,7 +169,7 @@ export const avoidPrimes: Game<AvoidPrimesTypes> = {
     ...totalRegret(position),
     position.right,
     +position.missed,
-    ...position.marks,
+    ...position.penalties,
   ],
 
   unpack(reader) {
@@ -180,9 +186,9 @@ export const avoidPrimes: Game<AvoidPrimesTypes> = {
       choices: [],
       right: reader.next(1e9),
       missed: !!reader.next(1),
-      marks: [reader.next(1e9), reader.next(1e9)],
+      penalties: [reader.next(1e9), reader.next(1e9)],
     };
   },
 
-  markNames: (_, { dice }, deal) => [`dice ${dice.join()}`, deal],
+  penaltyNames: (_, { dice }, deal) => [`dice ${dice.join()}`, deal],
 };

@@ -3,9 +3,9 @@ import type { Turn } from '../../core/game.js';
 import { wrap } from '../../core/lists.js';
 import type { Match } from '../../core/match.js';
 import type { Text } from '../../core/text.js';
-import type { Mover } from '../../ui/events.js';
+import type { GameView } from '../../ui/frame/frame.js';
 import { GameElement } from '../../ui/game-element.js';
-import type { Automatic } from '../../ui/game-host.js';
+import type { Automatic } from '../../ui/controllers/timer.js';
 import { tumble } from '../../ui/motion.js';
 import { pieceStyles } from '../../ui/piece-styles.js';
 import { button, ICON_PAUSE } from '../../ui/templates.js';
@@ -13,7 +13,8 @@ import { colorRace, playerAt, type ColorRaceTypes } from './game.js';
 import { COLORS, trackLength, type Color } from './players.js';
 import type { Settings } from './settings.js';
 import { Lab } from './view/lab.js';
-import { messages } from './view/messages.js';
+import { messages } from './messages.js';
+import type { ColorRaceProperties } from './properties.js';
 import { styles } from './view/styles.js';
 import { animateRun, renderDie, renderTrack } from './view/track.js';
 
@@ -66,18 +67,18 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
   #speed = 1;
   readonly #lab = new Lab({
     redraw: () => this.requestUpdate(),
-    remark: (remark) => this.remark(remark),
+    remark: (remark) => this.status.announce(remark),
     resized: (size) => {
-      const { requests, live } = this.session;
+      const { current } = this;
       // The track follows the lab, unless that would overrule the author or end a race.
-      if (live && !this.hasWorkToLose(live) && !requests.has('cols') && !requests.has('rows'))
-        this.pick(size);
+      const isFixed = current.isFixed('cols') || current.isFixed('rows');
+      if (current.match?.hasWorkToLose === false && !isFixed) current.choose(size);
     },
   });
 
   /** Whether the players that roll themselves are doing so. */
   get running(): boolean {
-    return this.#mode === 'running' && this.session.live?.isOver === false;
+    return this.#mode === 'running' && this.current.match?.isOver === false;
   }
 
   /** Lets the players that roll themselves go. */
@@ -96,49 +97,40 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
   }
 
   protected override dealt(match: RaceMatch, previous: RaceMatch | undefined): void {
-    super.dealt(match, previous);
     this.#mode = 'waiting';
     const { cols, rows } = match.settings;
     if (cols !== previous?.settings.cols || rows !== previous.settings.rows)
       this.#lab.resize({ cols, rows });
   }
 
-  protected override moved(turn: RaceTurn, match: RaceMatch, by: Mover): void {
-    super.moved(turn, match, by);
+  protected override moved(turn: RaceTurn, match: RaceMatch): void {
+    // Moves too quick to read are not announced one by one.
+    if (!isFinishing(match)) this.status.announce();
     if (this.#mode === 'waiting') this.#mode = 'running';
     const player = turn.before.turn!;
     const rank = turn.after.ranking.indexOf(player) + 1;
-    if (rank) this.outbox.add('player-home', { player, rank });
-  }
-
-  /** Moves too quick to read are not announced one by one. */
-  protected override isAnnounced(match: RaceMatch): boolean {
-    return !isFinishing(match);
-  }
-
-  protected override isComputersTurn({ position, settings }: RaceMatch): boolean {
-    return !!position.turn && !settings.humans.includes(position.turn);
+    if (rank) this.current.emit('player-home', { player, rank });
   }
 
   protected override isTimed(match: RaceMatch): boolean {
-    return this.running || !this.isComputersTurn(match);
+    return this.running || !match.isComputersTurn;
   }
 
   protected override automatic(match: RaceMatch): Automatic | undefined {
-    if (!this.running || !this.isComputersTurn(match)) return undefined;
+    if (!this.running || !match.isComputersTurn) return undefined;
     return [
-      this.restOf(ROLL_PAUSE_MS / this.#pace(match)),
-      () => this.makeMove({ type: 'roll' }, 'computer'),
+      this.timer.restOf(ROLL_PAUSE_MS / this.#pace(match)),
+      () => this.current.play({ type: 'roll' }, 'computer'),
     ];
   }
 
   protected override animateMove(turn: RaceTurn, match: RaceMatch): void {
     const color = turn.before.turn!;
     const speed = this.#pace(match);
-    if (speed < FINISHING_SPEED) tumble(this.find('.dice'));
+    if (speed < FINISHING_SPEED) tumble(this.renderRoot.querySelector('.dice'));
     const steps = stepsOf(turn, match.settings);
     animateRun(
-      this.find(`.runner.${color}`),
+      this.renderRoot.querySelector(`.runner.${color}`),
       turn.before.positions[color],
       steps,
       match.settings,
@@ -146,41 +138,54 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
     );
   }
 
-  protected status(match: RaceMatch) {
-    const { voice } = this;
+  protected view(match: RaceMatch): GameView {
+    return {
+      board: this.#renderBoard(match),
+      controls: this.#renderControls(match),
+      status: this.#describe(match),
+      tools: this.#renderTools(),
+      below: this.#renderBelow(match),
+    };
+  }
+
+  #describe(match: RaceMatch) {
+    const { localize } = this;
     const { turn, ranking, die } = match.position;
-    const { lastTurn } = this.session;
+    const { lastTurn } = this.current;
     const name = (color: Color) => [messages[color]] as const;
     const arrival = () =>
-      voice.say(messages.home, {
+      localize.text(messages.home, {
         player: name(ranking.at(-1)!),
-        place: voice.say(messages.places).split('\n')[ranking.length - 1] ?? ranking.length,
+        place: localize.text(messages.places).split('\n')[ranking.length - 1] ?? ranking.length,
       });
-    if (turn && isFinishing(match)) return [arrival(), voice.say(messages.finishing)];
+    if (turn && isFinishing(match)) return [arrival(), localize.text(messages.finishing)];
     const isYours = match.settings.humans.join() === turn;
-    const next = voice.say(isYours ? messages.yourRoll : turn ? messages.toRoll : messages.wins, {
-      player: name(turn ?? ranking[0]!),
-    });
+    const next = localize.text(
+      isYours ? messages.yourRoll : turn ? messages.toRoll : messages.wins,
+      {
+        player: name(turn ?? ranking[0]!),
+      },
+    );
     if (!lastTurn) return [next];
     const color = lastTurn.before.turn!;
     const steps = stepsOf(lastTurn, match.settings);
     const move = [explanation(color, die!, steps), { die: die!, steps: Math.abs(steps) }] as const;
     return [
-      voice.say(messages.rolled, { player: name(color), die: die!, move }),
+      localize.text(messages.rolled, { player: name(color), die: die!, move }),
       ranking.includes(color) && arrival(),
       next,
     ];
   }
 
-  protected override renderTools(): unknown {
-    return this.renderPicker('humans', messages.players, [
+  #renderTools(): unknown {
+    return this.frame.picker('humans', messages.players, [
       [[...COLORS], messages.allFour],
       [['green'], messages.alone],
       [[], messages.watch],
     ]);
   }
 
-  protected renderBoard(match: RaceMatch): unknown {
+  #renderBoard(match: RaceMatch): unknown {
     const { position, settings } = match;
     const { cols, rows } = settings;
     const standings = COLORS.map((color) => {
@@ -188,7 +193,7 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
         playerAt(position, color, settings).target - position.positions[color],
         trackLength(cols, rows),
       );
-      return this.voice.say(messages.toGo, { player: [messages[color]], steps });
+      return this.localize.text(messages.toGo, { player: [messages[color]], steps });
     });
     return html`<div
         class="board"
@@ -202,19 +207,19 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
       ${match.isOver ? this.#renderPodium(match) : nothing}`;
   }
 
-  protected renderControls(match: RaceMatch): unknown {
-    const { voice } = this;
+  #renderControls(match: RaceMatch): unknown {
+    const { localize } = this;
     const { position, settings } = match;
     const renderRacer = (color: Color) => {
       const rank = position.ranking.indexOf(color) + 1;
       return html`<li class="marker ${color}" aria-current=${color === position.turn}>
         <p>
           <b
-            >${voice.say(messages[color])}${settings.humans.join() === color ? ` (${voice.say(messages.you)})` : ''}</b
+            >${localize.text(messages[color])}${settings.humans.join() === color ? ` (${localize.text(messages.you)})` : ''}</b
           >
-          ${voice.say(messages[`${color}Rule`])}
+          ${localize.text(messages[`${color}Rule`])}
         </p>
-        <strong>${rank ? voice.number(rank) : ''}</strong>
+        <strong>${rank ? localize.number(rank) : ''}</strong>
       </li>`;
     };
     return html`<ul class="racers" part="racers">
@@ -225,15 +230,15 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
       </div>`;
   }
 
-  protected override renderBelow({ settings }: RaceMatch): unknown {
-    return settings.lab ? this.#lab.render(this.voice) : nothing;
+  #renderBelow({ settings }: RaceMatch): unknown {
+    return settings.lab ? this.#lab.render(this.localize) : nothing;
   }
 
   #renderButtons(match: RaceMatch): unknown {
-    const { voice, running } = this;
+    const { localize, running } = this;
     const { isOver, settings } = match;
-    const isComputers = this.isComputersTurn(match);
-    const toggleLabel = voice.say(
+    const isComputers = match.isComputersTurn;
+    const toggleLabel = localize.text(
       running ? messages.pause : match.moveCount ? messages.resume : messages.start,
     );
     const toggle = () => this.#setMode(running ? 'paused' : 'running');
@@ -242,22 +247,22 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
     const main =
       isComputers && (!running || !settings.humans.length)
         ? button(toggleLabel, toggle, { classes })
-        : button(voice.say(messages.roll), () => this.play({ type: 'roll' }), {
+        : button(localize.text(messages.roll), () => this.play({ type: 'roll' }), {
             classes,
             disabled: isOver || isComputers,
           });
     if (settings.humans.length === COLORS.length) return main;
     const changeSpeed = () => {
       this.#speed = SPEEDS[(SPEEDS.indexOf(this.#speed) + 1) % SPEEDS.length]!;
-      this.refresh();
+      this.timer.refresh();
     };
-    const speed = `×${voice.number(this.#speed)}`;
+    const speed = `×${localize.number(this.#speed)}`;
     return html`${main}
-      ${settings.humans.length ? button(voice.say(messages.pause), toggle, { path: ICON_PAUSE, disabled: !running }) : nothing}
+      ${settings.humans.length ? button(localize.text(messages.pause), toggle, { path: ICON_PAUSE, disabled: !running }) : nothing}
       <button
         part="button"
         dir="ltr"
-        aria-label="${voice.say(messages.speed)} ${speed}"
+        aria-label="${localize.text(messages.speed)} ${speed}"
         @click=${changeSpeed}
       >
         ${speed}
@@ -265,19 +270,22 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
   }
 
   #renderDie({ position }: RaceMatch): unknown {
-    return renderDie(position.die, this.session.lastTurn?.before.turn ?? '');
+    return renderDie(position.die, this.current.lastTurn?.before.turn ?? '');
   }
 
   #renderPodium(match: RaceMatch): unknown {
-    const { voice } = this;
+    const { localize } = this;
     const { ranking } = match.position;
     const renderStep = (color: Color, i: number) =>
       html`<li class="marker ${color}" .style=${`--rank:${i + 1}`}>
-        <b>${voice.number(i + 1)} <span class="unseen">${voice.say(messages[color])}</span></b>
+        <b
+          >${localize.number(i + 1)}
+          <span class="unseen">${localize.text(messages[color])}</span></b
+        >
       </li>`;
-    return this.renderEndCard(
+    return this.frame.endCard(
       match,
-      voice.say(messages.wins, { player: [messages[ranking[0]!]] }),
+      localize.text(messages.wins, { player: [messages[ranking[0]!]] }),
       html`<ol class="podium">
         ${ranking.map(renderStep)}
       </ol>`,
@@ -290,8 +298,10 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
 
   #setMode(mode: 'running' | 'paused'): void {
     // A deal that is due would otherwise undo this.
-    this.current();
+    this.current.catchUp();
     this.#mode = mode;
-    this.refresh();
+    this.timer.refresh();
   }
 }
+
+export interface ColorRace extends ColorRaceProperties {}

@@ -60,7 +60,11 @@ export const colorRace: Game<ColorRaceTypes> = {
     return { positions, turn: nextToRoll(color, ranking), die, ranking, cup };
   },
 
+  events: ['player-home'],
+
   isOver: ({ turn }) => !turn,
+  isComputersTurn: ({ turn }, { humans }) => !!turn && !humans.includes(turn),
+  isScored: () => false,
 
   result: ({ ranking }) => ({ success: true, score: null, ranking }),
 

@@ -2,19 +2,20 @@ import { html, nothing } from 'lit';
 import type { Turn } from '../../core/game.js';
 import { openMatch, type Match } from '../../core/match.js';
 import { attempt, Problem } from '../../core/problem.js';
-import type { Mover } from '../../ui/events.js';
+import type { GameView } from '../../ui/frame/frame.js';
 import { GameElement } from '../../ui/game-element.js';
-import type { Automatic } from '../../ui/game-host.js';
+import type { Automatic } from '../../ui/controllers/timer.js';
 import { isPlain } from '../../ui/keys.js';
 import { prefersStillness } from '../../ui/motion.js';
-import { fingerprint } from '../../ui/requests.js';
+import { fingerprint } from '../../core/author-settings.js';
 import { button, card, ICON_PAUSE, ICON_PLAY } from '../../ui/templates.js';
 import type { Direction } from './board.js';
-import { eaten, pace, snakeGame, type Move, type SnakeGameTypes } from './game.js';
+import { eaten, pace, snakeGame, type SnakeGameTypes } from './game.js';
 import { Replay } from './replay.js';
 import { watchAttention } from './view/attention.js';
 import { drawBoard, flashCrash } from './view/drawing.js';
-import { messages } from './view/messages.js';
+import { messages } from './messages.js';
+import type { SnakeGameProperties } from './properties.js';
 import { bearings, tally, verdict } from './view/narration.js';
 import { StepClock } from './view/step-clock.js';
 import { directionOfKey, Steering } from './view/steering.js';
@@ -67,12 +68,12 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
 
   /** Starts the clock. The first step comes one interval later. */
   start(): void {
-    const match = this.current().live;
+    const { match } = this;
     if (!match || match.isOver || match.settings.stepwise || this.running) return;
     this.#replay = undefined;
     this.#mayAutostart = false;
     this.#clock.start(pace(match.position, match.settings));
-    this.refresh();
+    this.timer.refresh();
   }
 
   /** Stops the clock, or a replay. */
@@ -98,7 +99,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
       () => this.#hold(),
       (isOnScreen) => {
         this.#isOnScreen = isOnScreen;
-        this.refresh();
+        this.timer.refresh();
       },
     );
   }
@@ -111,47 +112,39 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     queueMicrotask(() => this.isConnected || this.#hold());
   }
 
-  protected override refresh(): void {
-    const { live } = this.session;
+  protected override willUpdate(): void {
+    const { match } = this.current;
+    const { isAwake } = this.timer;
     // A snake that set off again by itself would crash before its player was back.
-    if (this.isConnected && (!this.isAwake || !live)) this.#stop();
-    const isDue = live?.settings.autostart && !live.moveCount && this.#mayAutostart;
-    if (isDue && this.isAwake && this.#isOnScreen && !prefersStillness()) this.start();
-    super.refresh();
+    if (this.isConnected && (!isAwake || !match) && this.#clock.isRunning) this.#hold();
+    const isDue = match?.settings.autostart && !match.moveCount && this.#mayAutostart;
+    if (isDue && isAwake && this.#isOnScreen && !prefersStillness()) this.start();
   }
 
-  protected override makeMove(move: Move, by: Mover): boolean {
-    const match = this.session.live;
-    const isMade = super.makeMove(move, by);
-    // A listener may already have dealt again.
-    const hasCrashed = isMade && match === this.current().live && match!.position.crashed;
-    if (hasCrashed && match!.settings.rules === 'classic') {
-      this.#crashed = match;
-      this.newGame();
-    }
-    return isMade;
+  protected override moveReported(match: SnakeMatch): void {
+    if (!match.position.crashed || match.settings.rules !== 'classic') return;
+    this.#crashed = match;
+    this.newGame();
   }
 
   protected override dealt(match: SnakeMatch, previous: SnakeMatch | undefined): void {
-    super.dealt(match, previous);
     this.#bestName = `best ${fingerprint(snakeGame.settings, match.settings)}`;
     if (match.isOver) this.#lastRun = match;
     if (previous && previous === this.#crashed) {
-      flashCrash(this.find('.board'));
+      flashCrash(this.renderRoot.querySelector('.board'));
     } else {
       this.#crashed = undefined;
       this.#stop();
     }
   }
 
-  protected override moved(turn: Turn<SnakeGameTypes>, match: SnakeMatch, by: Mover): void {
-    super.moved(turn, match, by);
+  protected override moved(turn: Turn<SnakeGameTypes>, match: SnakeMatch): void {
     const { move, before, after } = turn;
     const hasEaten = after.snake.length > before.snake.length;
-    if (hasEaten) this.outbox.add('apple-eat', { eaten: eaten(after, match.settings) });
+    if (hasEaten) this.current.emit('apple-eat', { eaten: eaten(after, match.settings) });
     if (hasEaten || move.type === 'turn') this.#crashed = undefined;
     // A run that nobody steers sets no best score.
-    if (match.isPlayed) this.session.ledger.raise(this.#bestName, eaten(after, match.settings));
+    if (match.isPlayed) this.current.best(this.#bestName, eaten(after, match.settings));
     if (!match.isOver) return;
     // After a classic crash the snake sets off alone, and may crash again before the player looks.
     if (match.isPlayed || !this.#lastRun?.isPlayed) this.#lastRun = match;
@@ -159,15 +152,11 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
   }
 
   protected override animateMove({ after }: Turn<SnakeGameTypes>): void {
-    if (after.crashed) flashCrash(this.find('.board'));
+    if (after.crashed) flashCrash(this.renderRoot.querySelector('.board'));
   }
 
   protected override isTimed({ settings }: SnakeMatch): boolean {
     return this.running || (settings.stepwise && !this.#replay);
-  }
-
-  protected override hasWorkToLose(): boolean {
-    return false;
   }
 
   protected override automatic(match: SnakeMatch): Automatic | undefined {
@@ -175,7 +164,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     if (!clock.isRunning) return undefined;
     const step = () => {
       clock.tick(pace(match.position, match.settings));
-      this.makeMove({ type: 'step' }, 'clock');
+      this.current.play({ type: 'step' }, 'clock');
     };
     return [clock.wait, this.#replay ? () => this.#showNextFrame() : step];
   }
@@ -197,36 +186,45 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     if (this.#isGliding) this.#frame = requestAnimationFrame(() => this.requestUpdate());
   }
 
-  protected status(match: SnakeMatch) {
-    const { voice } = this;
+  protected view(match: SnakeMatch): GameView {
+    return {
+      board: this.#renderBoard(match),
+      controls: this.#renderControls(match),
+      status: this.#describe(match),
+      tools: this.#renderTools(),
+    };
+  }
+
+  #describe(match: SnakeMatch) {
+    const { localize } = this;
     const { position, settings } = match;
     if (this.#replay)
       return [
-        voice.say(messages.watching),
-        this.#replay.beginsMidGame && voice.say(messages.midGame),
+        localize.text(messages.watching),
+        this.#replay.beginsMidGame && localize.text(messages.midGame),
       ];
     const ended = match.isOver ? match : this.#crashed;
-    const ending = ended ? [verdict(voice, ended), tally(voice, ended)] : [];
+    const ending = ended ? [verdict(localize, ended), tally(localize, ended)] : [];
     if (match.isOver) return ending;
     if (settings.stepwise) {
       const hasEaten =
-        (this.session.lastTurn?.before ?? position).snake.length < position.snake.length;
-      return [...ending, hasEaten && tally(voice, match), ...bearings(voice, match)];
+        (this.current.lastTurn?.before ?? position).snake.length < position.snake.length;
+      return [...ending, hasEaten && tally(localize, match), ...bearings(localize, match)];
     }
     if (!this.running && match.moveCount)
-      return [`${voice.say(messages.paused)}.`, tally(voice, match)];
+      return [`${localize.text(messages.paused)}.`, tally(localize, match)];
     if (ended) return ending;
-    return [eaten(position, settings) ? tally(voice, match) : voice.say(messages.steer)];
+    return [eaten(position, settings) ? tally(localize, match) : localize.text(messages.steer)];
   }
 
-  protected override renderTools(): unknown {
-    return this.renderPicker('stepwise', messages.pace, [
+  #renderTools(): unknown {
+    return this.frame.picker('stepwise', messages.pace, [
       [false, messages.realTime],
       [true, messages.stepwise],
     ]);
   }
 
-  protected renderBoard(match: SnakeMatch): unknown {
+  #renderBoard(match: SnakeMatch): unknown {
     const run = this.#replay ?? match;
     const { cols, rows, walls } = run.settings;
     const progress = this.#isGliding ? this.#clock.progress : 0;
@@ -235,7 +233,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
         part="board"
         role="application"
         tabindex="0"
-        aria-label=${this.voice.say(messages.steer)}
+        aria-label=${this.localize.text(messages.steer)}
         .style=${`--ratio:${cols / rows};--checks:${200 / cols}% ${200 / rows}%`}
         @pointerdown=${this.#steering}
         @pointermove=${this.#steering}
@@ -246,22 +244,22 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
       ${this.#clock.isRunning ? nothing : this.#renderCard(match)}`;
   }
 
-  protected renderControls(match: SnakeMatch): unknown {
-    const { voice } = this;
+  #renderControls(match: SnakeMatch): unknown {
+    const { localize } = this;
     const { position, settings } = this.#replay ?? match;
-    const goal = settings.goal ? `/${voice.number(settings.goal)}` : '';
+    const goal = settings.goal ? `/${localize.number(settings.goal)}` : '';
     return html`<div class="row scores">
         <p class="tally">
-          ${voice.say(messages.apples)}
-          <b dir="ltr">${voice.number(eaten(position, settings))}${goal}</b>
+          ${localize.text(messages.apples)}
+          <b dir="ltr">${localize.number(eaten(position, settings))}${goal}</b>
         </p>
         <p class="tally">
-          ${voice.say(messages.best)}
-          <b>${voice.number(this.session.ledger.get(this.#bestName))}</b>
+          ${localize.text(messages.best)}
+          <b>${localize.number(this.current.best(this.#bestName))}</b>
         </p>
         ${this.#renderClockButton(match)}
       </div>
-      ${this.#steering.renderPad(voice)}`;
+      ${this.#steering.renderPad(localize)}`;
   }
 
   get #isGliding(): boolean {
@@ -270,49 +268,52 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
 
   /** Step by step there is no clock to start and no pause card, so the replay is offered here. */
   #renderClockButton({ settings, moveCount, isOver }: SnakeMatch): unknown {
-    const { voice } = this;
+    const { localize } = this;
     const path = ICON_PLAY;
     if (this.#clock.isRunning)
-      return button(voice.say(messages.pause), () => this.pause(), { path: ICON_PAUSE });
+      return button(localize.text(messages.pause), () => this.pause(), { path: ICON_PAUSE });
     return settings.stepwise
-      ? button(voice.say(messages.watch), () => this.watch(), { path, disabled: !this.#lastRun })
-      : button(voice.say(moveCount ? messages.resume : messages.start), () => this.start(), {
+      ? button(localize.text(messages.watch), () => this.watch(), {
+          path,
+          disabled: !this.#lastRun,
+        })
+      : button(localize.text(moveCount ? messages.resume : messages.start), () => this.start(), {
           path,
           disabled: isOver,
         });
   }
 
   #renderCard(match: SnakeMatch): unknown {
-    const { voice } = this;
-    const watch = this.#lastRun && button(voice.say(messages.watch), () => this.watch());
+    const { localize } = this;
+    const watch = this.#lastRun && button(localize.text(messages.watch), () => this.watch());
     if (match.isOver)
-      return this.renderEndCard(
+      return this.frame.endCard(
         match,
-        verdict(voice, match),
-        html`<p>${tally(voice, match)}</p>`,
+        verdict(localize, match),
+        html`<p>${tally(localize, match)}</p>`,
         watch,
       );
     if (match.settings.stepwise) return nothing;
     const [heading, action] = match.moveCount
       ? [messages.paused, messages.resume]
       : [messages.ready, messages.start];
-    const start = button(voice.say(action), () => this.start(), { classes: 'primary next' });
-    return card(voice.say(heading), html`<div class="row">${start}${watch}</div>`);
+    const start = button(localize.text(action), () => this.start(), { classes: 'primary next' });
+    return card(localize.text(heading), html`<div class="row">${start}${watch}</div>`);
   }
 
   #steer(direction: Direction): void {
     if (this.#replay) return;
     // Starting first lets the turn count as time played.
     this.start();
-    const match = this.session.live;
+    const match = this.current.match;
     if (!this.play({ type: 'turn', direction }) && match?.settings.stepwise && !match.isOver) {
-      this.remark([messages.noReverse]);
+      this.status.announce([messages.noReverse]);
     }
   }
 
   #hold(): void {
     this.#stop();
-    this.refresh();
+    this.timer.refresh();
   }
 
   #stop(): void {
@@ -324,6 +325,8 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     const duration = this.#replay!.advance();
     if (duration) this.#clock.tick(duration);
     else this.#stop();
-    this.refresh();
+    this.timer.refresh();
   }
 }
+
+export interface SnakeGame extends SnakeGameProperties {}

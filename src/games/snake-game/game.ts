@@ -149,7 +149,13 @@ export const snakeGame: Game<SnakeGameTypes> = {
     steered: position.steered,
   }),
 
-  isPlayed: ({ steered }) => steered,
+  events: ['apple-eat'],
+
+  // With the apple straight ahead, starting the snake is all that a win takes.
+  isPlayed: (position, settings) =>
+    position.steered || (hasWon(position, settings) && !settings.autostart),
+  hasWorkToLose: () => false,
+  isScored: ({ goal }) => goal !== null,
 
   pack: ({ moves, snake, apple, crashed, steered, random }, settings) => [
     ...counted(moves.map((direction) => DIRECTIONS.indexOf(direction))),

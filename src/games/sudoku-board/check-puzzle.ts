@@ -1,12 +1,12 @@
 import { Problem } from '../../core/problem.js';
 import { shapeOf, sizeOf, type Grid } from './grid.js';
-import { problems } from './problems.js';
+import { messages } from './messages.js';
 import { solutions } from './solver.js';
 
 const CLASHES = [
-  problems.puzzleClashInRow,
-  problems.puzzleClashInColumn,
-  problems.puzzleClashInBox,
+  messages.puzzleClashInRow,
+  messages.puzzleClashInColumn,
+  messages.puzzleClashInBox,
 ];
 
 /** The puzzle's one solution. Throws a problem if its givens clash, or it has none or several. */
@@ -19,7 +19,7 @@ export function checkPuzzle(grid: readonly number[]): Grid {
     if (digit) throw new Problem([clash, { digit, number: (unit % size) + 1 }]);
   });
   const { count, first } = solutions(grid, 2);
-  if (!first) throw new Problem([problems.puzzleNoSolution]);
-  if (count > 1) throw new Problem([problems.puzzleManySolutions]);
+  if (!first) throw new Problem([messages.puzzleNoSolution]);
+  if (count > 1) throw new Problem([messages.puzzleManySolutions]);
   return first;
 }

@@ -4,10 +4,10 @@ import type { Turn } from '../../core/game.js';
 import { range } from '../../core/lists.js';
 import type { Match } from '../../core/match.js';
 import type { Text } from '../../core/text.js';
-import type { Mover } from '../../ui/events.js';
 import { focusedIn } from '../../ui/focus.js';
+import type { GameView } from '../../ui/frame/frame.js';
 import { GameElement } from '../../ui/game-element.js';
-import type { Automatic } from '../../ui/game-host.js';
+import type { Automatic } from '../../ui/controllers/timer.js';
 import { isPlain } from '../../ui/keys.js';
 import { button, card, ICON_PAUSE, ICON_PLAY } from '../../ui/templates.js';
 import { DIFFICULTIES } from './difficulty.js';
@@ -17,7 +17,8 @@ import { hintOf } from './reasoning.js';
 import { renderGrid, ripple } from './view/grid.js';
 import { cellAfterKey, digitOfKey, historyOfKey } from './view/keyboard.js';
 import { renderKeypad, type Tool } from './view/keypad.js';
-import { messages } from './view/messages.js';
+import { messages } from './messages.js';
+import type { SudokuBoardProperties } from './properties.js';
 import {
   clockTime,
   describeHint,
@@ -52,26 +53,24 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
   /** How much of the hint is showing. Any other move puts it away until it is asked for again. */
   #hintStage: number | undefined;
 
-  protected override dealt(match: SudokuMatch, previous: SudokuMatch | undefined): void {
-    super.dealt(match, previous);
+  protected override dealt(match: SudokuMatch): void {
     this.#selected = Math.max(0, pageOf(match.position).cells.indexOf(0));
     this.#isNoting = this.#isPaused = false;
     this.#hintStage = undefined;
   }
 
-  protected override moved(turn: Turn<SudokuBoardTypes>, match: SudokuMatch, by: Mover): void {
-    super.moved(turn, match, by);
+  protected override moved(turn: Turn<SudokuBoardTypes>): void {
     const isHint = turn.move.type === 'hint';
     this.#isPaused = false;
     this.#hintStage = isHint ? 0 : undefined;
     if (isHint)
-      this.outbox.add('hint-show', {
+      this.current.emit('hint-show', {
         technique: hintOf(turn.after)!.steps[0]?.technique ?? 'mistake',
       });
   }
 
   protected override standIn(): SudokuMatch {
-    const settings = this.session.requests.settings as SudokuBoardTypes['settings'];
+    const { settings } = this.current;
     const blank = range(settings.size ** 2).fill(0);
     // Any solution will do that is not the blank grid itself.
     return beginMatch(
@@ -91,8 +90,8 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
   }
 
   protected override automatic(): Automatic | undefined {
-    const { isRunning, elapsed } = this.session.stopwatch;
-    return isRunning ? [1000 - (elapsed % 1000), () => this.refresh()] : undefined;
+    const { isCounting, elapsed } = this.timer;
+    return isCounting ? [1000 - (elapsed % 1000), () => this.timer.refresh()] : undefined;
   }
 
   protected override animateMove(
@@ -104,7 +103,8 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
 
   protected override updated(): void {
     // The keyboard follows the selection, but only if it was on the grid already.
-    if (focusedIn(this.shadowRoot!)?.matches('td')) this.find('td.next')!.focus();
+    if (focusedIn(this.shadowRoot!)?.matches('td'))
+      this.renderRoot.querySelector<HTMLElement>('td.next')!.focus();
   }
 
   protected override useKey(event: KeyboardEvent, match: SudokuMatch): boolean {
@@ -122,36 +122,44 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
     else if (digit !== undefined) this.#enter(digit, match);
     else if (!isOnGrid || event.key.length > 1) return false;
     else if (event.key === ' ') this.#toggleNotes();
-    else this.remark([messages.onlyDigits, { size: match.settings.size }]);
+    else this.status.announce([messages.onlyDigits, { size: match.settings.size }]);
     return true;
   }
 
-  protected status(match: SudokuMatch) {
-    const { voice } = this;
+  protected view(match: SudokuMatch): GameView {
+    return {
+      board: this.#renderBoard(match),
+      controls: this.#renderControls(match),
+      status: this.#describe(match),
+      unseenStatus: this.#describeUnseen(match),
+      tools: this.#renderTools(match),
+    };
+  }
+
+  #describe(match: SudokuMatch) {
+    const { localize } = this;
     const { position, settings } = match;
-    const { lastTurn } = this.session;
+    const { lastTurn } = this.current;
     if (match.isOver) return [this.#verdict(match), this.#summary(match)];
-    if (this.#isPaused) return [voice.say(messages.paused)];
+    if (this.#isPaused) return [localize.text(messages.paused)];
     if (this.#hintStage !== undefined)
-      return [describeHint(voice, position, this.#hintStage, settings.size)];
-    return lastTurn ? describeMove(voice, lastTurn, settings) : [voice.say(messages.intro)];
+      return [describeHint(localize, position, this.#hintStage, settings.size)];
+    return lastTurn ? describeMove(localize, lastTurn, settings) : [localize.text(messages.intro)];
   }
 
-  protected override unseenStatus({ position, settings }: SudokuMatch): string {
+  #describeUnseen({ position, settings }: SudokuMatch): string {
     const step = this.#hintStage ? hintOf(position)!.steps[this.#hintStage - 1] : undefined;
-    return step?.eliminations.length ? describeLights(this.voice, step, settings.size) : '';
+    return step?.eliminations.length ? describeLights(this.localize, step, settings.size) : '';
   }
 
-  protected override renderTools(match: SudokuMatch): unknown {
-    const { voice } = this;
+  #renderTools(match: SudokuMatch): unknown {
+    const { localize } = this;
     const levels = DIFFICULTIES.map((level) => [level, messages[level]] as [typeof level, Text]);
     const isPaused = this.#isPaused;
-    return html`${match.settings.puzzle ? nothing : this.renderPicker('difficulty', messages.difficulty, levels)}
-      <span role="timer" part="timer" dir="ltr"
-        >${clockTime(voice, this.session.stopwatch.elapsed)}</span
-      >
+    return html`${match.settings.puzzle ? nothing : this.frame.picker('difficulty', messages.difficulty, levels)}
+      <span role="timer" part="timer" dir="ltr">${clockTime(localize, this.timer.elapsed)}</span>
       ${button(
-        voice.say(isPaused ? messages.resume : messages.pause),
+        localize.text(isPaused ? messages.resume : messages.pause),
         () => this.#setPaused(!isPaused),
         {
           path: isPaused ? ICON_PLAY : ICON_PAUSE,
@@ -160,31 +168,32 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
       )}`;
   }
 
-  protected renderBoard({ position, settings, isOver }: SudokuMatch): unknown {
-    const { voice } = this;
-    const resume = button(voice.say(messages.resume), () => this.#setPaused(false), {
+  #renderBoard({ position, settings, isOver }: SudokuMatch): unknown {
+    const { localize } = this;
+    const resume = button(localize.text(messages.resume), () => this.#setPaused(false), {
       classes: 'primary next',
     });
-    const grid = renderGrid(voice, position, settings, {
+    const grid = renderGrid(localize, position, settings, {
       selected: this.#selected,
       hintStage: this.#hintStage,
       isOver,
       isPaused: this.#isPaused,
       select: (cell) => this.#select(cell),
     });
-    return html`${grid}${this.#isPaused ? card(voice.say(messages.paused), resume) : nothing}`;
+    return html`${grid}${this.#isPaused ? card(localize.text(messages.paused), resume) : nothing}`;
   }
 
-  protected renderControls(match: SudokuMatch): unknown {
-    const { voice } = this;
+  #renderControls(match: SudokuMatch): unknown {
+    const { localize } = this;
     const { position, settings, isOver } = match;
-    const hintsLeft = (settings.hints ?? Infinity) - position.marks[0];
-    const reset = button(voice.say(messages.reset), () =>
-      this.confirm(messages.reset, () => this.restart()),
+    const hintsLeft = (settings.hints ?? Infinity) - position.penalties[0];
+    const reset = button(localize.text(messages.reset), () =>
+      this.sheet.confirm(messages.reset, () => this.restart()),
     );
     const solve = () =>
-      this.confirm(messages.solve, () => this.play({ type: 'solve' }), messages.solveCosts);
-    const rewind = () => this.play({ type: 'rewind' }) || this.remark([messages.noMistake]);
+      this.sheet.confirm(messages.solve, () => this.play({ type: 'solve' }), messages.solveCosts);
+    const rewind = () =>
+      this.play({ type: 'rewind' }) || this.status.announce([messages.noMistake]);
     const use = (tool: Tool) => {
       if (tool === 'notes') this.#toggleNotes();
       else if (tool === 'erase') this.#enter(0, match);
@@ -196,21 +205,21 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
         ?inert=${isOver || this.#isPaused}
         @mousedown=${this.#keepKeyboardOnGrid}
       >
-        ${renderKeypad(voice, position, this.#isNoting, (digit) => this.#enter(digit, match), use)}
+        ${renderKeypad(localize, position, this.#isNoting, (digit) => this.#enter(digit, match), use)}
         <div class="row actions">
           ${button(this.#hintLabel(match, hintsLeft), () => this.#advanceHint(match), { classes: 'primary', disabled: hintsLeft < 1 && !position.hint })}
           <button
             part="button"
-            title=${voice.say(messages.rewindFully)}
+            title=${localize.text(messages.rewindFully)}
             ?disabled=${hintsLeft < 1}
             @click=${rewind}
           >
-            ${voice.say(messages.rewind)}
+            ${localize.text(messages.rewind)}
           </button>
-          ${reset}${settings.hints === null ? button(voice.say(messages.solve), solve) : nothing}
+          ${reset}${settings.hints === null ? button(localize.text(messages.solve), solve) : nothing}
         </div>
       </div>
-      ${isOver ? this.renderEndCard(match, this.#verdict(match), html`<p>${this.#summary(match)}</p>`, reset) : nothing}
+      ${isOver ? this.frame.endCard(match, this.#verdict(match), html`<p>${this.#summary(match)}</p>`, reset) : nothing}
     </div>`;
   }
 
@@ -223,24 +232,24 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
   #verdict({ position, result }: SudokuMatch): string {
     // Solve leaves no history, whereas a puzzle finished by hand after a Reset has one.
     const wasRevealed = !result!.success && !position.edits.length;
-    return this.voice.say(wasRevealed ? messages.revealed : messages.solved);
+    return this.localize.text(wasRevealed ? messages.revealed : messages.solved);
   }
 
   #summary({ position, saved, result }: SudokuMatch): string {
-    if (!result!.success && position.edits.length) return this.voice.say(messages.wasRevealed);
-    return this.voice.say(messages.summary, {
-      time: clockTime(this.voice, saved.timePlayed),
-      count: position.marks[0],
+    if (!result!.success && position.edits.length) return this.localize.text(messages.wasRevealed);
+    return this.localize.text(messages.summary, {
+      time: clockTime(this.localize, saved.timePlayed),
+      count: position.penalties[0],
     });
   }
 
   #hintLabel({ position }: SudokuMatch, count: number): string {
     const stage = this.#hintStage;
     if (stage === undefined)
-      return this.voice.say(count < Infinity ? messages.hintsLeft : messages.hint, {
+      return this.localize.text(count < Infinity ? messages.hintsLeft : messages.hint, {
         count: Math.max(0, count),
       });
-    return this.voice.say(
+    return this.localize.text(
       stage === lastStage(hintOf(position)!)
         ? messages.doIt
         : stage
@@ -257,16 +266,17 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
       this.play({ type: 'set', cell: hint.cell, value: hint.value });
     } else if (stage !== undefined || (!this.play({ type: 'hint' }) && hint)) {
       this.#hintStage = (stage ?? -1) + 1;
-      this.remark();
+      this.status.announce();
     }
   }
 
   #enter(value: number, { position, settings: { size } }: SudokuMatch): void {
     const cell = this.#selected;
     const type = this.#isNoting && value ? 'note' : 'set';
-    if (value > size) this.remark([messages.onlyDigits, { size }]);
-    else if (position.givens[cell]) this.remark([messages.isGiven]);
-    else if (!this.play({ type, cell, value }) && type === 'note') this.remark([messages.isFilled]);
+    if (value > size) this.status.announce([messages.onlyDigits, { size }]);
+    else if (position.givens[cell]) this.status.announce([messages.isGiven]);
+    else if (!this.play({ type, cell, value }) && type === 'note')
+      this.status.announce([messages.isFilled]);
   }
 
   #select(cell: number): void {
@@ -276,12 +286,14 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
 
   #toggleNotes(): void {
     this.#isNoting = !this.#isNoting;
-    this.remark([this.#isNoting ? messages.notesOn : messages.notesOff]);
+    this.status.announce([this.#isNoting ? messages.notesOn : messages.notesOff]);
   }
 
   #setPaused(isPaused: boolean): void {
     this.#isPaused = isPaused;
-    this.remark();
-    this.refresh();
+    this.status.announce();
+    this.timer.refresh();
   }
 }
+
+export interface SudokuBoard extends SudokuBoardProperties {}

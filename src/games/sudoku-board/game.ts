@@ -43,7 +43,9 @@ function play(position: Position, move: Move, { hints }: Settings): Position | u
   if (move.type === 'redo') return goTo(position, position.at + 1);
   if (move.type === 'solve') return hints === null ? solve(position) : undefined;
   const next = move.type === 'hint' ? takeHint(position, move.cell!) : rewind(position);
-  return next && next.marks[0] <= Math.max(hints ?? Infinity, position.marks[0]) ? next : undefined;
+  return next && next.penalties[0] <= Math.max(hints ?? Infinity, position.penalties[0])
+    ? next
+    : undefined;
 }
 
 export const sudokuBoard: Game<SudokuBoardTypes> = {
@@ -66,7 +68,7 @@ export const sudokuBoard: Game<SudokuBoardTypes> = {
   isOver: (position) =>
     pageOf(position).cells.every((digit, cell) => digit === position.solution[cell]),
 
-  result({ givens, marks: [hintsTaken, solved] }) {
+  result({ givens, penalties: [hintsTaken, solved] }) {
     const blanks = givens.filter((digit) => !digit).length;
     return {
       success: !solved,
@@ -82,13 +84,17 @@ export const sudokuBoard: Game<SudokuBoardTypes> = {
       cells,
       notes: notes.map((set) => members(set).map((bit) => bit + 1)),
       conflicts: conflicts(cells),
-      hintsTaken: position.marks[0],
+      hintsTaken: position.penalties[0],
       hint: hintOf(position),
     };
   },
 
+  events: ['hint-show'],
+  ownDeals: 'puzzle',
+  isScored: () => true,
+
   pack,
   unpack,
 
-  markNames: ({ givens }) => [`hints ${givens.join('')}`, `solved ${givens.join('')}`],
+  penaltyNames: ({ givens }) => [`hints ${givens.join('')}`, `solved ${givens.join('')}`],
 };

@@ -14,7 +14,7 @@ export const pack = ({
   hint,
   hintBasis,
   hinted,
-  marks,
+  penalties,
 }: Position): number[] => [
   ...givens,
   ...pages[0]!.cells,
@@ -22,7 +22,7 @@ export const pack = ({
   ...counted(edits.map((edit) => MOVES.indexOf(edit))),
   at,
   ...counted(hinted),
-  ...marks,
+  ...penalties,
   ...(hint ? [hint.cell + 1, ...hintBasis] : [0]),
 ];
 
@@ -51,7 +51,7 @@ export function unpack(reader: Reader, { size, puzzle }: Settings): Position {
     edits,
     at: reader.next(edits.length),
     hinted: reader.list(area, area - 1),
-    marks: [reader.next(1e9), reader.next(1)],
+    penalties: [reader.next(1e9), reader.next(1)],
   };
   const cell = reader.next(area) - 1;
   if (cell < 0) return position;

@@ -4,7 +4,7 @@ import { cellsOn, type Cells } from './parser/cells.js';
 import { gridsIn, toGrid } from './parser/grids.js';
 import { linesOf } from './parser/lines.js';
 import type { Row } from './parser/rows.js';
-import { problems } from './problems.js';
+import { messages } from './messages.js';
 
 const LONGEST_TEXT = 10 * 2 ** 20;
 
@@ -35,7 +35,7 @@ const fillsIn = (puzzle: Grid, grid: Grid) =>
  * the line and the cause.
  */
 export function parsePuzzles(text: string): Grid[] {
-  if (text.length > LONGEST_TEXT) throw new Problem([problems.puzzleTooLong]);
+  if (text.length > LONGEST_TEXT) throw new Problem([messages.puzzleTooLong]);
   const grids: Grid[] = [];
   let paragraphs: Row[][] = [[]];
   let lastLine = 0;
@@ -70,6 +70,6 @@ export function parsePuzzles(text: string): Grid[] {
     }
   }
   endBlock();
-  if (!grids.length) throw new Problem([problems.puzzleMissing]);
+  if (!grids.length) throw new Problem([messages.puzzleMissing]);
   return grids;
 }

@@ -19,7 +19,7 @@ export interface Position {
   hintBasis: Grid;
   /** Cells that a hint was counted for, and that have not changed since. */
   hinted: number[];
-  marks: [hintsTaken: number, solved: number];
+  penalties: [hintsTaken: number, solved: number];
 }
 
 export const startPosition = (givens: Grid, solution: Grid): Position => ({
@@ -31,7 +31,7 @@ export const startPosition = (givens: Grid, solution: Grid): Position => ({
   hint: null,
   hintBasis: givens,
   hinted: [],
-  marks: [0, 0],
+  penalties: [0, 0],
 });
 
 export const pageOf = ({ pages, at }: Position): Page => pages[at]!;
@@ -71,11 +71,11 @@ const rewrite = (position: Position, cells: Grid): Position =>
   turnTo(position, { pages: [blankPage(cells)], edits: [], at: 0 });
 
 export const solve = (position: Position): Position =>
-  rewrite({ ...position, marks: [position.marks[0], 1] }, position.solution);
+  rewrite({ ...position, penalties: [position.penalties[0], 1] }, position.solution);
 
 const countHint = (position: Position): Position => ({
   ...position,
-  marks: [position.marks[0] + 1, position.marks[1]],
+  penalties: [position.penalties[0] + 1, position.penalties[1]],
 });
 
 /** Goes back to the last page that had no mistake on it. A mistake since mended does not count. */

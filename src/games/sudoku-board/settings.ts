@@ -1,38 +1,16 @@
 import { attempt, Problem } from '../../core/problem.js';
-import {
-  aid,
-  choice,
-  number,
-  seed,
-  type Guide,
-  type Setting,
-  type SettingsOf,
-} from '../../core/settings.js';
-import type { Catalog } from '../../core/text.js';
+import { aid, choice, number, seed, type Setting, type SettingsOf } from '../../core/settings.js';
 import { checkPuzzle } from './check-puzzle.js';
 import { DIFFICULTIES } from './difficulty.js';
 import { SIZES, sizeOf, type Grid } from './grid.js';
 import { parsePuzzles } from './parser.js';
-
-export const settingProblems = {
-  badPuzzle: { en: 'puzzle: {cause}', fa: 'puzzle: {cause}', fr: 'puzzle : {cause}' },
-  badPuzzleInList: {
-    en: 'puzzle {number}: {cause}',
-    fa: 'puzzle {number}: {cause}',
-    fr: 'puzzle {number} : {cause}',
-  },
-  noBlanks: {
-    en: 'It has no blank to fill.',
-    fa: 'هیچ خانهٔ خالی ندارد.',
-    fr: 'Il n’y a aucune case à remplir.',
-  },
-} satisfies Catalog;
+import { messages } from './messages.js';
 
 /** Runs a check of the `puzzle` attribute, so that whatever it finds names the attribute. */
 function checking<Result>(check: () => Result, number = 0): Result {
   const found = attempt(check);
   if (!(found instanceof Problem)) return found;
-  const text = number ? settingProblems.badPuzzleInList : settingProblems.badPuzzle;
+  const text = number ? messages.badPuzzleInList : messages.badPuzzle;
   throw new Problem([text, { number, cause: found.phrase }], 'puzzle');
 }
 
@@ -70,32 +48,8 @@ export function settle(asked: Settings, deal: number): Settings {
   const grid = gridOf(lines[index]!);
   const check = () => {
     checkPuzzle(grid);
-    if (!grid.includes(0)) throw new Problem([settingProblems.noBlanks]);
+    if (!grid.includes(0)) throw new Problem([messages.noBlanks]);
   };
   checking(check, lines.length > 1 ? index + 1 : 0);
   return { ...asked, puzzle: lines[index]!, size: sizeOf(grid) };
 }
-
-export const guide: Guide<Settings> = {
-  difficulty: {
-    label: 'Difficulty',
-    help: 'How hard a generated puzzle is. If not set, players choose.',
-    options: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' },
-  },
-  size: {
-    label: 'Size',
-    help: 'The smaller grids suit children.',
-    options: { 4: '4 × 4', 6: '6 × 6', 9: '9 × 9' },
-  },
-  check: {
-    label: 'What is marked',
-    help: 'Digits that clash, digits that differ from the solution, or nothing.',
-    options: { conflicts: 'Clashes', mistakes: 'Every mistake', none: 'Nothing' },
-  },
-  hints: { label: 'Hints allowed', help: 'No limit if not set. With any limit there is no Solve.' },
-  puzzle: {
-    label: 'Your own puzzle',
-    help: 'One puzzle or several, in any usual format, up to 10 MB. It overrides size and difficulty.',
-    example: '530070000600195000098000060800060003400803001700020006060000280000419005000080079',
-  },
-};

@@ -2,14 +2,15 @@ import { html, nothing } from 'lit';
 import type { Turn } from '../../core/game.js';
 import { range, sum } from '../../core/lists.js';
 import type { Match } from '../../core/match.js';
-import type { Mover } from '../../ui/events.js';
+import type { GameView } from '../../ui/frame/frame.js';
 import { GameElement } from '../../ui/game-element.js';
 import { animate, shake } from '../../ui/motion.js';
 import { button } from '../../ui/templates.js';
 import { picked, sumLevels, type Position, type SumLevelsTypes } from './game.js';
 import type { Settings } from './settings.js';
 import { waysToMake } from './sums.js';
-import { messages } from './view/messages.js';
+import { messages } from './messages.js';
+import type { SumLevelsProperties } from './properties.js';
 import { styles } from './view/styles.js';
 
 type SumMatch = Match<SumLevelsTypes>;
@@ -35,23 +36,18 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
   /** @internal */
   static override styles = [GameElement.styles, styles];
 
-  protected override moved(turn: Turn<SumLevelsTypes>, match: SumMatch, by: Mover): void {
-    super.moved(turn, match, by);
+  protected override moved(turn: Turn<SumLevelsTypes>): void {
     const { phase, target } = turn.after;
     if (turn.move.type !== 'check') return;
-    this.outbox.add('sum-check', {
+    this.current.emit('sum-check', {
       right: phase === 'right',
       sum: sum(picked(turn.after)),
       target,
     });
   }
 
-  protected override hasWorkToLose(match: SumMatch): boolean {
-    return match.position.round > 1 && !match.isOver;
-  }
-
   protected override animateMove({ move, after }: Turn<SumLevelsTypes>): void {
-    if (after.phase === 'wrong') shake(this.find('.sum'));
+    if (after.phase === 'wrong') shake(this.renderRoot.querySelector('.sum'));
     const isNewRound = move.type === 'start' || move.type === 'next';
     if (!isNewRound && after.phase !== 'right') return;
     this.renderRoot
@@ -61,29 +57,37 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
       );
   }
 
-  protected status(match: SumMatch) {
+  protected view(match: SumMatch): GameView {
+    return {
+      board: this.#renderBoard(match),
+      controls: this.#renderControls(match),
+      status: this.#describe(match),
+    };
+  }
+
+  #describe(match: SumMatch) {
     const { position } = match;
     const { phase, target, picks, levels } = position;
     const total = sum(picked(position));
-    if (phase === 'idle') return [this.voice.say(messages.intro)];
+    if (phase === 'idle') return [this.localize.text(messages.intro)];
     if (phase === 'right')
-      return [this.voice.say(messages.won), this.#otherWays(position), this.#summary(match)];
+      return [this.localize.text(messages.won), this.#otherWays(position), this.#summary(match)];
     if (phase === 'wrong') {
       const miss = total > target ? messages.over : messages.under;
       return [
-        this.voice.say(messages.wrong),
-        this.voice.say(miss, { sum: total, gap: Math.abs(total - target) }),
-        this.voice.say(messages.retry),
+        this.localize.text(messages.wrong),
+        this.localize.text(miss, { sum: total, gap: Math.abs(total - target) }),
+        this.localize.text(messages.retry),
       ];
     }
     const prompt = picks.length < levels.length ? messages.pick : messages.check;
     return [
-      picks.length > 0 && this.voice.say(messages.picked, { number: picked(position).at(-1)! }),
-      this.voice.say(prompt, { target, level: picks.length + 1 }),
+      picks.length > 0 && this.localize.text(messages.picked, { number: picked(position).at(-1)! }),
+      this.localize.text(prompt, { target, level: picks.length + 1 }),
     ];
   }
 
-  protected renderBoard(match: SumMatch): unknown {
+  #renderBoard(match: SumMatch): unknown {
     const { position, settings } = match;
     const { levels, choices } = settings;
     const path = position.picks.map((index, level) => [index + 0.5, level + 0.5]).join(' ');
@@ -99,29 +103,29 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
       </div>
       ${
         match.isOver && settings.rounds > 1
-          ? this.renderEndCard(
+          ? this.frame.endCard(
               match,
-              this.voice.say(messages.won),
+              this.localize.text(messages.won),
               html`<p>${this.#summary(match)}</p>`,
             )
           : nothing
       }`;
   }
 
-  protected renderControls(match: SumMatch): unknown {
+  #renderControls(match: SumMatch): unknown {
     const { position, settings } = match;
     const { phase, target } = position;
     const numbers = picked(position);
     const digits = widestNumber(settings);
-    const shownTarget = phase === 'idle' ? '' : this.voice.number(target);
+    const shownTarget = phase === 'idle' ? '' : this.localize.number(target);
     const verdict = phase === 'right' ? messages.won : phase === 'wrong' && messages.wrong;
     const box = (number: number | undefined) =>
       number === undefined
         ? html`<span class="box"></span>`
-        : html`<span class="box full">${this.voice.number(number)}</span>`;
+        : html`<span class="box full">${this.localize.number(number)}</span>`;
     return html`${settings.rounds > 1 ? this.#renderRounds(match) : nothing}
       <p class="goal ${phase}" aria-hidden=${!!verdict}>
-        ${verdict ? html`<strong>${this.voice.say(verdict)}</strong>` : html`${this.voice.say(messages.target)} <b dir="ltr">${shownTarget || '?'}</b>`}
+        ${verdict ? html`<strong>${this.localize.text(verdict)}</strong>` : html`${this.localize.text(messages.target)} <b dir="ltr">${shownTarget || '?'}</b>`}
       </p>
       <p
         class="sum ${phase}"
@@ -133,7 +137,7 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
         ><span class="box target">${shownTarget}</span>
       </p>
       <div class="row actions">${this.#renderActions(match)}</div>
-      ${match.isOver && settings.rounds === 1 ? html`<slot name="end"></slot>` : nothing}`;
+      ${match.isOver && settings.rounds === 1 ? this.frame.ending() : nothing}`;
   }
 
   #renderLevel({ phase, levels, picks }: Position, level: number): unknown {
@@ -146,13 +150,13 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
         ?disabled=${!isOpen}
         @click=${() => this.play({ type: 'pick', level, index })}
       >
-        ${this.voice.number(number)}
+        ${this.localize.number(number)}
       </button>`;
     return html`<div
       class="level ${isOpen ? 'open' : ''}"
       part="level"
       role="group"
-      aria-label=${this.voice.say(messages.level, { level: level + 1 })}
+      aria-label=${this.localize.text(messages.level, { level: level + 1 })}
     >
       ${levels[level]!.map(phase === 'idle' ? () => html`<span></span>` : renderNumber)}
     </div>`;
@@ -162,14 +166,14 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
     const { phase, picks, levels } = match.position;
     const act = (type: 'start' | 'oops' | 'check' | 'next') => () => this.play({ type });
     const main = { classes: 'primary next' };
-    if (phase === 'idle') return button(this.voice.say(messages.start), act('start'), main);
-    const replay = () => this.confirm(messages.replay, () => this.newGame());
-    return html`${button(this.voice.say(messages.replay), replay, match.isOver ? { classes: 'next' } : {})}
-    ${button(this.voice.say(messages.oops), act('oops'), { classes: phase === 'wrong' ? 'next urged' : '', disabled: phase === 'right' })}
+    if (phase === 'idle') return button(this.localize.text(messages.start), act('start'), main);
+    const replay = () => this.frame.askForNewGame(messages.replay);
+    return html`${button(this.localize.text(messages.replay), replay, match.isOver ? { classes: 'next' } : {})}
+    ${button(this.localize.text(messages.oops), act('oops'), { classes: phase === 'wrong' ? 'next urged' : '', disabled: phase === 'right' })}
     ${
       phase === 'right' && !match.isOver
-        ? button(this.voice.say(messages.next), act('next'), main)
-        : button(this.voice.say(messages.done), act('check'), {
+        ? button(this.localize.text(messages.next), act('next'), main)
+        : button(this.localize.text(messages.done), act('check'), {
             ...main,
             disabled: phase !== 'picking' || picks.length < levels.length,
           })
@@ -177,23 +181,25 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
   }
 
   #renderRounds({ position, settings }: SumMatch): unknown {
-    const { round, phase, marks } = position;
+    const { round, phase, penalties } = position;
     const finished = phase === 'right' ? round : round - 1;
     return html`<div class="rounds">
-      ${this.voice.say(messages.round, { round, rounds: settings.rounds })}
+      ${this.localize.text(messages.round, { round, rounds: settings.rounds })}
       <div>
-        ${marks.map((missed, i) => html`<i class=${i >= finished ? '' : missed ? 'later' : 'first'}></i>`)}
+        ${penalties.map((missed, i) => html`<i class=${i >= finished ? '' : missed ? 'later' : 'first'}></i>`)}
       </div>
     </div>`;
   }
 
   #otherWays({ target, levels }: Position): string {
     const count = waysToMake(target, levels) - 1;
-    return this.voice.say(count ? messages.otherWays : messages.onlyWay, { count });
+    return this.localize.text(count ? messages.otherWays : messages.onlyWay, { count });
   }
 
   #summary({ result }: SumMatch): string | undefined {
     if (!result || result.rounds === 1) return undefined;
-    return this.voice.say(messages.summary, { right: result.right, rounds: result.rounds });
+    return this.localize.text(messages.summary, { right: result.right, rounds: result.rounds });
   }
 }
+
+export interface SumLevels extends SumLevelsProperties {}

@@ -21,7 +21,7 @@ export interface Position extends Round {
   /** Every round is drawn from this and its own number. */
   random: number;
   /** For each round, 1 if it was ever checked wrong. */
-  marks: number[];
+  penalties: number[];
 }
 
 export type Move =
@@ -54,8 +54,8 @@ function drawRound(state: number, round: number, settings: Settings): Round {
 
 function check(position: Position): Position {
   if (sum(picked(position)) === position.target) return { ...position, phase: 'right' };
-  const marks = position.marks.map((mark, i) => (i + 1 === position.round ? 1 : mark));
-  return { ...position, phase: 'wrong', marks };
+  const penalties = position.penalties.map((mark, i) => (i + 1 === position.round ? 1 : mark));
+  return { ...position, phase: 'wrong', penalties };
 }
 
 function play(position: Position, move: Move, settings: Settings): Position | undefined {
@@ -105,15 +105,19 @@ export const sumLevels: Game<SumLevelsTypes> = {
     picks: [],
     round: 1,
     random: random.state,
-    marks: range(settings.rounds).fill(0),
+    penalties: range(settings.rounds).fill(0),
   }),
 
   play,
 
   isOver: ({ phase, round }, { rounds }) => phase === 'right' && round === rounds,
 
-  result({ marks }, { rounds }) {
-    const right = rounds - sum(marks);
+  events: ['sum-check'],
+  hasWorkToLose: ({ round }) => round > 1,
+  isScored: () => true,
+
+  result({ penalties }, { rounds }) {
+    const right = rounds - sum(penalties);
     return { success: true, score: right / rounds, right, rounds };
   },
 
@@ -125,14 +129,14 @@ export const sumLevels: Game<SumLevelsTypes> = {
     round,
   }),
 
-  pack: ({ levels, target, phase, picks, round, random, marks }) => [
+  pack: ({ levels, target, phase, picks, round, random, penalties }) => [
     ...levels.flat().map((number) => number + LIMIT),
     target + LIMIT * levels.length,
     PHASES.indexOf(phase),
     ...counted(picks),
     round - 1,
     random,
-    ...marks,
+    ...penalties,
   ],
 
   unpack(reader, { levels, choices, rounds }) {
@@ -143,7 +147,7 @@ export const sumLevels: Game<SumLevelsTypes> = {
       picks: reader.list(levels, choices - 1),
       round: reader.next(rounds - 1) + 1,
       random: reader.next(MAX_RANDOM_STATE),
-      marks: reader.many(rounds, 1),
+      penalties: reader.many(rounds, 1),
     };
     const { phase, picks, round, target } = position;
     ensure(possibleSums(position.levels).includes(target));
@@ -153,9 +157,9 @@ export const sumLevels: Game<SumLevelsTypes> = {
     return position;
   },
 
-  markNames(position, settings, dealName) {
+  penaltyNames(position, settings, dealName) {
     const { levels, choices, min, max, numbers } = settings;
-    const names = position.marks.map((_, i) => [dealName, i, levels, choices, min, max].join());
+    const names = position.penalties.map((_, i) => [dealName, i, levels, choices, min, max].join());
     // The author's own round comes back with every deal.
     if (numbers) names[0] = [numbers, drawRound(position.random, 1, settings).target].join();
     return names;

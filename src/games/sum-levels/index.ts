@@ -1,10 +1,13 @@
 import type { State } from '../../core/game.js';
+import { addBuiltIn } from '../../locales/built-in.js';
 import { define } from '../../ui/define.js';
 import type { GameEventMap } from '../../ui/events.js';
 import { SumLevels } from './element.js';
 import type { SumLevelsTypes } from './game.js';
+import { builtIn } from './locales/built-in.js';
 
-export { addMessages, type Messages } from '../../ui/language.js';
+export { addMessages } from '../../core/languages.js';
+export type { Messages } from '../../core/text.js';
 export { SumLevels };
 export type SumLevelsSettings = SumLevelsTypes['settings'];
 export type SumLevelsMove = SumLevelsTypes['move'];
@@ -18,4 +21,5 @@ declare global {
   }
 }
 
+addBuiltIn('sum-levels', builtIn);
 define('sum-levels', SumLevels);

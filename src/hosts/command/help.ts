@@ -1,3 +1,4 @@
+import { format } from '../../core/text.js';
 import { CATALOG, TAGS, type Tag } from '../../games/catalog.js';
 import { fieldsOf, type Field } from '../embed.js';
 import { FORMATS } from '../pack.js';
@@ -42,14 +43,14 @@ export const generalHelp = (): string =>
   [
     usage('<game>'),
     '\nPacks a game as one HTML file or as a SCORM zip.\n\nGames:',
-    ...TAGS.map((tag) => entry(tag, CATALOG[tag].summary)),
+    ...TAGS.map((tag) => entry(tag, format([CATALOG[tag].texts.summary]))),
     '\nFor a game’s options: game-widgets pack <game> --help',
   ].join('\n');
 
 export const gameHelp = (tag: Tag): string =>
   [
     usage(tag),
-    `\n${CATALOG[tag].title}. ${CATALOG[tag].summary}\n\nThe file:`,
+    `\n${format([CATALOG[tag].title])}. ${format([CATALOG[tag].texts.summary])}\n\nThe file:`,
     ...ownOptions(tag).map((name) => entry(`--${name} ${OWN_HELP[name]![0]}`, OWN_HELP[name]![1])),
     '\nThe game:',
     ...fieldsOf(tag).map(fieldEntry),

@@ -1,11 +1,11 @@
 import type { GameTypes } from '../../core/game.js';
 import type { SnakeGameTypes } from '../../games/snake-game/game.js';
-import type { GameHost } from '../../ui/game-host.js';
+import type { GameElement } from '../../ui/game-element.js';
 
 /** Any of the five elements. A page's own script holds no game: it only drives one. */
-export type AnyGame = GameHost<GameTypes> & { running?: boolean };
+export type AnyGame = GameElement<GameTypes> & { running?: boolean };
 
-type SnakeState = GameHost<SnakeGameTypes>['state'];
+type SnakeState = GameElement<SnakeGameTypes>['state'];
 
 /** The game's state, if it is Snake: the one game that can play itself. */
 export const snakeState = (game: AnyGame): SnakeState =>

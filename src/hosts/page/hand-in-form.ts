@@ -1,5 +1,5 @@
 import type { Phrase } from '../../core/text.js';
-import type { Voice } from '../../ui/voice.js';
+import type { Localize } from '../../core/localize.js';
 import { handInLine, MAX_NAME_LENGTH } from '../hand-in.js';
 import { isPlayed, snakeState, type AnyGame } from './game.js';
 import { messages } from './messages.js';
@@ -25,8 +25,8 @@ async function copy(text: string): Promise<boolean> {
 }
 
 /** A name and a button that copies it with a record. It is no `<form>`, which a sandbox disables. */
-function createForm(voice: Voice) {
-  const label = voice.say(messages.yourName);
+function createForm(localize: Localize) {
+  const label = localize.text(messages.yourName);
   const name = create('input', {
     ariaLabel: label,
     placeholder: label,
@@ -34,9 +34,9 @@ function createForm(voice: Voice) {
     // Pupils share computers.
     autocomplete: 'off',
   });
-  const button = create('button', { textContent: voice.say(messages.copy) });
+  const button = create('button', { textContent: localize.text(messages.copy) });
   const line = create('input', {
-    ariaLabel: voice.say(messages.copyByHand),
+    ariaLabel: localize.text(messages.copyByHand),
     readOnly: true,
     dir: 'ltr',
   });
@@ -47,7 +47,7 @@ function createForm(voice: Voice) {
   let copied = '';
 
   const say = (...phrase: Phrase) => {
-    note.textContent = voice.say(...phrase);
+    note.textContent = localize.text(...phrase);
     line.hidden = phrase[0] !== messages.copyByHand;
   };
   const handIn = async () => {
@@ -77,8 +77,8 @@ function createForm(voice: Voice) {
 }
 
 /** Lets the player copy a finished game, with their name, from its end card. */
-export function offerHandIn(game: AnyGame, voice: Voice): void {
-  const { element, offer, say, isCopied } = createForm(voice);
+export function offerHandIn(game: AnyGame, localize: Localize): void {
+  const { element, offer, say, isCopied } = createForm(localize);
   // Classic Snake deals again at once and so has no end card. Its form goes under the game, and
   // holds the best run, which a stray key after the crash cannot replace.
   let best: { record: string; count: number } | undefined;

@@ -4,12 +4,12 @@ import { offerHandIn } from './hand-in-form.js';
 import { frameGame, setUpPage } from './page.js';
 import { relayEvents, reportHeight } from './parent.js';
 
-const voice = setUpPage();
+const localize = setUpPage();
 const game = packedGame();
 relayEvents();
 void customElements.whenDefined(game.localName).then(async () => {
   frameGame(game);
-  offerHandIn(game, voice);
+  offerHandIn(game, localize);
   await game.ready;
   reportHeight(game.localName);
 });

@@ -1,5 +1,7 @@
-import { shippedLanguage } from '../../core/text.js';
-import { Voice } from '../../ui/voice.js';
+import { languageFor } from '../../core/languages.js';
+import { addBuiltIn } from '../../locales/built-in.js';
+import { builtIn } from '../locales/built-in.js';
+import { Localize } from '../../core/localize.js';
 import type { AnyGame } from './game.js';
 import css from './page.css?inline';
 
@@ -12,19 +14,20 @@ export const create = <Name extends keyof HTMLElementTagNameMap>(
 export const createNote = (role: 'status' | 'alert', textContent = '') =>
   create('p', { className: 'note', role, textContent });
 
-/** Gives the page its look and its language, and returns the voice to speak in. */
-export function setUpPage(lang = document.documentElement.lang): Voice {
+/** Gives the page its look and its language, and returns the localize to speak in. */
+export function setUpPage(lang = document.documentElement.lang): Localize {
   // A policy that forbids inline styles still allows a sheet made by a script.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
   document.adoptedStyleSheets = [sheet];
 
-  const voice = new Voice(shippedLanguage(lang));
+  addBuiltIn('hosts', builtIn);
+  const localize = new Localize(languageFor(lang));
   const root = document.documentElement;
-  root.lang = voice.locale;
-  root.dir = voice.direction;
+  root.lang = localize.locale;
+  root.dir = localize.direction;
   root.classList.toggle('alone', window.parent === window);
-  return voice;
+  return localize;
 }
 
 /** Gives the page its game's theme, and a heading. */

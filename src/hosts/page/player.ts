@@ -1,5 +1,5 @@
 import type { Phrase } from '../../core/text.js';
-import { problems } from '../../core/problems.js';
+import { common } from '../../core/messages.js';
 import { badValue } from '../../core/settings.js';
 import type { AnyGame } from './game.js';
 import { offerHandIn } from './hand-in-form.js';
@@ -46,13 +46,13 @@ function createGame(tag: string, parameters: Map<string, string>): AnyGame {
 /** Runs `player.html`. The build passes in the tags, for the catalog would bring every game along. */
 export async function startPlayer(tags: string[]): Promise<void> {
   const parameters = readParameters();
-  const voice = setUpPage(parameters.get('lang'));
+  const localize = setUpPage(parameters.get('lang'));
   const main = document.querySelector('main')!;
   const named = parameters.get('game')?.trim() ?? '';
   const tag = named.toLowerCase();
 
   const fail = (...phrase: Phrase) => {
-    const message = voice.say(...phrase);
+    const message = localize.text(...phrase);
     main.append(createNote('alert', message));
     tellParent('game-error', { game: tag, message, attribute: 'game' });
     reportHeight(tag);
@@ -60,7 +60,7 @@ export async function startPlayer(tags: string[]): Promise<void> {
   const options = tags.join(', ');
   if (!tag) return fail(messages.noGame, { options });
   if (!tags.includes(tag))
-    return fail(...badValue('game', named, [problems.allowedChoice, { options }]).phrase);
+    return fail(...badValue('game', named, [common.allowedChoice, { options }]).phrase);
 
   const file = `${tag}.js`;
   if (!(await loadScript(file)) || !customElements.get(tag))
@@ -72,7 +72,7 @@ export async function startPlayer(tags: string[]): Promise<void> {
   await game.updateComplete;
   document.title = game.shadowRoot!.querySelector('[part~=title]')!.textContent;
   frameGame(game);
-  offerHandIn(game, voice);
+  offerHandIn(game, localize);
   await game.ready;
   reportHeight(tag);
 }

@@ -1,4 +1,4 @@
-import { Stopwatch } from '../../ui/stopwatch.js';
+import { Stopwatch } from '../../ui/session/stopwatch.js';
 import { rawScore, type Data, type Standing } from './dialects.js';
 import { better } from './grading.js';
 import type { Lms } from './lms.js';

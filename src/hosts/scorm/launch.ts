@@ -8,7 +8,7 @@ import { DIALECTS, type Version } from './dialects.js';
 import { Lms } from './lms.js';
 import { Tracker } from './tracker.js';
 
-const voice = setUpPage();
+const localize = setUpPage();
 const game = packedGame();
 const main = game.parentElement!;
 const note = createNote('status');
@@ -16,7 +16,7 @@ frameGame(game);
 main.append(note);
 
 function tell(notice?: Text): void {
-  const text = notice ? voice.say(notice) : '';
+  const text = notice ? localize.text(notice) : '';
   if (note.textContent !== text) note.textContent = text;
 }
 
@@ -26,5 +26,5 @@ if (lms) {
   new Tracker(game, lms, passMark ? Number(passMark) : null, tell);
 } else {
   tell(messages.notRecorded);
-  offerHandIn(game, voice);
+  offerHandIn(game, localize);
 }

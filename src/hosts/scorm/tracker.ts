@@ -5,7 +5,7 @@ import { hash } from '../../core/random.js';
 import type { AnyDeclarations } from '../../core/settings.js';
 import type { Text } from '../../core/text.js';
 import type { DealReason } from '../../ui/events.js';
-import { fingerprint } from '../../ui/requests.js';
+import { fingerprint } from '../../core/author-settings.js';
 import { isPlayed, type AnyGame } from '../page/game.js';
 import { messages } from '../page/messages.js';
 import { Gradebook } from './gradebook.js';

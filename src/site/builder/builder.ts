@@ -2,11 +2,11 @@ import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { Problem } from '../../core/problem.js';
-import { CATALOG, type Tag } from '../../games/catalog.js';
+import { format } from '../../core/text.js';
+import { CATALOG, GALLERY_ORDER, type Tag } from '../../games/catalog.js';
 import { fieldsOf, type Field } from '../../hosts/embed.js';
 import { checkOrder } from '../../hosts/pack.js';
 import { emblem } from '../emblems.js';
-import { FEATURED, FEATURES } from '../features.js';
 import { liveGame } from '../live-game.js';
 import { orError, View } from '../view.js';
 import { renderDelivery } from './delivery.js';
@@ -41,7 +41,7 @@ const heading = (number: number, id: string, text: string) =>
 
 /** From a game and its options to the thing that puts it in a course or a site. */
 export class Builder extends View {
-  #draft = blankDraft(FEATURED[0]!);
+  #draft = blankDraft(GALLERY_ORDER[0]!);
   /** The options of the games that were tried and left, for an author who comes back to one. */
   readonly #attributesOf = new Map<Tag, Draft['attributes']>();
   #puzzleTrouble: string | undefined;
@@ -89,7 +89,7 @@ export class Builder extends View {
 
   #renderGames(): TemplateResult {
     return html`<fieldset class="games" aria-labelledby="game-heading">
-      ${FEATURED.map(
+      ${GALLERY_ORDER.map(
         (tag) =>
           html`<label class="tile choice ${tag}">
             <input
@@ -100,7 +100,10 @@ export class Builder extends View {
               @change=${() => this.#chooseGame(tag)}
             />
             ${emblem(tag)}
-            <span>${CATALOG[tag].title} <small>${FEATURES[tag].subject}</small></span>
+            <span
+              >${format([CATALOG[tag].title])}
+              <small>${format([CATALOG[tag].texts.subject])}</small></span
+            >
           </label>`,
       )}
     </fieldset>`;
@@ -122,7 +125,7 @@ export class Builder extends View {
         kind: 'text',
         label: 'Title',
         help: 'The name of the activity, file or frame.',
-        fallback: CATALOG[tag].title,
+        fallback: format([CATALOG[tag].title]),
       },
       text: answers.title,
       problem: problemOf('title'),

@@ -4,9 +4,9 @@ import { range } from '../../core/lists.js';
 import { attempt, Problem } from '../../core/problem.js';
 import { checkPuzzle } from '../../games/sudoku-board/check-puzzle.js';
 import { sizeOf, type Grid } from '../../games/sudoku-board/grid.js';
-import { problems } from '../../games/sudoku-board/problems.js';
+import { messages } from '../../games/sudoku-board/messages.js';
 import { parsePuzzles, rate } from '../../games/sudoku-board/rules.js';
-import { guide } from '../../games/sudoku-board/settings.js';
+import { author } from '../../games/sudoku-board/locales/en.js';
 import { count, Part, valueOf } from '../view.js';
 
 /** As many as fit in a link. */
@@ -70,7 +70,7 @@ export class PuzzlePicker extends Part {
     const { problem } = this;
     return html`<div class="stack">
       <div class="field">
-        <label for="field-puzzle">${guide.puzzle.label}</label>
+        <label for="field-puzzle">${author['puzzle.label']}</label>
         <textarea
           id="field-puzzle"
           rows="3"
@@ -83,7 +83,7 @@ export class PuzzlePicker extends Part {
           @input=${(event: Event) => this.#read(valueOf(event))}
         ></textarea>
         ${problem ? html`<p class="problem" id="field-puzzle-problem" role="alert">${problem}</p>` : nothing}
-        <p class="help" id="field-puzzle-help">${guide.puzzle.help}</p>
+        <p class="help" id="field-puzzle-help">${author['puzzle.help']}</p>
       </div>
       <div class="row">
         <label class="button choice">
@@ -160,7 +160,7 @@ export class PuzzlePicker extends Part {
     target.value = '';
     const text =
       file.size > MAX_FILE_SIZE
-        ? new Problem([problems.puzzleTooLong])
+        ? new Problem([messages.puzzleTooLong])
         : await textOf(file).catch(() => new Error('It could not be read.'));
     this.#read(text, file.name);
   };

@@ -1,10 +1,11 @@
 import type { GameTypes } from '../../core/game.js';
 import { Match, openMatch } from '../../core/match.js';
 import { attempt, Problem } from '../../core/problem.js';
-import { problems } from '../../core/problems.js';
+import { common } from '../../core/messages.js';
 import { openRecord } from '../../core/record.js';
 import { writeSettings } from '../../core/settings.js';
 import type { Work } from '../../core/work.js';
+import { format } from '../../core/text.js';
 import { CATALOG, isTag, type Tag, type TypesByTag } from '../../games/catalog.js';
 import { solving } from '../../games/avoid-primes/chances.js';
 import { fieldsOf } from '../../hosts/embed.js';
@@ -58,7 +59,7 @@ function describeSettings(tag: Tag, { game, settings, saved }: Match<GameTypes>)
 
 function open(record: string): Match<GameTypes> {
   const [tag] = openRecord(record);
-  if (!isTag(tag)) throw new Problem([problems.recordForeign]);
+  if (!isTag(tag)) throw new Problem([common.recordForeign]);
   return openMatch(CATALOG[tag].game, record);
 }
 
@@ -118,7 +119,7 @@ export const tableOf = (marked: Marked[]): Cell[][] => [
     const { tag, settings, seconds, outcome, percent } = played;
     return [
       name,
-      CATALOG[tag].title,
+      format([CATALOG[tag].title]),
       settings,
       seconds,
       outcome,

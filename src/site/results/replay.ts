@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { format } from '../../core/text.js';
 import { CATALOG } from '../../games/catalog.js';
 import { count, Part, valueOf } from '../view.js';
 import type { Played } from './marking.js';
-import { createStill, type Still } from './still.js';
+import { createStill, show, type Still } from './still.js';
 
 /** A dialog that steps through one pupil's game. */
 export class Replay extends Part {
@@ -44,7 +45,7 @@ export class Replay extends Part {
     return html`<dialog class=${tag} aria-labelledby="replay-heading">
       <div class="stack">
         <header>
-          <h2 id="replay-heading"><bdi>${this.#name}</bdi>: ${CATALOG[tag].title}</h2>
+          <h2 id="replay-heading"><bdi>${this.#name}</bdi>: ${format([CATALOG[tag].title])}</h2>
           <button class="button" @click=${() => this.querySelector('dialog')!.close()}>
             Close
           </button>
@@ -82,7 +83,7 @@ export class Replay extends Part {
     const still = this.#still!;
     if (moveCount < 0 || moveCount > match.saved.moves.length) return;
     this.#moveCount = moveCount;
-    still.show(match, moveCount);
+    show(still, match, moveCount);
     this.requestUpdate();
     await still.ready;
     this.#narration = still.shadowRoot!.querySelector('[part~=status]')?.textContent ?? '';

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Problem } from '../../core/problem.js';
+import { format } from '../../core/text.js';
 import { CATALOG } from '../../games/catalog.js';
 import { parseHandIns } from '../../hosts/hand-in.js';
 import { inSlices } from '../../ui/slices.js';
@@ -114,7 +115,7 @@ export class Results extends View {
 
   #renderCells(name: string, played: Played): TemplateResult {
     const { tag, settings, seconds, outcome, percent } = played;
-    return html`<td data-column="Game">${CATALOG[tag].title}</td>
+    return html`<td data-column="Game">${format([CATALOG[tag].title])}</td>
       <td data-column="Settings" class="settings">${settings}</td>
       <td data-column="Time">${clock(seconds)}</td>
       <td data-column="Result">${outcome}</td>

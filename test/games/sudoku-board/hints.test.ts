@@ -5,7 +5,7 @@ import { nextPlacement } from '../../../src/games/sudoku-board/hints.js';
 import { explain, rate, solve, countSolutions } from '../../../src/games/sudoku-board/rules.js';
 import { Board } from '../../../src/games/sudoku-board/techniques/board.js';
 import { LADDER } from '../../../src/games/sudoku-board/techniques/ladder.js';
-import { techniqueMessages } from '../../../src/games/sudoku-board/techniques/messages.js';
+import { messages } from '../../../src/games/sudoku-board/messages.js';
 import { TECHNIQUE_PUZZLES } from '../../../stories/sudoku-techniques.js';
 import { CLASSIC_SOLVED, puzzlesAt, seeded, toGrid } from './puzzles.js';
 
@@ -35,7 +35,7 @@ function isForced(grid, steps) {
 
 describe('a sudoku hint', () => {
   it('has an example for every technique', () => {
-    const names = Object.keys(techniqueMessages).filter((key) => !key.endsWith('-why'));
+    const names = Object.keys(messages).filter((key) => !key.endsWith('-why'));
     expect(Object.keys(TECHNIQUE_PUZZLES)).to.have.members(names);
   });
 
@@ -80,7 +80,7 @@ describe('a sudoku hint', () => {
         first: step.claims.length,
         last: step.claims.length,
       };
-      for (const sentence of Object.values(techniqueMessages[`${step.technique}-why`])) {
+      for (const sentence of Object.values(messages[`${step.technique}-why`])) {
         for (const [, name] of sentence.matchAll(/{(\w+)}/g))
           expect(values[name], `${step.technique} ${name}`).to.be.ok;
       }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { range } from '../../../core/lists.js';
 import { animate } from '../../../ui/motion.js';
-import type { Voice } from '../../../ui/voice.js';
+import type { Localize } from '../../../core/localize.js';
 import { calculate, GOAL, isPrime, OPERATORS, START } from '../board.js';
 import { PLAYERS, type Player, type Position } from '../game.js';
 import type { Settings } from '../settings.js';
@@ -16,7 +16,7 @@ export const showsLandings = ({ dice }: Position, { assist, practice }: Settings
   !!dice && assist && !practice;
 
 export function renderSquares(
-  voice: Voice,
+  localize: Localize,
   position: Position,
   settings: Settings,
 ): TemplateResult {
@@ -30,9 +30,9 @@ export function renderSquares(
     const isShaded = (square + Math.ceil(square / 10)) % 2;
     const kind = settings.assist && isPrime(square) ? 'prime' : isShaded ? 'shaded' : '';
     // prettier-ignore
-    return html`<div class="${kind}${owner ? ' taken' : ''}" data-signs=${signs.join('')}><span>${voice.number(square)}</span><span class="pawn${owner ? ` player_${playerNumber(owner)}` : ''}"></span></div>`;
+    return html`<div class="${kind}${owner ? ' taken' : ''}" data-signs=${signs.join('')}><span>${localize.number(square)}</span><span class="pawn${owner ? ` player_${playerNumber(owner)}` : ''}"></span></div>`;
   };
-  const label = PLAYERS.map((player) => standing(voice, position, player)).join('. ');
+  const label = PLAYERS.map((player) => standing(localize, position, player)).join('. ');
   return html`<div class="board" part="board" role="img" aria-label=${label}>
     <div id="board">${range(GOAL).map((i) => renderSquare(i + 1))}</div>
   </div>`;

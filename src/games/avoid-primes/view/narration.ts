@@ -1,9 +1,9 @@
 import type { Turn } from '../../../core/game.js';
 import type { Phrase } from '../../../core/text.js';
-import type { Voice } from '../../../ui/voice.js';
+import type { Localize } from '../../../core/localize.js';
 import { calculate, mishap, START, type Dice, type Operator } from '../board.js';
 import { rival, type AvoidPrimesTypes, type Player, type Position } from '../game.js';
-import { messages } from './messages.js';
+import { messages } from '../messages.js';
 
 export const SIGNS: Record<Operator, string> = {
   sum: '+',
@@ -12,20 +12,20 @@ export const SIGNS: Record<Operator, string> = {
   divide: '÷',
 };
 
-const arithmetic = (voice: Voice, ...terms: (number | string)[]): string =>
-  voice.leftToRight(
-    terms.map((term) => (typeof term === 'number' ? voice.number(term) : term)).join(' '),
+const arithmetic = (localize: Localize, ...terms: (number | string)[]): string =>
+  localize.leftToRight(
+    terms.map((term) => (typeof term === 'number' ? localize.number(term) : term)).join(' '),
   );
 
-export const operation = (voice: Voice, [first, second]: Dice, operator: Operator): string =>
-  arithmetic(voice, first, SIGNS[operator], second);
+export const operation = (localize: Localize, [first, second]: Dice, operator: Operator): string =>
+  arithmetic(localize, first, SIGNS[operator], second);
 
-const equation = (voice: Voice, [first, second]: Dice, operator: Operator, steps: number) =>
-  arithmetic(voice, first, SIGNS[operator], second, '=', steps);
+const equation = (localize: Localize, [first, second]: Dice, operator: Operator, steps: number) =>
+  arithmetic(localize, first, SIGNS[operator], second, '=', steps);
 
-export function describeAnswer(voice: Voice, dice: Dice, operator: Operator): string {
+export function describeAnswer(localize: Localize, dice: Dice, operator: Operator): string {
   const steps = calculate(dice, operator);
-  return `${steps === null ? voice.say(messages.byZero) : equation(voice, dice, operator, steps)}.`;
+  return `${steps === null ? localize.text(messages.byZero) : equation(localize, dice, operator, steps)}.`;
 }
 
 /** Where an operator leaves the mover, as a clause: "29 is prime", "Red is captured". */
@@ -46,15 +46,15 @@ export function outcome(
   return [messages.reaches, { square }];
 }
 
-export const standing = (voice: Voice, { positions }: Position, player: Player): string =>
-  voice.say(messages.standing, {
+export const standing = (localize: Localize, { positions }: Position, player: Player): string =>
+  localize.text(messages.standing, {
     player: [messages[player]],
     square: positions[player] === START ? [messages.start] : positions[player],
   });
 
 /** "6 × 4 = 24. 25 + 24 = 49.", and why anybody went back to the start. */
 export function describeOperation(
-  voice: Voice,
+  localize: Localize,
   { before, after }: Turn<AvoidPrimesTypes>,
   operator: Operator,
 ): string {
@@ -65,11 +65,11 @@ export function describeOperation(
   const steps = calculate(dice, operator);
   const sums =
     steps === null
-      ? `${operation(voice, dice, operator)} = ?`
-      : voice.say(messages.sums, {
-          dice: equation(voice, dice, operator, steps),
+      ? `${operation(localize, dice, operator)} = ?`
+      : localize.text(messages.sums, {
+          dice: equation(localize, dice, operator, steps),
           move: arithmetic(
-            voice,
+            localize,
             mover,
             steps < 0 ? '−' : '+',
             Math.abs(steps),
@@ -79,5 +79,5 @@ export function describeOperation(
         });
   if (!mishap(mover, steps) && after.positions[rival(player)] === other) return sums;
   const why = outcome(player, mover, other, dice, operator, messages.primeWhy);
-  return `${sums} ${voice.say(messages.back, { why })}`;
+  return `${sums} ${localize.text(messages.back, { why })}`;
 }

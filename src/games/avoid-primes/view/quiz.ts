@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { plainText, wholeNumber } from '../../../core/digits.js';
 import { button } from '../../../ui/templates.js';
-import type { Voice } from '../../../ui/voice.js';
-import { messages } from './messages.js';
+import type { Localize } from '../../../core/localize.js';
+import { messages } from '../messages.js';
 
 const ICON_BACK = 'M15 5l-7 7 7 7';
 const ICON_SIGN = 'M12 4v10M7 9h10M7 19h10';
@@ -36,7 +36,7 @@ export const renderAnswerField = (quiz: Quiz): TemplateResult =>
     @keydown=${(event: KeyboardEvent) => submitOnEnter(event, quiz)}
   />`;
 
-export function renderAnswerButtons(voice: Voice, quiz: Quiz): TemplateResult {
+export function renderAnswerButtons(localize: Localize, quiz: Quiz): TemplateResult {
   // A phone's number pad has no minus key.
   const changeSign = () => {
     const field = quiz.field();
@@ -44,9 +44,9 @@ export function renderAnswerButtons(voice: Voice, quiz: Quiz): TemplateResult {
     field.focus();
   };
   return html`<div class="row operators">
-    ${button(voice.say(messages.choose), () => quiz.cancel(), { path: ICON_BACK })}
-    ${button(voice.say(messages.sign), changeSign, { path: ICON_SIGN })}
-    ${button(voice.say(messages.undefined), () => quiz.answer(null))}
-    ${button(voice.say(messages.answer), () => submit(quiz), { classes: 'primary' })}
+    ${button(localize.text(messages.choose), () => quiz.cancel(), { path: ICON_BACK })}
+    ${button(localize.text(messages.sign), changeSign, { path: ICON_SIGN })}
+    ${button(localize.text(messages.undefined), () => quiz.answer(null))}
+    ${button(localize.text(messages.answer), () => submit(quiz), { classes: 'primary' })}
   </div>`;
 }

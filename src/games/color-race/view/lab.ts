@@ -1,10 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { range } from '../../../core/lists.js';
 import { button } from '../../../ui/templates.js';
-import type { Remark, Voice } from '../../../ui/voice.js';
+import type { Remark } from '../../../ui/controllers/status.js';
+import type { Localize } from '../../../core/localize.js';
 import { Experiment } from '../experiment.js';
 import { COLORS, MAX_SIDE, MIN_SIDE, type Color } from '../players.js';
-import { messages } from './messages.js';
+import { messages } from '../messages.js';
 
 const BATCHES = [1, 100, 10_000];
 /** A batch is spread over this many frames, so that the bars are seen to settle. */
@@ -49,32 +50,34 @@ export class Lab {
     this.#racesLeft = 0;
   }
 
-  render(voice: Voice): TemplateResult {
+  render(localize: Localize): TemplateResult {
     const experiment = (this.#experiment ??= new Experiment(this.#size.cols, this.#size.rows));
     const heads = [messages.winCount, messages.share, messages.exact];
     return html`<div class="lab" part="lab">
       <table>
         <tr>
-          <th scope="col" colspan="2">${voice.say(messages.question)}</th>
-          ${heads.map((head) => html`<th scope="col">${voice.say(head)}</th>`)}
+          <th scope="col" colspan="2">${localize.text(messages.question)}</th>
+          ${heads.map((head) => html`<th scope="col">${localize.text(head)}</th>`)}
         </tr>
-        ${COLORS.map((color) => this.#renderRow(voice, experiment, color))}
+        ${COLORS.map((color) => this.#renderRow(localize, experiment, color))}
       </table>
       <div class="row runs">
-        ${this.#guess ? '' : html`<p>${voice.say(messages.guessFirst)}</p>`}
+        ${this.#guess ? '' : html`<p>${localize.text(messages.guessFirst)}</p>`}
         ${BATCHES.map((count) =>
           button(
-            voice.say(messages.run, { count: count.toLocaleString(voice.locale) }),
+            localize.text(messages.run, { count: count.toLocaleString(localize.locale) }),
             () => this.#run(count),
             { disabled: !this.#guess },
           ),
         )}
       </div>
-      <div class="row">${this.#renderSide(voice, 'cols')}${this.#renderSide(voice, 'rows')}</div>
+      <div class="row">
+        ${this.#renderSide(localize, 'cols')}${this.#renderSide(localize, 'rows')}
+      </div>
     </div>`;
   }
 
-  #renderRow(voice: Voice, experiment: Experiment, color: Color): TemplateResult {
+  #renderRow(localize: Localize, experiment: Experiment, color: Color): TemplateResult {
     const share = experiment.share(color);
     // The exact chances would give the answer away before the guess.
     const exact = this.#guess && experiment.exact[color];
@@ -85,19 +88,19 @@ export class Lab {
     return html`<tr class=${color}>
       <th scope="row">
         <button class="marker" part="button" aria-pressed=${this.#guess === color} @click=${guess}>
-          ${voice.say(messages[color])}
+          ${localize.text(messages[color])}
         </button>
       </th>
       <td class="bar" .style=${`--share:${share};--exact:${exact ?? 0}`}>
         <i></i><b ?hidden=${!exact}></b>
       </td>
-      <td>${voice.number(experiment.wins[color])}</td>
-      <td>${voice.percent(share, 1)}</td>
-      <td>${exact ? voice.percent(exact, 1) : '?'}</td>
+      <td>${localize.number(experiment.wins[color])}</td>
+      <td>${localize.percent(share, 1)}</td>
+      <td>${exact ? localize.percent(exact, 1) : '?'}</td>
     </tr>`;
   }
 
-  #renderSide(voice: Voice, side: keyof Size): TemplateResult {
+  #renderSide(localize: Localize, side: keyof Size): TemplateResult {
     const onChange = ({ target }: { target: HTMLSelectElement }) => {
       this.resize({ ...this.#size, [side]: MIN_SIDE + target.selectedIndex });
       this.#host.resized(this.#size);
@@ -105,9 +108,9 @@ export class Lab {
     };
     const lengths = range(MAX_SIDE + 1).slice(MIN_SIDE);
     return html`<label>
-      ${voice.say(messages[side])}
+      ${localize.text(messages[side])}
       <select @change=${onChange}>
-        ${lengths.map((length) => html`<option .selected=${length === this.#size[side]}>${voice.number(length)}</option>`)}
+        ${lengths.map((length) => html`<option .selected=${length === this.#size[side]}>${localize.number(length)}</option>`)}
       </select>
     </label>`;
   }
@@ -122,14 +125,14 @@ export class Lab {
       if (this.#racesLeft) return void (this.#frame = requestAnimationFrame(runBatch));
       const { leader, favourite, races: count } = experiment;
       const verdict = this.#guess === favourite ? messages.guessedRight : messages.guessedWrong;
-      this.#host.remark((voice) => [
+      this.#host.remark((localize) => [
         messages.finding,
         {
           count,
           verdict: count < RACES_TO_JUDGE ? '' : [verdict, { player: [messages[favourite]] }],
           player: [messages[leader]],
-          share: voice.percent(experiment.share(leader), 1),
-          exact: voice.percent(experiment.exact[leader], 1),
+          share: localize.percent(experiment.share(leader), 1),
+          exact: localize.percent(experiment.exact[leader], 1),
         },
       ]);
     };

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { icon } from '../../../ui/templates.js';
-import type { Voice } from '../../../ui/voice.js';
+import type { Localize } from '../../../core/localize.js';
 import { DIRECTIONS, turned, type Direction } from '../board.js';
-import { messages } from './messages.js';
+import { messages } from '../messages.js';
 
 /** How far a finger travels before it counts as a swipe, in pixels. */
 const SWIPE = 18;
@@ -41,7 +41,7 @@ export class Steering {
     if (!event.buttons) this.#swipeFrom = undefined;
   }
 
-  renderPad(voice: Voice): TemplateResult {
+  renderPad(localize: Localize): TemplateResult {
     const renderKey = (direction: Direction) => {
       const onPress = () => {
         this.#steeredOnPress = this.#isMoving();
@@ -54,7 +54,7 @@ export class Steering {
       return html`<button
         part="button"
         class=${direction}
-        aria-label=${voice.say(messages[direction])}
+        aria-label=${localize.text(messages[direction])}
         @pointerdown=${onPress}
         @click=${onClick}
       >

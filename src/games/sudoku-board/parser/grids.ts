@@ -1,7 +1,7 @@
 // The last stage: from rows of cells to grids, or to the reason why they make none.
 import { Problem } from '../../../core/problem.js';
 import { isSize, type Grid } from '../grid.js';
-import { problems } from '../problems.js';
+import { messages } from '../messages.js';
 import { evenRows, isEmpty, splitAtSpacers, type Row } from './rows.js';
 
 const BLANKS = '0._*xX—-';
@@ -18,7 +18,7 @@ export function toGrid(rows: Row[], size: number): Grid {
     for (const symbol of cells) {
       const value = symbol.length > 1 ? marked : BLANKS.includes(symbol) ? 0 : Number(symbol);
       if (Number.isNaN(value) || value > size) {
-        throw new Problem([problems.puzzleSymbol, { line, size, symbol: symbol.slice(0, 20) }]);
+        throw new Problem([messages.puzzleSymbol, { line, size, symbol: symbol.slice(0, 20) }]);
       }
       grid.push(value);
     }
@@ -47,14 +47,14 @@ function wrongWidth(row: Row, height: number): Problem {
   const size = count === 16 || height % count === 0 ? count : count > 100 ? Math.sqrt(count) : NaN;
   return new Problem(
     Number.isInteger(size)
-      ? [problems.puzzleSize, { line, size }]
-      : [problems.puzzleCells, { line, count }],
+      ? [messages.puzzleSize, { line, size }]
+      : [messages.puzzleCells, { line, count }],
   );
 }
 
 function wrongHeight(rows: Row[]): Problem {
   const { line, cells } = rows[0]!;
-  return new Problem([problems.puzzleRows, { line, count: rows.length, size: cells.length }]);
+  return new Problem([messages.puzzleRows, { line, count: rows.length, size: cells.length }]);
 }
 
 /**

@@ -2,7 +2,7 @@
 import { range } from '../../../core/lists.js';
 import { Problem } from '../../../core/problem.js';
 import { isSize } from '../grid.js';
-import { problems } from '../problems.js';
+import { messages } from '../messages.js';
 import type { Cells } from './cells.js';
 
 export interface Row {
@@ -45,7 +45,7 @@ export function evenRows(paragraph: Row[]): Row[] {
   );
   for (const { line, cells } of rows) {
     const count = cells.length;
-    if (count !== width) throw new Problem([problems.puzzleRow, { line, count, size: width }]);
+    if (count !== width) throw new Problem([messages.puzzleRow, { line, count, size: width }]);
   }
   const columns = isSize(width) || rows.length < 4 ? [] : puzzleColumns(rows, width);
   if (!isSize(columns.length)) return rows;

@@ -1,10 +1,10 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { range, sum } from '../../../core/lists.js';
 import type { Text } from '../../../core/text.js';
-import type { Voice } from '../../../ui/voice.js';
+import type { Localize } from '../../../core/localize.js';
 import { shapeOf, type Size } from '../grid.js';
 import type { Candidate, Step } from '../hints.js';
-import { messages } from './messages.js';
+import { messages } from '../messages.js';
 
 type Point = [x: number, y: number];
 
@@ -30,7 +30,7 @@ function placeBeside(candidate: Candidate, { candidates, eliminations }: Step, s
 }
 
 /** A line from claim to claim, with its ends lettered. A band joins the candidates of a group. */
-export function renderChain(voice: Voice, step: Step, size: Size): TemplateResult {
+export function renderChain(localize: Localize, step: Step, size: Size): TemplateResult {
   const { claims } = step;
   const places = claims.map((claim) => claim.map((candidate) => placeOf(candidate, size)));
   const middles = places.map((points) =>
@@ -38,7 +38,7 @@ export function renderChain(voice: Voice, step: Step, size: Size): TemplateResul
   );
   const letter = ([candidate]: Candidate[], name: Text) => {
     const [x, y] = placeBeside(candidate!, step, size);
-    return svg`<text x=${x} y=${y} dy=".13">${voice.say(name)}</text>`;
+    return svg`<text x=${x} y=${y} dy=".13">${localize.text(name)}</text>`;
   };
   return html`<svg class="chain" viewBox="0 0 ${size} ${size}" aria-hidden="true">
     <path class="groups" d=${places.map((points) => `M${points.join(' ')}`).join('')} />

@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../../core/lists.js';
 import { animate } from '../../../ui/motion.js';
-import type { Voice } from '../../../ui/voice.js';
+import type { Localize } from '../../../core/localize.js';
 import { conflicts, shapeOf, sizeOf, type Grid } from '../grid.js';
 import type { Candidate } from '../hints.js';
 import { mistakes, pageOf, type Position } from '../position.js';
 import { hintOf } from '../reasoning.js';
 import type { Settings } from '../settings.js';
 import { renderChain } from './chain.js';
-import { messages } from './messages.js';
+import { messages } from '../messages.js';
 import { cellName, notedDigits, unitsToLookAt } from './narration.js';
 
 export interface GridView {
@@ -26,7 +26,7 @@ const classes = (flags: Record<string, unknown>): string =>
     .join(' ');
 
 export function renderGrid(
-  voice: Voice,
+  localize: Localize,
   position: Position,
   { size, check }: Settings,
   view: GridView,
@@ -63,18 +63,18 @@ export function renderGrid(
     const noted =
       gone.length + lit.length ? [...new Set([...lit, ...gone])] : notedDigits(notes[cell]!);
     const label = [
-      digit ? voice.number(digit) : voice.say(messages.empty),
-      isGiven && voice.say(messages.given),
+      digit ? localize.number(digit) : localize.text(messages.empty),
+      isGiven && localize.text(messages.given),
       noted.length &&
-        `${voice.say(messages.notes)} ${noted.map((note) => voice.number(note)).join(', ')}`,
-      voice.say(...cellName(cell, size)),
+        `${localize.text(messages.notes)} ${noted.map((note) => localize.number(note)).join(', ')}`,
+      localize.text(...cellName(cell, size)),
     ];
     // The space keeps the notes 2 and 5 from being read as 25.
     const renderNote = (note: number) =>
       html`<i
         class=${classes({ gone: gone.includes(note), lit: lit.includes(note), hollow: digitsIn(cell, supposedFalse).includes(note), same: note === cells[selected] })}
         .style=${`grid-area:${Math.ceil(note / boxWidth)}/${((note - 1) % boxWidth) + 1}`}
-        >${`${voice.number(note)} `}</i
+        >${`${localize.number(note)} `}</i
       >`;
     const isLive = !isOver && !hint;
     return html`<td
@@ -98,7 +98,7 @@ export function renderGrid(
       @focus=${() => view.select(cell)}
       @click=${() => view.select(cell)}
     >
-      ${digit ? html`<span>${voice.number(digit)}</span>` : noted.length ? html`<div>${noted.map(renderNote)}</div>` : nothing}
+      ${digit ? html`<span>${localize.number(digit)}</span>` : noted.length ? html`<div>${noted.map(renderNote)}</div>` : nothing}
     </td>`;
   };
 
@@ -107,7 +107,7 @@ export function renderGrid(
     part="board"
     .style=${`--size:${size};--across:${boxWidth};--down:${boxHeight}`}
   >
-    <table role="grid" aria-label=${voice.say(messages.title)} ?inert=${view.isPaused}>
+    <table role="grid" aria-label=${localize.text(messages.title)} ?inert=${view.isPaused}>
       ${range(size).map(
         (row) =>
           html`<tr class=${(row + 1) % boxHeight ? '' : 'edge'}>
@@ -115,7 +115,7 @@ export function renderGrid(
           </tr>`,
       )}
     </table>
-    ${step?.claims.length ? renderChain(voice, step, size) : nothing}
+    ${step?.claims.length ? renderChain(localize, step, size) : nothing}
   </div>`;
 }
 

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../../core/lists.js';
 import { icon } from '../../../ui/templates.js';
-import type { Voice } from '../../../ui/voice.js';
+import type { Localize } from '../../../core/localize.js';
 import { sizeOf } from '../grid.js';
 import { pageOf, type Position } from '../position.js';
-import { messages } from './messages.js';
+import { messages } from '../messages.js';
 
 const TOOL_ICONS = {
   undo: 'M9 5L4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3',
@@ -18,7 +18,7 @@ export type Tool = keyof typeof TOOL_ICONS;
 
 /** The digits are buttons, so a phone's own keyboard never comes up. */
 export function renderKeypad(
-  voice: Voice,
+  localize: Localize,
   position: Position,
   isNoting: boolean,
   enter: (digit: number) => void,
@@ -31,11 +31,11 @@ export function renderKeypad(
     return html`<button
       part="button"
       class=${count ? '' : 'used'}
-      aria-label=${voice.say(messages.left, { digit, count })}
-      data-left=${voice.number(count)}
+      aria-label=${localize.text(messages.left, { digit, count })}
+      data-left=${localize.number(count)}
       @click=${() => enter(digit)}
     >
-      ${voice.number(digit)}
+      ${localize.number(digit)}
     </button>`;
   };
   const isSpent = { undo: !position.at, redo: position.at === position.edits.length } as Partial<
@@ -48,7 +48,7 @@ export function renderKeypad(
       ?disabled=${isSpent[tool]}
       @click=${() => use(tool)}
     >
-      ${icon(TOOL_ICONS[tool])}${voice.say(messages[tool])}
+      ${icon(TOOL_ICONS[tool])}${localize.text(messages[tool])}
     </button>`;
   return html`<div class="keypad size-${size} ${isNoting ? 'noting' : ''}" part="keypad">
       ${range(size).map((i) => renderDigit(i + 1))}

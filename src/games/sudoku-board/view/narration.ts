@@ -1,6 +1,6 @@
 import type { Turn } from '../../../core/game.js';
 import type { Phrase } from '../../../core/text.js';
-import type { Voice } from '../../../ui/voice.js';
+import type { Localize } from '../../../core/localize.js';
 import { members } from '../bits.js';
 import type { SudokuBoardTypes } from '../game.js';
 import { shapeOf, type Size } from '../grid.js';
@@ -9,7 +9,7 @@ import type { Edit } from '../edits.js';
 import { pageOf, type Position } from '../position.js';
 import { hintOf, type Hint } from '../reasoning.js';
 import type { Settings } from '../settings.js';
-import { messages } from './messages.js';
+import { messages } from '../messages.js';
 
 export const unitName = (unit: number, size: Size): Phrase => [
   [messages.row, messages.column, messages.box][Math.floor(unit / size)]!,
@@ -21,62 +21,63 @@ export function cellName(cell: number, size: Size): Phrase {
   return [messages.cell, { row: unitName(row!, size), column: unitName(column!, size) }];
 }
 
-export const digitList = (voice: Voice, digits: readonly number[]): string =>
-  voice.list(digits.map((digit) => voice.number(digit)));
+export const digitList = (localize: Localize, digits: readonly number[]): string =>
+  localize.list(digits.map((digit) => localize.number(digit)));
 
 export const notedDigits = (set: number): number[] => members(set).map((bit) => bit + 1);
 
 /** "4:07". Minutes go on past the hour, as on a stopwatch. */
-export function clockTime(voice: Voice, ms: number): string {
+export function clockTime(localize: Localize, ms: number): string {
   const seconds = Math.floor(ms / 1000);
-  return `${voice.number(Math.floor(seconds / 60))}:${voice.number(seconds % 60).padStart(2, voice.number(0))}`;
+  return `${localize.number(Math.floor(seconds / 60))}:${localize.number(seconds % 60).padStart(2, localize.number(0))}`;
 }
 
 function describeEdit(
-  voice: Voice,
+  localize: Localize,
   edit: Edit,
   position: Position,
   { size, check }: Settings,
 ): string[] {
-  if (edit.type === 'fill-notes') return [voice.say(messages.filled)];
+  if (edit.type === 'fill-notes') return [localize.text(messages.filled)];
   const { cells, notes } = pageOf(position);
   const values = { cell: cellName(edit.cell, size), digit: edit.value };
   if (edit.type === 'note') {
     return [
-      voice.say(messages.noted, {
+      localize.text(messages.noted, {
         ...values,
-        digits: digitList(voice, notedDigits(notes[edit.cell]!)) || [messages.empty],
+        digits: digitList(localize, notedDigits(notes[edit.cell]!)) || [messages.empty],
       }),
     ];
   }
-  if (!edit.value) return [voice.say(messages.erased, values)];
+  if (!edit.value) return [localize.text(messages.erased, values)];
   if (check === 'mistakes' && edit.value !== position.solution[edit.cell])
-    return [voice.say(messages.wrong, values)];
+    return [localize.text(messages.wrong, values)];
   const clash = shapeOf(size).peers[edit.cell]!.find(
     (peer) => check === 'conflicts' && cells[peer] === edit.value,
   );
   return [
-    voice.say(messages.placed, values),
-    clash === undefined ? '' : voice.say(messages.clash, { cell: cellName(clash, size) }),
-    cells.includes(0) ? '' : voice.say(messages.fullButWrong),
+    localize.text(messages.placed, values),
+    clash === undefined ? '' : localize.text(messages.clash, { cell: cellName(clash, size) }),
+    cells.includes(0) ? '' : localize.text(messages.fullButWrong),
   ];
 }
 
 /** What a move did, for a game that is not over. */
 export function describeMove(
-  voice: Voice,
+  localize: Localize,
   { move, after }: Turn<SudokuBoardTypes>,
   settings: Settings,
 ): string[] {
-  if (move.type === 'rewind') return [voice.say(messages.rewound)];
-  if (move.type !== 'undo') return describeEdit(voice, after.edits[after.at - 1]!, after, settings);
+  if (move.type === 'rewind') return [localize.text(messages.rewound)];
+  if (move.type !== 'undo')
+    return describeEdit(localize, after.edits[after.at - 1]!, after, settings);
   const edit = after.edits[after.at]!;
-  if (!('cell' in edit)) return [voice.say(messages.undone)];
+  if (!('cell' in edit)) return [localize.text(messages.undone)];
   const now = {
     ...edit,
     value: edit.type === 'set' ? pageOf(after).cells[edit.cell]! : edit.value,
   };
-  return [voice.say(messages.undone), ...describeEdit(voice, now, after, settings)];
+  return [localize.text(messages.undone), ...describeEdit(localize, now, after, settings)];
 }
 
 /** A hint has a stage that says where to look, then one for each step. */
@@ -85,54 +86,59 @@ export const lastStage = ({ steps }: Hint): number => steps.length || 1;
 export const unitsToLookAt = ({ cell, steps }: Hint, size: Size): number[] =>
   steps[0]?.units ?? shapeOf(size).unitsOf[cell]!.slice(2);
 
-function describeStep(voice: Voice, step: Step, size: Size): string {
+function describeStep(localize: Localize, step: Step, size: Size): string {
   const { technique, units, digits, candidates } = step;
   const { cell, value } = step.placements[0] ?? step.eliminations[0]!;
-  const why = voice.say(messages[`${technique}-why`], {
+  const why = localize.text(messages[`${technique}-why`], {
     digit: value,
-    digits: digitList(voice, digits),
+    digits: digitList(localize, digits),
     cell: cellName(cell, size),
     unit: unitName(units[0]!, size),
     other: unitName(units[1] ?? 0, size),
     first: candidates[0]!.value,
     last: candidates.at(-1)!.value,
   });
-  return `${voice.say(messages[technique])}. ${why}`;
+  return `${localize.text(messages[technique])}. ${why}`;
 }
 
-export function describeHint(voice: Voice, position: Position, stage: number, size: Size): string {
+export function describeHint(
+  localize: Localize,
+  position: Position,
+  stage: number,
+  size: Size,
+): string {
   const hint = hintOf(position)!;
   const step = hint.steps[stage - 1];
   const { length } = hint.steps;
-  const progress = length > 1 ? `${voice.say(messages.stage, { stage, length })} ` : '';
-  if (step) return progress + describeStep(voice, step, size);
+  const progress = length > 1 ? `${localize.text(messages.stage, { stage, length })} ` : '';
+  if (step) return progress + describeStep(localize, step, size);
   if (stage)
-    return voice.say(messages.wrong, {
+    return localize.text(messages.wrong, {
       digit: pageOf(position).cells[hint.cell]!,
       cell: cellName(hint.cell, size),
     });
   const unit = unitName(unitsToLookAt(hint, size)[0]!, size);
-  return voice.say(hint.value ? messages.look : messages.lookForMistake, { unit });
+  return localize.text(hint.value ? messages.look : messages.lookForMistake, { unit });
 }
 
 /** What the board lights up for a step that removes candidates, for a player who cannot see it. */
 export function describeLights(
-  voice: Voice,
+  localize: Localize,
   { cells, claims, eliminations }: Step,
   size: Size,
 ): string {
-  const name = (cell: number) => voice.say(...cellName(cell, size));
+  const name = (cell: number) => localize.text(...cellName(cell, size));
   const links = claims.map((claim, i) =>
-    voice.say(i % 2 ? messages.placed : messages.notPlaced, {
+    localize.text(i % 2 ? messages.placed : messages.notPlaced, {
       digit: claim[0]!.value,
-      cell: claim.map(({ cell }) => name(cell)).join(voice.say(messages.or)),
+      cell: claim.map(({ cell }) => name(cell)).join(localize.text(messages.or)),
     }),
   );
   const lit = links.length
-    ? voice.say(messages.links, { links: links.join(' ') })
-    : voice.say(messages.litCells, { cells: cells.map(name).join('; ') });
+    ? localize.text(messages.links, { links: links.join(' ') })
+    : localize.text(messages.litCells, { cells: cells.map(name).join('; ') });
   const gone = eliminations.map(({ cell, value }) =>
-    voice.say(messages.placed, { digit: value, cell: name(cell) }),
+    localize.text(messages.placed, { digit: value, cell: name(cell) }),
   );
-  return `${lit} ${voice.say(messages.ruledOut, { cells: gone.join(' ') })}`;
+  return `${lit} ${localize.text(messages.ruledOut, { cells: gone.join(' ') })}`;
 }

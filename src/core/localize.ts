@@ -1,0 +1,54 @@
+import { ENGLISH, format, formatNumber, type Text, type Values } from './text.js';
+
+const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/;
+
+/** Words and numbers in one language. */
+export class Localize {
+  readonly locale: string;
+  /** The locale to give `Intl`. */
+  readonly formats: string;
+  readonly direction: 'ltr' | 'rtl';
+  readonly #language;
+  #listFormat: Intl.ListFormat | undefined;
+
+  constructor(language = ENGLISH) {
+    this.#language = language;
+    this.locale = language.locale;
+    this.formats = language.formats;
+    this.direction = RIGHT_TO_LEFT.test(this.locale) ? 'rtl' : 'ltr';
+  }
+
+  text(text: Text, values?: Values): string {
+    return format([text, values], this.#language);
+  }
+
+  number(value: number): string {
+    return formatNumber(value, this.#language);
+  }
+
+  percent(share: number, decimals = 0): string {
+    return share.toLocaleString(this.formats, {
+      style: 'percent',
+      minimumFractionDigits: decimals,
+    });
+  }
+
+  /** A time as a clock shows it: 1:05, or 1:01:05. Whole seconds are counted, never rounded up. */
+  duration(ms: number): string {
+    const seconds = Math.floor(ms / 1000);
+    const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+    return parts
+      .slice(parts[0] ? 0 : 1)
+      .map((part, i) => this.number(part).padStart(i ? 2 : 1, this.number(0)))
+      .join(':');
+  }
+
+  list(items: readonly string[]): string {
+    return (this.#listFormat ??= new Intl.ListFormat(this.locale)).format(items);
+  }
+
+  /** Keeps arithmetic left to right, and on one line, inside a right-to-left sentence. */
+  leftToRight(text: string): string {
+    return this.direction === 'rtl' ? `\u2066${text.replaceAll(' ', '\u00a0')}\u2069` : text;
+  }
+}

@@ -1,0 +1,36 @@
+import { keyed } from '../../core/lists.js';
+import { textsOf } from '../../core/text.js';
+import type { Definition } from '../definition.js';
+import { colorRace, type ColorRaceTypes } from './game.js';
+import { builtIn } from './locales/built-in.js';
+import { author } from './locales/en.js';
+import { messages } from './messages.js';
+
+const texts = textsOf('color-race', author);
+
+export const definition: Definition<ColorRaceTypes> = {
+  game: colorRace,
+  title: messages.title,
+  texts,
+  builtIn,
+  examples: { humans: 'green blue', dice: '6 2 4 1' },
+  tone: { light: '#0b6e78', dark: '#62d0d9' },
+  emblem: `
+    <circle class="green" cx="15" cy="15" r="7" />
+    <path class="red" d="m33 6.5 8.5 8.5-8.5 8.5-8.5-8.5z" />
+    <rect class="blue" x="8.5" y="27" width="13" height="13" rx="2.5" />
+    <path class="yellow" d="m33 26 8 14H25z" />`,
+  editions: [
+    { name: texts['edition.classic'], attributes: {} },
+    { name: texts['edition.raceAsYellow'], attributes: { humans: 'yellow' } },
+    { name: texts['edition.probabilityLab'], attributes: { humans: 'none', lab: 'true' } },
+  ],
+  presets: [],
+  describeResult({ ranking }) {
+    const places = keyed(
+      ['first', 'second', 'third', 'fourth'],
+      (_, i) => [messages[ranking[i]!]] as const,
+    );
+    return [texts.outcome, places];
+  },
+};

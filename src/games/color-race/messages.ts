@@ -1,0 +1,5 @@
+import { common } from '../../core/messages.js';
+import { textsOf } from '../../core/text.js';
+import { player } from './locales/en.js';
+
+export const messages = { ...common, ...textsOf('color-race', player) };

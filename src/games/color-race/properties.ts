@@ -1,0 +1,26 @@
+import type { Given, HasEvery } from '../../core/settings.js';
+import type { Settings } from './settings.js';
+
+/** The element's property for each setting. Each takes more than it gives, so none can be mapped. */
+interface Properties {
+  /** Columns. */
+  get cols(): Settings['cols'];
+  set cols(value: Given<Settings['cols']>);
+  /** Rows. */
+  get rows(): Settings['rows'];
+  set rows(value: Given<Settings['rows']>);
+  /** Colours rolled by hand. */
+  get humans(): Settings['humans'];
+  set humans(value: Given<Settings['humans']>);
+  /** Show the probability lab. */
+  get lab(): Settings['lab'];
+  set lab(value: Given<Settings['lab']>);
+  /** First rolls. */
+  get dice(): Settings['dice'];
+  set dice(value: Given<Settings['dice']>);
+  /** Seed. */
+  get seed(): Settings['seed'];
+  set seed(value: Given<Settings['seed']>);
+}
+
+export type ColorRaceProperties = HasEvery<Settings, Properties>;

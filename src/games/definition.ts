@@ -1,0 +1,81 @@
+import type { Game, GameTypes } from '../core/game.js';
+import type { Localize } from '../core/localize.js';
+import type { Markup } from '../core/markup.js';
+import type { Answer, Deal } from '../core/questions.js';
+import type { Phrase, Text } from '../core/text.js';
+import type { Work } from '../core/work.js';
+import type { BuiltIn } from '../locales/built-in.js';
+import type { Worksheet } from './worksheet.js';
+
+/** As written in HTML. */
+export type Attributes = Record<string, string>;
+
+/** A way to play that the gallery shows off. */
+export interface Edition {
+  name: Text;
+  attributes: Attributes;
+}
+
+/** A ready-made activity for a class. */
+export interface Preset {
+  name: Phrase;
+  ages: readonly [from: number, to: number];
+  aim: Phrase;
+  /** Questions to talk over afterwards. */
+  discuss: readonly [Phrase, Phrase];
+  attributes: Attributes;
+  /** Presets that differ in one detail, as the times tables do, share a card under this name. */
+  family?: Text;
+  /** Whether the gallery shows it too. */
+  isFeatured?: boolean;
+}
+
+/** How tools for authors read and show the setting that `Game.ownDeals` names. */
+export interface OwnDeals {
+  /** The settings that say nothing once it is given. */
+  overrides: readonly string[];
+  /** Each deal in pasted text or a file, as one line of the setting. Throws a `Problem`. */
+  read(text: string): string[];
+  /** A few words on one line, such as its difficulty. Throws a `Problem` if it cannot be played. */
+  describe(line: string): Work<Phrase>;
+  /** One line as a small `<svg>`. */
+  draw(line: string, localize: Localize): Markup;
+}
+
+type SettingName<T extends GameTypes> = Exclude<keyof T['settings'] & string, 'seed'>;
+
+/**
+ * A game's texts for authors. An option of a choice is named `<setting>.<option>`, and `wayToScore`
+ * tells how to give a score to a game that has none.
+ */
+type AuthorTexts<T extends GameTypes> = Record<
+  'summary' | 'subject' | 'inClass' | `${SettingName<T>}.${'label' | 'help'}`,
+  Text
+> &
+  Partial<Record<string, Text>>;
+
+/** All that the hosts and the site know of a game. No game's own script holds it. */
+export interface Definition<T extends GameTypes> {
+  game: Game<T>;
+  title: Text;
+  texts: AuthorTexts<T>;
+  builtIn: BuiltIn;
+  /** A value to show in the help of a setting that is typed in. */
+  examples: Partial<Record<SettingName<T>, string>>;
+  /** What the builder starts from, where the defaults are kept only for older pages' sake. */
+  recommended?: Attributes;
+  tone: { light: string; dark: string };
+  /** The inside of a 48 × 48 `<svg>`, in the classes of the site's `.emblem`. */
+  emblem: string;
+  /** The gallery opens with the first. */
+  editions: readonly Edition[];
+  presets: readonly Preset[];
+  ownDeals?: OwnDeals;
+  worksheet?: Worksheet<T>;
+
+  /** Long work that `result` would otherwise do all at once. It is done only the first time. */
+  preparation?: Work<unknown>;
+  describeResult(result: T['result']): Phrase;
+  /** A game that asks these questions again, or as many of the first of them as it can. */
+  followUp?(missed: readonly { answer: Answer; index: number; deal: Deal<T> }[]): Attributes;
+}

@@ -1,0 +1,26 @@
+import type { Given, HasEvery } from '../../core/settings.js';
+import type { Settings } from './settings.js';
+
+/** The element's property for each setting. Each takes more than it gives, so none can be mapped. */
+interface Properties {
+  /** Difficulty. */
+  get difficulty(): Settings['difficulty'];
+  set difficulty(value: Given<Settings['difficulty']>);
+  /** Size. */
+  get size(): Settings['size'];
+  set size(value: Given<Settings['size']>);
+  /** What is marked. */
+  get check(): Settings['check'];
+  set check(value: Given<Settings['check']>);
+  /** Hints allowed. */
+  get hints(): Settings['hints'];
+  set hints(value: Given<Settings['hints']>);
+  /** Your own puzzle. */
+  get puzzle(): Settings['puzzle'];
+  set puzzle(value: Given<Settings['puzzle']> | readonly (readonly (number | null)[])[]);
+  /** Seed. */
+  get seed(): Settings['seed'];
+  set seed(value: Given<Settings['seed']>);
+}
+
+export type SudokuBoardProperties = HasEvery<Settings, Properties>;

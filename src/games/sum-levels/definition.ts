@@ -1,0 +1,34 @@
+import { textsOf } from '../../core/text.js';
+import type { Definition } from '../definition.js';
+import { sumLevels, type SumLevelsTypes } from './game.js';
+import { builtIn } from './locales/built-in.js';
+import { author } from './locales/en.js';
+import { messages } from './messages.js';
+
+const texts = textsOf('sum-levels', author);
+
+export const definition: Definition<SumLevelsTypes> = {
+  game: sumLevels,
+  title: messages.title,
+  texts,
+  builtIn,
+  examples: { numbers: '1 2 3; 2 2 1; 3 1 1' },
+  tone: { light: '#a8430a', dark: '#ffab6b' },
+  emblem: `
+    <path class="line" d="M35 13 13 24l22 11" />
+    <circle class="paper line" cx="13" cy="11" r="3.5" />
+    <circle class="paper line" cx="13" cy="37" r="3.5" />
+    <circle class="tone" cx="34" cy="13" r="7" /><text class="paper" x="34" y="16">3</text>
+    <circle class="tone" cx="15" cy="24" r="7" /><text class="paper" x="15" y="27">1</text>
+    <circle class="tone" cx="34" cy="35" r="7" /><text class="paper" x="34" y="38">2</text>`,
+  editions: [
+    { name: texts['edition.classic'], attributes: {} },
+    { name: texts['edition.fiveRounds'], attributes: { levels: '4', max: '9', rounds: '5' } },
+    {
+      name: texts['edition.negatives'],
+      attributes: { choices: '4', min: '-9', max: '9', rounds: '3' },
+    },
+  ],
+  presets: [],
+  describeResult: ({ right, rounds }) => [texts.outcome, { right, count: rounds }],
+};

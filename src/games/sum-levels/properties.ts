@@ -1,0 +1,32 @@
+import type { Given, HasEvery } from '../../core/settings.js';
+import type { Settings } from './settings.js';
+
+/** The element's property for each setting. Each takes more than it gives, so none can be mapped. */
+interface Properties {
+  /** Levels. */
+  get levels(): Settings['levels'];
+  set levels(value: Given<Settings['levels']>);
+  /** Numbers on each level. */
+  get choices(): Settings['choices'];
+  set choices(value: Given<Settings['choices']>);
+  /** Lowest number. */
+  get min(): Settings['min'];
+  set min(value: Given<Settings['min']>);
+  /** Highest number. */
+  get max(): Settings['max'];
+  set max(value: Given<Settings['max']>);
+  /** Rounds. */
+  get rounds(): Settings['rounds'];
+  set rounds(value: Given<Settings['rounds']>);
+  /** Your own first round. */
+  get numbers(): Settings['numbers'];
+  set numbers(value: Given<Settings['numbers']>);
+  /** Your own target. */
+  get target(): Settings['target'];
+  set target(value: Given<Settings['target']>);
+  /** Seed. */
+  get seed(): Settings['seed'];
+  set seed(value: Given<Settings['seed']>);
+}
+
+export type SumLevelsProperties = HasEvery<Settings, Properties>;

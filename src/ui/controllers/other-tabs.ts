@@ -1,0 +1,27 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+
+/** `pageshow` is for the Back button, and `focus` for a tab that slept through a change. */
+const WINDOW_EVENTS = ['storage', 'pageshow', 'focus', 'visibilitychange'];
+/** Two copies of a game in one page get no `storage` event from each other. */
+const HOST_EVENTS = ['pointerdown', 'focusin'];
+
+/** Calls back at every moment when another copy of the game may have moved on, or the date has. */
+export class OtherTabsController implements ReactiveController {
+  readonly #sync: () => void;
+
+  constructor(host: ReactiveElement, sync: () => void) {
+    // The focus may move during a render, which must not see the match change under it.
+    this.#sync = () => queueMicrotask(sync);
+    host.addController(this);
+    for (const type of HOST_EVENTS) host.addEventListener(type, this.#sync, { passive: true });
+  }
+
+  hostConnected(): void {
+    for (const type of WINDOW_EVENTS) window.addEventListener(type, this.#sync);
+    this.#sync();
+  }
+
+  hostDisconnected(): void {
+    for (const type of WINDOW_EVENTS) window.removeEventListener(type, this.#sync);
+  }
+}

@@ -1,0 +1,46 @@
+import { html, type TemplateResult } from 'lit';
+import type { Localize } from '../../core/localize.js';
+import { common } from '../../core/messages.js';
+import type { Text } from '../../core/text.js';
+import { button } from '../templates.js';
+
+const ICON_CLOSE = 'M6 6l12 12M18 6L6 18';
+
+export interface Sheet {
+  title: Text;
+  content: (localize: Localize) => unknown;
+}
+
+/** It is no modal `<dialog>`, which would take over the page round the game. */
+export const renderSheet = (
+  localize: Localize,
+  { title, content }: Sheet,
+  close: () => void,
+): TemplateResult =>
+  html`<div class="scrim">
+    <div class="sheet" part="sheet" role="dialog" tabindex="0" aria-label=${localize.text(title)}>
+      <div class="toolbar">
+        <strong>${localize.text(title)}</strong>
+        ${button(localize.text(common.close), close, { path: ICON_CLOSE })}
+      </div>
+      ${content(localize)}
+    </div>
+  </div>`;
+
+export const renderQuestion = (
+  localize: Localize,
+  action: Text,
+  costs: readonly Text[],
+  agree: () => void,
+  refuse: () => void,
+): TemplateResult =>
+  html`<p>${costs.map((text) => localize.text(text)).join(' ')}</p>
+    <div class="row">
+      ${button(localize.text(common.keepPlaying), refuse, { classes: 'next' })}
+      ${button(localize.text(action), agree, { classes: 'primary' })}
+    </div>`;
+
+export const renderRules = (rules: string): TemplateResult =>
+  html`<ul>
+    ${rules.split('\n').map((rule) => html`<li>${rule}</li>`)}
+  </ul>`;
