@@ -11,42 +11,42 @@ export const WORDS = {
   scorm12: {
     api: 'API',
     maker: 'Scorm12API',
-    calls: ['LMSInitialize', 'LMSSetValue', 'LMSCommit', 'LMSFinish', 'LMSGetLastError'],
+    calls: {
+      start: 'LMSInitialize',
+      get: 'LMSGetValue',
+      set: 'LMSSetValue',
+      commit: 'LMSCommit',
+      finish: 'LMSFinish',
+      error: 'LMSGetLastError',
+    },
     core: 'cmi.core',
     mode: 'cmi.core.lesson_mode',
     completion: 'cmi.core.lesson_status',
     success: 'cmi.core.lesson_status',
+    response: 'student_response',
     miss: 'wrong',
     time: /^\d{2,4}:[0-5]\d:[0-5]\d$/,
   },
   scorm2004: {
     api: 'API_1484_11',
     maker: 'Scorm2004API',
-    calls: ['Initialize', 'SetValue', 'Commit', 'Terminate', 'GetLastError'],
+    calls: {
+      start: 'Initialize',
+      get: 'GetValue',
+      set: 'SetValue',
+      commit: 'Commit',
+      finish: 'Terminate',
+      error: 'GetLastError',
+    },
     core: 'cmi',
     mode: 'cmi.mode',
     completion: 'cmi.completion_status',
     success: 'cmi.success_status',
+    response: 'learner_response',
     miss: 'incorrect',
     time: /^PT\d+(\.\d{1,2})?S$/,
   },
 };
-
-/** Runs in the LMS's page. `window.log` has each call; `window.broken` names those that fail. */
-function installApi([{ api, maker, calls }, kept]) {
-  const lms = new window[maker]({ autocommit: false, lmsCommitUrl: false, logLevel: 5 });
-  lms.loadFromFlattenedJSON(kept);
-  Object.assign(window, { log: [], broken: [], [api]: lms });
-  ['start', 'set', 'commit', 'finish'].forEach((kind, i) => {
-    const real = lms[calls[i]].bind(lms);
-    lms[calls[i]] = (...args) => {
-      if (window.broken.includes(kind)) return 'false';
-      const answer = real(...args);
-      window.log.push({ kind, args, answer, error: lms[calls[4]]() });
-      return answer;
-    };
-  });
-}
 
 function checkVisit(log, words) {
   const kinds = log.map(({ kind }) => kind);
@@ -59,18 +59,10 @@ function checkVisit(log, words) {
     if (/(session_time|latency)$/.test(element)) assert.match(value, words.time);
     if (element.endsWith('.exit')) assert.equal(value, 'suspend');
     if (element.endsWith('.raw')) assert.match(value, /^(100|\d\d?(\.\d\d?)?)$/);
+    if (element.endsWith('.id')) assert.match(value, /^[!-~]{1,255}$/);
     if (element === 'cmi.suspend_data') assert.match(value, /^[\w.-]{1,4096}$/);
   }
 }
-
-/** What an LMS would hold after these calls: only what was committed. */
-const committed = (log) =>
-  Object.fromEntries(
-    log
-      .slice(0, log.findLastIndex(({ kind }) => kind === 'commit') + 1)
-      .filter(({ kind }) => kind === 'set')
-      .map(({ args }) => args),
-  );
 
 let packages = 0;
 
@@ -82,13 +74,24 @@ export async function upload(pages, order) {
   return `${folder}/index.html`;
 }
 
-/** The LMS's own page, with its API and no content yet. */
-export async function openLms(pages, format, kept = {}, tab = undefined) {
+/** The mode of a visit. Moodle makes it a review once the status is final. */
+function entryFor(words, kept, { system, isPreview }) {
+  const isFinal = /^(completed|passed|failed)$/.test(kept[words.completion]);
+  if (!isPreview && !(system === 'moodle' && isFinal)) return {};
+  return { [words.mode]: isPreview ? 'browse' : 'review', [`${words.core}.credit`]: 'no-credit' };
+}
+
+/** The LMS's own page, with its API and no content yet. `system` names the habits that it has. */
+export async function openLms(pages, format, kept = {}, { tab, system, isPreview } = {}) {
   const page = tab ?? (await pages.open());
-  const library = new URL(`../../node_modules/scorm-again/dist/${format}.min.js`, import.meta.url);
-  pages.serve(`/${format}.js`, readFileSync(library));
-  await page.goto(pages.serve('/lms.html', `<!doctype html><script src="${format}.js"></script>`));
-  await page.evaluate(installApi, [WORDS[format], kept]);
+  const words = WORDS[format];
+  const scripts = [`../../node_modules/scorm-again/dist/${format}.min.js`, './lms-page.js'].map(
+    (path, i) => pages.serve(`/${format}-${i}.js`, readFileSync(new URL(path, import.meta.url))),
+  );
+  const tags = scripts.map((src) => `<script src="${src}"></script>`);
+  await page.goto(pages.serve('/lms.html', `<!doctype html>${tags.join('')}`));
+  const entry = entryFor(words, kept, { system, isPreview });
+  await page.evaluate((options) => window.installLms(options), { words, kept, entry, system });
   return page;
 }
 
@@ -104,13 +107,13 @@ export async function launch(page, src) {
 }
 
 /** One learner's visit to a package. Nothing comes from earlier ones but what the LMS has `kept`. */
-export async function visit(pages, order, kept = {}, { tab, prepare } = {}) {
+export async function visit(pages, order, kept = {}, { prepare, ...options } = {}) {
   const words = WORDS[order.format];
-  const page = await openLms(pages, order.format, kept, tab);
+  const page = await openLms(pages, order.format, kept, options);
   await prepare?.(page);
   const frame = await launch(page, await upload(pages, order));
   const log = () => page.evaluate(() => window.log);
-  const data = async () => ({ ...kept, ...committed(await log()) });
+  const data = () => page.evaluate(() => window.stored);
   return {
     page,
     frame,
