@@ -64,6 +64,9 @@ export interface Game<T extends GameTypes> {
   /** Whether to ask before discarding a game that is under way. Absent: always. */
   hasWorkToLose?(position: T['position']): boolean;
 
+  /** Whether the clock runs on through a restart, because the player has seen the deal. */
+  keepsTimeOnRestart?: boolean;
+
   /** Whether a finished game with these settings has a score. */
   isScored(settings: T['settings']): boolean;
   /** Whether a finish completes a piece of homework that has no pass mark. Absent: a success does. */

@@ -1,5 +1,8 @@
-/** 0, 1, … count − 1. */
-export const range = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
+/** 0, 1, … count − 1. `Array.from` will not do: Prototype.js replaces it with one that cannot map. */
+export const range = (count: number): number[] =>
+  Array<number>(Math.max(0, count))
+    .fill(0)
+    .map((_, i) => i);
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 

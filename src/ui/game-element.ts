@@ -7,6 +7,7 @@ import { snapshot, type Match } from '../core/match.js';
 import { common, type GameMessages } from '../core/messages.js';
 import { MAX_RECORD_LENGTH } from '../core/record.js';
 import { NotOpenYet } from '../core/schedule.js';
+import { calendarPart } from './calendar/parts.js';
 import { BackgroundController } from './controllers/background.js';
 import { LanguageController } from './controllers/language.js';
 import { OtherTabsController } from './controllers/other-tabs.js';
@@ -15,9 +16,10 @@ import { StatusController } from './controllers/status.js';
 import { TimerController, type Automatic } from './controllers/timer.js';
 import { Outbox, type Listen, type Mover } from './events.js';
 import { focusTarget, keepingFocus } from './focus.js';
-import { Frame, type GameView } from './frame/frame.js';
+import { Frame, type CalendarView, type FrameHost, type GameView } from './frame/frame.js';
 import { overlayStyles } from './frame/overlay-styles.js';
 import { styles } from './frame/styles.js';
+import { addStyles } from './part-styles.js';
 import type { CurrentGame } from './session/current-game.js';
 import { Session } from './session/session.js';
 import { warmUp } from './warm-up.js';
@@ -45,6 +47,9 @@ const propertyFor = (attribute: string) =>
  * @csspart card - The card shown at the end or in a pause.
  * @csspart card-title - That card's heading.
  * @csspart sheet - "How to play", a confirmation or a review.
+ * @csspart dateline - A dated game's date, and its buttons to other days.
+ * @csspart streak - The streak and the best time, at the end of a dated game.
+ * @csspart share - The line to share, and its button.
  * @csspart error - The message about a bad attribute.
  * @cssprop --game-accent - Main buttons, highlights and the focus ring.
  * @cssprop --game-surface - The background, and the text on the accent.
@@ -146,15 +151,16 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
         ? undefined
         : this.automatic(match),
   });
-  protected readonly frame: Frame<T> = new Frame({
+  readonly #frameHost: FrameHost<T> = {
     session: this.#session,
     sheet: this.sheet,
     status: this.status,
     messages: this.#class.messages,
     localize: () => this.localize,
-    calendar: () => undefined,
+    calendar: () => this.#calendar(),
     useKey: (event, match) => this.useKey(event, match),
-  });
+  };
+  protected readonly frame: Frame<T> = new Frame(this.#frameHost);
 
   constructor() {
     super();
@@ -318,6 +324,14 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
     const { problem, active, work } = this.#session;
     const match = problem ? undefined : (active?.match ?? (work && this.standIn()));
     return this.frame.render(match && this.view(match));
+  }
+
+  #calendar(): CalendarView | undefined {
+    const { order } = this.#session;
+    if (!order || (order.day === undefined && !this.share)) return undefined;
+    const calendar = this.background.use(calendarPart);
+    if (calendar) addStyles(this, calendar.styles);
+    return calendar?.calendarView(this.#frameHost, order);
   }
 
   #setInput(name: string, value: unknown): void {

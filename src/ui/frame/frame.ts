@@ -31,11 +31,10 @@ export interface GameView {
 
 /** What a dated game adds to the frame. */
 export interface CalendarView {
-  tools: unknown;
-  /** A way to today's game, or back to an unfinished one. */
-  offer: unknown;
+  /** The date, the list of days, and a way to today's game or back to an unfinished one. */
+  dateline: unknown;
   /** The streak, the best time and a line to share. */
-  ending: unknown;
+  ending(): unknown;
   /** Takes the place of New game, where the next deal would be tomorrow's. */
   newGame?: (() => void) | undefined;
 }
@@ -92,7 +91,7 @@ export class Frame<T extends GameTypes> {
 
   /** What every ending has, for a game that shows its own in place of a card. */
   ending(): unknown {
-    return html`${this.#host.calendar()?.ending}<slot name="end"></slot>`;
+    return html`${this.#host.calendar()?.ending()}<slot name="end"></slot>`;
   }
 
   endCard({ result }: Match<T>, heading: string, detail: unknown, actions?: unknown): unknown {
@@ -136,11 +135,11 @@ export class Frame<T extends GameTypes> {
       <div class="layout" ?inert=${!!sheet.shown} aria-busy=${!!session.work}>
         <div class="toolbar" part="toolbar">
           <strong part="title">${localize.text(messages.title)}</strong>
-          ${calendar?.tools}${view?.tools}
+          ${view?.tools}
           ${canDeal ? button(localize.text(common.newGame), () => this.askForNewGame(), { path: ICON_NEW }) : nothing}
           ${button(localize.text(common.help), showRules, { path: ICON_HELP })}
         </div>
-        ${calendar?.offer}
+        ${calendar?.dateline}
         ${
           problem instanceof NotOpenYet
             ? html`<p class="status" part="status">${localize.text(...problem.phrase)}</p>`

@@ -114,7 +114,7 @@ export class BrowserStorage<T extends GameTypes> {
       this.#ledger.merge(ledger);
       const contents = {
         games: earlier.filter(isWhole),
-        finishes: finishes.filter((finish) => finish.every(Number.isInteger)),
+        finishes: finishes.filter(({ day, time }) => Number.isInteger(day) && time >= 0),
         preferences: { ...preferences },
       };
       return { contents, latest };

@@ -134,9 +134,14 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
     this.#replace((order) => {
       if (!this.match) return;
       const { settings, checkpoint, skipped } = this.match.saved;
-      if (skipped) return this.#deal(order, 'restart');
-      const match = beginMatch(this.#game, settings, order.key, order.deal, checkpoint);
-      this.#begin(match, order, 'restart');
+      const timePlayed = this.#game.keepsTimeOnRestart ? this.active!.stopwatch.elapsed : 0;
+      const begin = (match: Match<T>) => {
+        match.saved.timePlayed = timePlayed;
+        this.#begin(match, order, 'restart');
+      };
+      // Where the record no longer reaches back to the start, the game is dealt again.
+      if (skipped) this.#deal(order, begin);
+      else begin(beginMatch(this.#game, settings, order.key, order.deal, checkpoint));
     });
   }
 
@@ -244,7 +249,7 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
       this.#keep('opened');
       this.#host.onChange();
     } else if (decision === 'deal' || !this.#resume(kept!, shelf!)) {
-      this.#deal(firstOrder(shelf!, day), status.is === 'idle' ? 'new' : 'settings');
+      this.#open(firstOrder(shelf!, day), status.is === 'idle' ? 'new' : 'settings');
     }
   }
 
@@ -291,7 +296,8 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
   /** A dated game that has been played is never dealt afresh over its entries. */
   #open(order: Order<T>, reason: DealReason): void {
     const kept = order.day === undefined ? undefined : order.shelf.find(order);
-    if (kept?.stage !== 'begun' || !this.#resume(kept, order.shelf)) this.#deal(order, reason);
+    if (kept?.stage !== 'begun' || !this.#resume(kept, order.shelf))
+      this.#deal(order, (match) => this.#begin(match, order, reason));
   }
 
   #resume(kept: KeptGame, shelf: Shelf<T>, notice?: Text): boolean {
@@ -304,20 +310,20 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
     return true;
   }
 
-  #deal(order: Order<T>, reason: DealReason): void {
+  #deal(order: Order<T>, begin: (match: Match<T>) => void): void {
     const known = order.shelf.find(order)?.revision ?? 0;
     const fail = (problem: Problem) => this.#show({ is: 'failed', order, problem });
     const steps = dealing(this.#game, order.settings, order.key, order.deal);
     const first = attempt(() => steps.next());
     if (first instanceof Problem) return fail(first);
-    if (first.done) return this.#begin(first.value, order, reason);
+    if (first.done) return begin(first.value);
 
     const isWanted = () => this.order === order && this.work === work;
     const finish = (match: Match<T>) => {
       // An aid may have changed meanwhile, and another tab may have begun a game in this place.
       match.setAids(order.settings);
       const newer = order.shelf.newerThan(known, match, order);
-      if (!newer || !this.#resume(newer, order.shelf)) this.#begin(match, order, reason);
+      if (!newer || !this.#resume(newer, order.shelf)) begin(match);
     };
     const work: Promise<void> = inSlices(steps, isWanted).then(
       (match) => void (match && isWanted() && this.#run(() => finish(match))),
@@ -325,7 +331,7 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
         if (!isWanted()) return;
         if (error instanceof Problem) return fail(error);
         if (!(error instanceof MissingPart)) throw error;
-        this.#run(() => error.part.get() && this.#deal(order, reason));
+        this.#run(() => error.part.get() && this.#deal(order, begin));
       },
     );
     this.#show({ is: 'dealing', order, work });

@@ -14,7 +14,7 @@ import { storagePart } from './parts.js';
 
 /** With records of up to 4,096 characters, one storage key stays under 250,000. */
 const MAX_GAMES = 40;
-const MAX_FINISHES = 1000;
+const MAX_FINISHES = 800;
 
 /** The format is described in docs/records.md. Every later version must still read it. */
 export interface KeptGame {
@@ -34,7 +34,17 @@ export interface KeptGame {
 }
 
 /** A game of the day that was finished. It outlasts its record. */
-export type Finish = [author: number, day: Day, kind: number, timePlayed: number];
+export interface Finish {
+  author: number;
+  day: Day;
+  level: number;
+  /** In milliseconds; 0 for a game that was not won. */
+  time: number;
+}
+
+/** The same for all games whose times can be compared, such as the puzzles of one list. */
+export const levelOf = <T extends GameTypes>({ game, settings }: Match<T>): number =>
+  fingerprint(game.settings, { ...settings, [game.ownDeals ?? '']: null });
 
 export interface Contents {
   /** The one played longest ago comes first. */
@@ -81,7 +91,7 @@ export class Shelf<T extends GameTypes> {
   }
 
   get finishes(): Finish[] {
-    return this.#contents.finishes.filter(([author]) => author === this.author.signature);
+    return this.#contents.finishes.filter(({ author }) => author === this.author.signature);
   }
 
   get preferences(): AnySettings {
@@ -136,7 +146,7 @@ export class Shelf<T extends GameTypes> {
     if (!this.storage && order.day === undefined) return 0;
     const place = this.#placeOf(order, match.settings);
     const old = this.at(place);
-    const { games, finishes } = this.#contents;
+    const { games } = this.#contents;
     const kept: KeptGame = {
       ...place,
       record: match.save(),
@@ -152,12 +162,8 @@ export class Shelf<T extends GameTypes> {
       const finished = games.findIndex((other) => other.stage !== 'begun' && other !== kept);
       games.splice(Math.max(finished, 0), 1);
     }
-    if (change === 'move' && match.isCompleted && isGameOfTheDay(order)) {
-      const finish: Finish = [place.author, place.day!, place.kind, match.saved.timePlayed];
-      // Playing a puzzle again, with its answer known, sets no best time.
-      const isRepeat = finishes.some((other) => finish.slice(0, 3).every((n, i) => n === other[i]));
-      if (!isRepeat && finishes.push(finish) > MAX_FINISHES) finishes.shift();
-    }
+    if (change === 'move' && match.isOver && isGameOfTheDay(order))
+      this.#noteFinish(match, order.day!);
     this.#write(kept.stage !== 'dealt');
     return kept.revision;
   }
@@ -166,6 +172,18 @@ export class Shelf<T extends GameTypes> {
     this.refresh();
     this.#contents.preferences = { ...this.preferences, ...preferences };
     this.#write(false);
+  }
+
+  #noteFinish(match: Match<T>, day: Day): void {
+    const level = levelOf(match);
+    // Playing a puzzle again, with its answer known, sets no best time.
+    const isRepeat = this.finishes.some((finish) => finish.day === day && finish.level === level);
+    // With nothing to grade, as in Snake without a goal, any ending finishes the day.
+    if (isRepeat || (!match.isCompleted && match.game.isScored(match.settings))) return;
+    const time = match.result!.success ? match.saved.timePlayed : 0;
+    const { finishes } = this.#contents;
+    const count = finishes.push({ author: this.author.signature, day, level, time });
+    if (count > MAX_FINISHES) finishes.shift();
   }
 
   #placeOf({ day, deal }: Order<T>, settings: AnySettings): Place {

@@ -1,0 +1,65 @@
+import { html, type TemplateResult } from 'lit';
+import { dateOf, today, type Day } from '../../core/days.js';
+import type { GameTypes } from '../../core/game.js';
+import { range } from '../../core/lists.js';
+import type { Localize } from '../../core/localize.js';
+import { common } from '../../core/messages.js';
+import { firstDay, periodLength, periodOf } from '../../core/schedule.js';
+import { formatDay } from '../../core/text.js';
+import type { FrameHost } from '../frame/frame.js';
+import type { Shelf } from '../session/shelf.js';
+import { button } from '../templates.js';
+
+const PAGE_LENGTH = 24;
+
+/** The days that a player can pick, newest first: a column's periods, or else the days played. */
+export function daysOf<T extends GameTypes>({ author, games }: Shelf<T>): Day[] {
+  const [first, last, step] = [firstDay(author), periodOf(author, today()), periodLength(author)];
+  if (first !== undefined) return range((last - first) / step + 1).map((i) => last - i * step);
+  const played = games.flatMap(({ day, stage }) => (stage === 'dealt' ? [] : (day ?? [])));
+  return author.common.date ? [] : [...new Set([last, ...played])].sort((a, b) => b - a);
+}
+
+/** Opens the list of days, which shows those that are finished and those only begun. */
+export function openArchive<T extends GameTypes>({ session, sheet }: FrameHost<T>): void {
+  const { shelf, day: shown } = session.order!;
+  const days = daysOf(shelf);
+  let start = Math.max(0, days.indexOf(shown!));
+  start -= start % PAGE_LENGTH;
+
+  const renderDay = (day: Day, localize: Localize): TemplateResult => {
+    const isFinished = shelf.finishes.some((finish) => finish.day === day);
+    const isBegun = shelf.games.some((kept) => kept.day === day && kept.stage !== 'dealt');
+    const state = isFinished ? common.dayFinished : isBegun && common.dayBegun;
+    const words = state ? localize.text(state) : '';
+    const open = () => {
+      sheet.close();
+      session.openDay(day);
+    };
+    return html`<button
+      part="button"
+      class="${isFinished ? 'primary' : isBegun ? 'begun' : ''} ${day === shown ? 'next' : ''}"
+      aria-current=${day === shown}
+      aria-label="${formatDay(day, localize)} ${words}"
+      @click=${open}
+    >
+      ${dateOf(day).toLocaleDateString(localize.formats, { day: 'numeric', month: 'short', timeZone: 'UTC' })}
+      <small>${words}</small>
+    </button>`;
+  };
+  const turnPage = (label: string, to: number) =>
+    button(label, () => ((start = to), show()), { disabled: days[to] === undefined });
+  const show = () =>
+    sheet.open(
+      common.archive,
+      (localize) =>
+        html`<div class="days">
+            ${days.slice(start, start + PAGE_LENGTH).map((day) => renderDay(day, localize))}
+          </div>
+          <div class="row" ?hidden=${days.length <= PAGE_LENGTH}>
+            ${turnPage(localize.text(common.laterMonth), start - PAGE_LENGTH)}
+            ${turnPage(localize.text(common.earlierMonth), start + PAGE_LENGTH)}
+          </div>`,
+    );
+  show();
+}

@@ -1,0 +1,66 @@
+import { html, nothing } from 'lit';
+import { readDay, today } from '../../core/days.js';
+import type { GameTypes } from '../../core/game.js';
+import { common } from '../../core/messages.js';
+import { hasOwnDeals, periodOf } from '../../core/schedule.js';
+import { formatDay, type Phrase } from '../../core/text.js';
+import type { CalendarView, FrameHost } from '../frame/frame.js';
+import { isGameOfTheDay, type Order } from '../session/orders.js';
+import type { Session } from '../session/session.js';
+import { button } from '../templates.js';
+import { daysOf, openArchive } from './archive.js';
+import { renderEnding } from './ending.js';
+
+export { styles } from './styles.js';
+
+/** The one other game that a player would most likely be looking for. */
+function offerOf<T extends GameTypes>(
+  session: Session<T>,
+  order: Order<T>,
+): [label: Phrase, open: () => void] | undefined {
+  const { author, games } = order.shelf;
+  const { date, since, every } = author.common;
+  const current = periodOf(author, today());
+  // An extra game leads back to that of its own day, where the player may have gone on purpose.
+  const home =
+    since && !isGameOfTheDay(order) ? order.day! : periodOf(author, readDay(date ?? '') ?? current);
+  if (order.day !== home || !isGameOfTheDay(order)) {
+    const now = every === 'week' ? common.toThisWeek : common.toToday;
+    return [
+      [home === current ? now : common.toDay, { date: { day: home } }],
+      () => session.openDay(home),
+    ];
+  }
+  // Once today's game is begun, the list of days is reminder enough.
+  const kept =
+    !date &&
+    session.match?.stage !== 'begun' &&
+    games.findLast(({ day = home, stage }) => day !== home && stage === 'begun');
+  return kept
+    ? [[common.toUnfinished, { date: { day: kept.day! } }], () => session.openKept(kept)]
+    : undefined;
+}
+
+export function calendarView<T extends GameTypes>(
+  host: FrameHost<T>,
+  order: Order<T>,
+): CalendarView {
+  const { shelf, day } = order;
+  const ending = () => renderEnding(host);
+  if (day === undefined) return { dateline: nothing, ending };
+
+  const localize = host.localize();
+  const { since } = shelf.author.common;
+  const showArchive = () => openArchive(host);
+  const hasArchive = since || daysOf(shelf).length > 1;
+  const [label, open] = offerOf(host.session, order) ?? [];
+  const dateline = html`<div class="row dateline" part="dateline">
+    ${hasArchive ? button(`${formatDay(day, localize)} · ${localize.text(common.archive)}`, showArchive) : nothing}
+    ${label && button(localize.text(...label), open!)}
+  </div>`;
+  return {
+    dateline: hasArchive || label ? dateline : nothing,
+    ending,
+    newGame: since && hasOwnDeals(shelf.author) ? showArchive : undefined,
+  };
+}

@@ -1,0 +1,4 @@
+import { Part } from '../../core/part.js';
+import * as calendar from './calendar.js';
+
+export const calendarPart = new Part(calendar);

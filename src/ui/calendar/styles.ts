@@ -1,0 +1,31 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .dateline {
+    flex-wrap: wrap;
+    font-size: 0.85em;
+  }
+  .dateline > button {
+    min-height: 28px;
+  }
+  .days {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(5.5em, 1fr));
+    gap: 4px;
+    font-size: 0.85em;
+  }
+  .days .begun {
+    border: 2px dashed var(--accent);
+  }
+  .days [aria-current='true'] {
+    text-decoration: underline;
+  }
+  .days small {
+    display: block;
+  }
+  .share {
+    flex: 1;
+    font-size: 0.85em;
+    user-select: all;
+  }
+`;
