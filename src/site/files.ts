@@ -1,3 +1,6 @@
+import { Problem } from '../core/problem.js';
+import { texts } from './messages.js';
+
 /** The address of the folder that this site is served from. */
 export const siteAddress = (): string => new URL('.', location.href).href;
 
@@ -7,4 +10,22 @@ export function download(name: string, content: BlobPart, type: string): void {
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // Safari is still reading the file when the click returns.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** The file that was just chosen in a file field. Choosing it again, once corrected, will count. */
+export function takeFile({ target }: Event): File | undefined {
+  const field = target as HTMLInputElement;
+  const file = field.files?.[0];
+  field.value = '';
+  return file;
+}
+
+/** Windows saves "Unicode text" as UTF-16, which only its first two bytes reveal. */
+export async function readText(file: File, megabytes: number): Promise<string | Problem> {
+  if (file.size > megabytes * 2 ** 20) return new Problem([texts['file.tooLarge'], { megabytes }]);
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  if (!buffer) return new Problem([texts['file.unreadable']]);
+  const bytes = new Uint8Array(buffer);
+  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
+  return new TextDecoder(encoding).decode(bytes);
 }

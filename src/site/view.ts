@@ -1,23 +1,29 @@
 import { LitElement } from 'lit';
+import type { Localize } from '../core/localize.js';
+import { Problem } from '../core/problem.js';
+import { LanguageController } from '../ui/controllers/language.js';
 
 /** A piece of the site. It draws into the page itself, where the site's stylesheet reaches it. */
 export class Part extends LitElement {
+  readonly #language = new LanguageController(this, 'site');
+
+  /** The site's language. The piece is drawn again when that changes. */
+  protected get localize(): Localize {
+    return this.#language.localize;
+  }
+
   protected override createRenderRoot(): HTMLElement {
     return this;
   }
 }
 
-/** One of the pages that the masthead links to. */
+/** One of the pages that the masthead links to. It is hidden when left, and never removed. */
 export class View extends Part {
   /** Called each time the view is shown, with the state in the address. */
   open(_query: URLSearchParams): void {}
 
-  /** Does what loading a new page would do for the keyboard and for a screen reader. */
-  async takeFocus(): Promise<void> {
-    await this.updateComplete;
-    this.querySelector('h1')!.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }
+  /** Called just before the view is hidden, or opened again at another address. */
+  close(): void {}
 }
 
 /** What has been typed or chosen in the field that an event came from. */
@@ -34,3 +40,6 @@ export function orError<Result>(task: () => Result): Result | Error {
     return error as Error;
   }
 }
+
+export const messageOf = (error: Error, localize: Localize): string =>
+  error instanceof Problem ? localize.text(...error.phrase) : error.message;

@@ -207,7 +207,7 @@ export class Builder extends View {
   #writeAddress(): void {
     if (this.hidden) return;
     try {
-      history.replaceState(null, '', `#build?${writeDraft(this.#draft)}`);
+      history.replaceState(history.state, '', `#build?${writeDraft(this.#draft)}`);
     } catch {
       // Safari and Firefox refuse for a while when the address changes too often.
       setTimeout(() => this.#writeAddress(), 1000);

@@ -1,0 +1,93 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { baseLanguage, languageFor, LANGUAGES } from '../core/languages.js';
+import { Localize } from '../core/localize.js';
+import { isOneFile } from './assets.js';
+import { pickLanguage, rememberLanguage } from './language.js';
+import { texts } from './messages.js';
+import { Router, VIEW_NAMES } from './router.js';
+import { fetchLanguage, hasArrived } from './translations.js';
+import { Part, valueOf } from './view.js';
+
+const NAME = 'Game Widgets';
+
+/** Puts the whole page into a language. Returns false, and changes nothing, if it cannot be had. */
+export async function speak(lang: string): Promise<boolean> {
+  await fetchLanguage(lang);
+  if (!hasArrived(baseLanguage(lang))) return false;
+  Object.assign(document.documentElement, {
+    lang,
+    dir: new Localize(languageFor(lang)).direction,
+  });
+  return true;
+}
+
+/** The masthead and the footer, round whichever view the address names. */
+export class Shell extends Part {
+  readonly #router = new Router(this, isOneFile() ? 'build' : 'play');
+  #lastChosen = '';
+  #isLanguageMissing = false;
+
+  protected override render(): TemplateResult {
+    const { localize } = this;
+    const { current, main } = this.#router;
+    return html`<header class="masthead">
+        <p class="nameplate" translate="no">${NAME}</p>
+        <nav aria-label=${localize.text(texts['nav.label'])}>
+          ${VIEW_NAMES.map(
+            (name) =>
+              html`<a href="#${name}" aria-current=${name === current ? 'page' : 'false'}>
+                ${localize.text(texts[`nav.${name}`])}
+              </a>`,
+          )}
+        </nav>
+        ${this.#renderLanguages()}
+      </header>
+      ${
+        this.#isLanguageMissing
+          ? html`<p class="problem" role="alert">${localize.text(texts['nav.noLanguage'])}</p>`
+          : nothing
+      }
+      ${main}
+      <footer>
+        <p>${localize.text(texts['footer.free'])}</p>
+        <a href="storybook/" ?hidden=${import.meta.env.DEV || isOneFile()}>
+          ${localize.text(texts['footer.reference'])}
+        </a>
+      </footer>`;
+  }
+
+  protected override updated(): void {
+    document.title = `${this.localize.text(texts[`nav.${this.#router.current}`])} · ${NAME}`;
+  }
+
+  #renderLanguages(): TemplateResult {
+    const { localize } = this;
+    return html`<div class="language">
+      <svg viewBox="0 0 20 20" aria-hidden="true">
+        <circle cx="10" cy="10" r="8" />
+        <path d="M2 10h16M10 2c-5 4-5 12 0 16c5-4 5-12 0-16" />
+      </svg>
+      <select aria-label=${localize.text(texts['nav.language'])} @change=${this.#onLanguage}>
+        ${Object.entries(LANGUAGES).map(
+          ([lang, name]) =>
+            html`<option value=${lang} lang=${lang} .selected=${live(lang === localize.locale)}>
+              ${name}
+            </option>`,
+        )}
+      </select>
+    </div>`;
+  }
+
+  readonly #onLanguage = async (event: Event) => {
+    const chosen = (this.#lastChosen = valueOf(event));
+    rememberLanguage(chosen);
+    await fetchLanguage(chosen);
+    // Arrow keys pass through several languages, which may arrive in any order.
+    if (chosen !== this.#lastChosen) return;
+    this.#isLanguageMissing = !(await speak(pickLanguage(chosen, navigator.languages)));
+    this.requestUpdate();
+  };
+}
+
+customElements.define('site-shell', Shell);

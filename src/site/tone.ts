@@ -1,0 +1,7 @@
+import { CATALOG, type Tag } from '../games/catalog.js';
+
+/** For `.style`: gives an element, and all inside it, a game's own colour as `--tone`. */
+export function toneOf(tag: Tag): string {
+  const { light, dark } = CATALOG[tag].tone;
+  return `--light-tone: ${light}; --dark-tone: ${dark}`;
+}
