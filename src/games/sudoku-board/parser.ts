@@ -5,6 +5,8 @@ import { gridsIn, toGrid } from './parser/grids.js';
 import { linesOf } from './parser/lines.js';
 import type { Row } from './parser/rows.js';
 import { messages } from './messages.js';
+import { CODE_PREFIX, readCode } from './parser/code.js';
+import type { Puzzle } from './puzzle.js';
 
 const LONGEST_TEXT = 10 * 2 ** 20;
 
@@ -73,3 +75,9 @@ export function parsePuzzles(text: string): Grid[] {
   if (!grids.length) throw new Problem([messages.puzzleMissing]);
   return grids;
 }
+
+/** Every puzzle in a text, classic or not. */
+export const readPuzzles = (text: string): Puzzle[] =>
+  text.startsWith(CODE_PREFIX)
+    ? text.split('\n').map(readCode)
+    : parsePuzzles(text).map((givens) => ({ givens }));

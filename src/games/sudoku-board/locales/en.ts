@@ -17,12 +17,25 @@ export const player = {
   puzzleTooLong: 'The text is larger than 10 MB.',
   puzzleMissing: 'No puzzle found. Write its digits row by row, with 0 or a dot for each blank.',
   puzzleCells:
-    'Line {line} has {count} cells. A row needs 4, 6 or 9, and a whole puzzle 16, 36 or 81.',
+    'Line {line} has {count} cells. A row needs 4, 6, 9, 12 or 16, and a whole puzzle 16, 36, 81, 144 or 256.',
   puzzleRow: 'Line {line} has {count} cells, but the other rows have {size}.',
   puzzleRows: 'The grid at line {line} needs {size} rows, but has {count}.',
-  puzzleSize: 'The grid at line {line} is {size} × {size}. Only sizes 4, 6 and 9 are supported.',
+  puzzleSize:
+    'The grid at line {line} is {size} × {size}. Only sizes 4, 6, 9, 12 and 16 are supported.',
   puzzleSymbol:
     'Line {line} has “{symbol}”, which is neither a blank nor a digit from 1 to {size}.',
+  puzzleRounded:
+    'Line {line} has “{symbol}”: a spreadsheet rounded the puzzle as a number. Format its column as text.',
+  puzzleDamaged: 'The {format} puzzle at line {line} is cut short or damaged.',
+  puzzleField: 'The puzzle’s “{field}” has the wrong form.',
+  puzzleRule: 'The puzzle has a rule that this game lacks: {rule}.',
+  puzzleRegion: 'The region at {cell} has {count} cells, but needs {size}.',
+  puzzleCageOverlap: 'Cages overlap at {cell}.',
+  puzzleCageSum: 'The cage at {cell} cannot make {sum}.',
+  puzzleCageTotal: 'The cages add up to {sum}, but a full grid to {total}.',
+  puzzleClash: 'The puzzle’s {digit} in {cell} clashes with {other}.',
+  puzzleLayout: 'No grid at all fits these regions.',
+  puzzleGaveUp: 'The search reached its limit before it could prove the puzzle sound.',
   puzzleClashInRow: 'The puzzle has two {digit}s in row {number}.',
   puzzleClashInColumn: 'The puzzle has two {digit}s in column {number}.',
   puzzleClashInBox: 'The puzzle has two {digit}s in box {number}.',

@@ -22,11 +22,24 @@ export const player: Translation<typeof en.player> = {
   puzzleMissing:
     'جدولی پیدا نشد. رقم‌ها را سطر به سطر بنویسید و برای هر خانهٔ خالی ۰ یا نقطه بگذارید.',
   puzzleCells:
-    'خط {line} {count} خانه دارد. هر سطر ۴، ۶ یا ۹ خانه می‌خواهد و جدول کامل ۱۶، ۳۶ یا ۸۱ خانه.',
+    'خط {line} {count} خانه دارد. هر سطر ۴، ۶، ۹، ۱۲ یا ۱۶ خانه می‌خواهد و جدول کامل ۱۶، ۳۶، ۸۱، ۱۴۴ یا ۲۵۶ خانه.',
   puzzleRow: 'خط {line} {count} خانه دارد، اما سطرهای دیگر {size} خانه دارند.',
   puzzleRows: 'جدولِ خط {line} باید {size} سطر داشته باشد، اما {count} سطر دارد.',
-  puzzleSize: 'جدولِ خط {line} {size} در {size} است. فقط اندازه‌های ۴، ۶ و ۹ پشتیبانی می‌شود.',
+  puzzleSize:
+    'جدولِ خط {line} {size} در {size} است. فقط اندازه‌های ۴، ۶، ۹، ۱۲ و ۱۶ پشتیبانی می‌شود.',
   puzzleSymbol: 'در خط {line}، «{symbol}» نه خانهٔ خالی است و نه رقمی از ۱ تا {size}.',
+  puzzleRounded:
+    'در خط {line} «{symbol}» آمده است: صفحه‌گسترده جدول را مثل عدد گرد کرده است. قالب آن ستون را «متن» کنید.',
+  puzzleDamaged: 'جدولِ {format} در خط {line} ناقص یا خراب است.',
+  puzzleField: '«{field}» در این جدول شکل درستی ندارد.',
+  puzzleRule: 'جدول قاعده‌ای دارد که این بازی ندارد: {rule}.',
+  puzzleRegion: 'ناحیهٔ {cell} باید {size} خانه داشته باشد، اما {count} خانه دارد.',
+  puzzleCageOverlap: 'قفس‌ها در {cell} روی هم افتاده‌اند.',
+  puzzleCageSum: 'جمع قفسِ {cell} نمی‌تواند {sum} شود.',
+  puzzleCageTotal: 'جمع قفس‌ها {sum} است، اما جمع جدول کامل {total}.',
+  puzzleClash: 'رقم {digit} در {cell} با {other} تداخل دارد.',
+  puzzleLayout: 'هیچ جدولی با این ناحیه‌ها جور نمی‌شود.',
+  puzzleGaveUp: 'جست‌وجو پیش از اثبات درستی جدول به سقف خود رسید.',
   puzzleClashInRow: 'جدول در سطر {number} دو تا {digit} دارد.',
   puzzleClashInColumn: 'جدول در ستون {number} دو تا {digit} دارد.',
   puzzleClashInBox: 'جدول در بلوک {number} دو تا {digit} دارد.',

@@ -22,13 +22,25 @@ export const player: Translation<typeof en.player> = {
   puzzleMissing:
     'Aucune grille trouvée. Écrivez ses chiffres ligne par ligne, avec 0 ou un point par case vide.',
   puzzleCells:
-    'La ligne {line} a {count} cases. Il en faut 4, 6 ou 9 par ligne, ou 16, 36 ou 81 par grille.',
+    'La ligne {line} a {count} cases. Il en faut 4, 6, 9, 12 ou 16 par ligne, ou 16, 36, 81, 144 ou 256 par grille.',
   puzzleRow: 'La ligne {line} a {count} cases, mais les autres en ont {size}.',
   puzzleRows: 'La grille de la ligne {line} doit avoir {size} lignes, mais en a {count}.',
   puzzleSize:
-    'La grille de la ligne {line} fait {size} × {size}. Seules les tailles 4, 6 et 9 sont prises en charge.',
+    'La grille de la ligne {line} fait {size} × {size}. Seules les tailles 4, 6, 9, 12 et 16 sont prises en charge.',
   puzzleSymbol:
     'La ligne {line} contient « {symbol} », qui n’est ni une case vide ni un chiffre de 1 à {size}.',
+  puzzleRounded:
+    'La ligne {line} contient « {symbol} » : un tableur a arrondi la grille comme un nombre. Mettez sa colonne au format texte.',
+  puzzleDamaged: 'La grille {format} de la ligne {line} est tronquée ou abîmée.',
+  puzzleField: 'Le champ « {field} » de la grille n’a pas la bonne forme.',
+  puzzleRule: 'La grille a une règle que ce jeu n’a pas : {rule}.',
+  puzzleRegion: 'La région en {cell} a {count} cases, mais il en faut {size}.',
+  puzzleCageOverlap: 'Des cages se chevauchent en {cell}.',
+  puzzleCageSum: 'La cage en {cell} ne peut pas faire {sum}.',
+  puzzleCageTotal: 'Les cages totalisent {sum}, mais une grille pleine {total}.',
+  puzzleClash: 'Le {digit} en {cell} est en conflit avec la case {other}.',
+  puzzleLayout: 'Aucune grille ne convient à ces régions.',
+  puzzleGaveUp: 'La recherche a atteint sa limite avant de valider la grille.',
   puzzleClashInRow: 'La grille a deux {digit} dans la ligne {number}.',
   puzzleClashInColumn: 'La grille a deux {digit} dans la colonne {number}.',
   puzzleClashInBox: 'La grille a deux {digit} dans la région {number}.',
