@@ -47,9 +47,9 @@ export function openArchive<T extends GameTypes>({ session, sheet }: FrameHost<T
       <small>${words}</small>
     </button>`;
   };
-  const turnPage = (label: string, to: number) =>
+  const turnPage = (label: string, to: number): TemplateResult =>
     button(label, () => ((start = to), show()), { disabled: days[to] === undefined });
-  const show = () =>
+  const show = (): void =>
     sheet.open(
       common.archive,
       (localize) =>
