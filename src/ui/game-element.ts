@@ -179,7 +179,7 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
 
   /** The error message being shown, or `null`. */
   get error(): string | null {
-    const { problem } = this.#caughtUpIfBegun();
+    const { problem } = this.#caughtUpIfBegun().progress;
     return problem && !(problem instanceof NotOpenYet)
       ? this.localize.text(...problem.phrase)
       : null;
@@ -188,7 +188,8 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
   /** Resolves once the current deal, or the error message, is rendered. */
   get ready(): Promise<void> {
     return this.updateComplete.then(() => {
-      const work = this.#caughtUp().work ?? this.background.work ?? this.#language.fetching;
+      const work =
+        this.#caughtUp().progress.work ?? this.background.work ?? this.#language.fetching;
       if (work || this.isUpdatePending) return Promise.resolve(work).then(() => this.ready);
       return undefined;
     });
@@ -220,7 +221,8 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
    * @param maxLength - A limit below 4,096, met where possible by leaving out the oldest moves.
    */
   save(maxLength?: number): string | null {
-    return this.#caughtUp().save(Math.min(maxLength || Infinity, MAX_RECORD_LENGTH));
+    const { match, active } = this.#caughtUp();
+    return match ? active!.save(Math.min(maxLength || Infinity, MAX_RECORD_LENGTH)) : null;
   }
 
   /** Continues a saved game. Returns `false`, with `game-error` and nothing changed, if it is bad. */
@@ -321,13 +323,14 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { problem, active, work } = this.#session;
+    const { problem, work } = this.#session.progress;
+    const { active } = this.#session;
     const match = problem ? undefined : (active?.match ?? (work && this.standIn()));
     return this.frame.render(match && this.view(match));
   }
 
   #calendar(): CalendarView | undefined {
-    const { order } = this.#session;
+    const { order } = this.#session.progress;
     if (!order || (order.day === undefined && !this.share)) return undefined;
     const calendar = this.background.use(calendarPart);
     if (calendar) addStyles(this, calendar.styles);
@@ -335,9 +338,7 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
   }
 
   #setInput(name: string, value: unknown): void {
-    if (!this.#session.inputs.set(name, value)) return;
-    this.#session.isStale = true;
-    this.#catchUpSoon();
+    if (this.#session.inputs.set(name, value)) this.#catchUpSoon();
   }
 
   /** Waiting for a microtask lets settings that change together deal once. */

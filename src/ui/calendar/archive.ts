@@ -4,10 +4,11 @@ import type { GameTypes } from '../../core/game.js';
 import { range } from '../../core/lists.js';
 import type { Localize } from '../../core/localize.js';
 import { common } from '../../core/messages.js';
-import { firstDay, periodLength, periodOf } from '../../core/schedule.js';
+import { firstDay, firstDeal, periodLength, periodOf } from '../../core/schedule.js';
 import { formatDay } from '../../core/text.js';
 import type { FrameHost } from '../frame/frame.js';
-import type { Shelf } from '../session/shelf.js';
+import type { Session } from '../session/session.js';
+import type { KeptGame, Shelf } from '../session/shelf.js';
 import { button } from '../templates.js';
 
 const PAGE_LENGTH = 24;
@@ -20,9 +21,21 @@ export function daysOf<T extends GameTypes>({ author, games }: Shelf<T>): Day[] 
   return author.common.date ? [] : [...new Set([last, ...played])].sort((a, b) => b - a);
 }
 
+/** Goes to a day's own game, at the difficulty in which it was last played. */
+export function openDay<T extends GameTypes>(session: Session<T>, day: Day): void {
+  const { author, games } = session.shelf!;
+  const { deal } = firstDeal(author, day);
+  const isPlayed = (kept: KeptGame) =>
+    kept.day === day &&
+    kept.deal === deal &&
+    kept.stage !== 'dealt' &&
+    !kept.chosen[author.game.ownDeals ?? ''];
+  session.openDay(day, games.findLast(isPlayed));
+}
+
 /** Opens the list of days, which shows those that are finished and those only begun. */
 export function openArchive<T extends GameTypes>({ session, sheet }: FrameHost<T>): void {
-  const { shelf, day: shown } = session.order!;
+  const { shelf, day: shown } = session.progress.order!;
   const days = daysOf(shelf);
   let start = Math.max(0, days.indexOf(shown!));
   start -= start % PAGE_LENGTH;
@@ -34,7 +47,7 @@ export function openArchive<T extends GameTypes>({ session, sheet }: FrameHost<T
     const words = state ? localize.text(state) : '';
     const open = () => {
       sheet.close();
-      session.openDay(day);
+      openDay(session, day);
     };
     return html`<button
       part="button"

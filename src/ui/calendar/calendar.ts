@@ -8,7 +8,7 @@ import type { CalendarView, FrameHost } from '../frame/frame.js';
 import { isGameOfTheDay, type Order } from '../session/orders.js';
 import type { Session } from '../session/session.js';
 import { button } from '../templates.js';
-import { daysOf, openArchive } from './archive.js';
+import { daysOf, openArchive, openDay } from './archive.js';
 import { renderEnding } from './ending.js';
 
 export { styles } from './styles.js';
@@ -28,7 +28,7 @@ function offerOf<T extends GameTypes>(
     const now = every === 'week' ? common.toThisWeek : common.toToday;
     return [
       [home === current ? now : common.toDay, { date: { day: home } }],
-      () => session.openDay(home),
+      () => openDay(session, home),
     ];
   }
   // Once today's game is begun, the list of days is reminder enough.
@@ -37,7 +37,7 @@ function offerOf<T extends GameTypes>(
     session.match?.stage !== 'begun' &&
     games.findLast(({ day = home, stage }) => day !== home && stage === 'begun');
   return kept
-    ? [[common.toUnfinished, { date: { day: kept.day! } }], () => session.openKept(kept)]
+    ? [[common.toUnfinished, { date: { day: kept.day! } }], () => session.openDay(kept.day!, kept)]
     : undefined;
 }
 

@@ -21,7 +21,8 @@ async function share(line: string): Promise<boolean> {
 
 /** The streak and the best time, and a line to share that tells how it went but not what it was. */
 export function renderEnding<T extends GameTypes>(host: FrameHost<T>): unknown {
-  const { match, order } = host.session;
+  const { match } = host.session;
+  const { order } = host.session.progress;
   const result = match?.result;
   if (!result || !order) return nothing;
   const localize = host.localize();

@@ -65,7 +65,7 @@ export class TimerController<T extends GameTypes> implements ReactiveController 
     const isTimed = isBegun && !match.isOver && this.#options.isTimed(match);
     if (active && isTimed !== active.stopwatch.isRunning) {
       active.stopwatch.lap(isTimed);
-      if (!isTimed) this.#session.keepTime();
+      if (!isTimed) this.#session.active!.keepTime();
     }
     clearTimeout(this.#timeout);
     const automatic = match && this.#options.automatic(match);
@@ -94,6 +94,6 @@ export class TimerController<T extends GameTypes> implements ReactiveController 
   readonly #onPageHide = () => {
     if (!this.isCounting) return;
     this.#session.active!.stopwatch.lap();
-    this.#session.keepTime();
+    this.#session.active!.keepTime();
   };
 }

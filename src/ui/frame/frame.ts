@@ -113,12 +113,13 @@ export class Frame<T extends GameTypes> {
 
   render(view: GameView | undefined): TemplateResult {
     const { session, sheet, messages } = this.#host;
-    const { problem, inputs } = session;
+    const { inputs } = session;
+    const { problem, status, work } = session.progress;
     const localize = this.#host.localize();
     const calendar = this.#host.calendar();
     const showRules = () =>
       sheet.open(common.help, (localize) => renderRules(localize.text(messages.rules)));
-    const canDeal = session.status.is !== 'blocked' && !calendar?.newGame;
+    const canDeal = status.is !== 'blocked' && !calendar?.newGame;
     return html`<div
       class="frame ${inputs.get('theme') ?? ''}"
       part="frame"
@@ -132,7 +133,7 @@ export class Frame<T extends GameTypes> {
       @keypress=${this.#onKey}
       @keyup=${this.#onKey}
     >
-      <div class="layout" ?inert=${!!sheet.shown} aria-busy=${!!session.work}>
+      <div class="layout" ?inert=${!!sheet.shown} aria-busy=${!!work}>
         <div class="toolbar" part="toolbar">
           <strong part="title">${localize.text(messages.title)}</strong>
           ${view?.tools}

@@ -30,6 +30,7 @@ const read = (key: string) => quietly(() => localStorage.getItem(key)) ?? null;
 
 const isWhole = (game: Partial<KeptGame>): game is KeptGame =>
   typeof game.record === 'string' &&
+  game.chosen instanceof Object &&
   [game.author, game.revision, game.playedAt, game.deal, game.day ?? 0].every(Number.isInteger);
 
 /** One storage key of one game. Nothing there changes until a match has been dealt or resumed. */

@@ -1,6 +1,6 @@
 import type { Day } from '../../core/days.js';
 import type { KeptGame } from './shelf.js';
-import type { Status } from './status.js';
+import type { Status } from './progress.js';
 
 /** How what the author now asks for stands to what an earlier game was dealt for. */
 export type Likeness = 'same' | 'same but for gaining or losing a key' | 'different';

@@ -45,23 +45,32 @@ export function firstOrder<T extends GameTypes>(
   return { shelf, settings, chosen, day, ...firstDeal(author, day) };
 }
 
-export const orderWithChoice = <T extends GameTypes>(last: Order<T>, choice: object): Order<T> => ({
-  ...firstOrder(last.shelf, last.day, { ...last.chosen, ...choice }),
-  settings: { ...last.settings, ...choice },
-});
+/** The same order, unless its puzzle was typed in by the player: that is for one game only. */
+function withoutTypedDeal<T extends GameTypes>(order: Order<T>): Order<T> {
+  const { shelf, day, chosen } = order;
+  if (!chosen[shelf.author.game.ownDeals ?? '']) return order;
+  return { ...firstOrder(shelf, day, chosen), key: order.key, deal: order.deal };
+}
 
-export function nextOrder<T extends GameTypes>(last: Order<T>): Order<T> {
+export function orderWithChoice<T extends GameTypes>(order: Order<T>, choice: object): Order<T> {
+  const last = withoutTypedDeal(order);
+  return {
+    ...last,
+    ...firstDeal(last.shelf.author, last.day),
+    settings: { ...last.settings, ...choice },
+    chosen: { ...last.chosen, ...choice },
+  };
+}
+
+export function nextOrder<T extends GameTypes>(order: Order<T>): Order<T> {
+  const last = withoutTypedDeal(order);
   const { shelf, day } = last;
-  const { game, settings: asked, common } = shelf.author;
   const today = currentDay(shelf.author);
-  // A puzzle that was loaded or typed in is for one game only.
-  const settings = game.ownDeals
-    ? { ...last.settings, [game.ownDeals]: asked[game.ownDeals] }
-    : last.settings;
   // A new day begins at its first deal. In a column the player may have gone back on purpose.
-  if (day !== today && !common.since) return { ...firstOrder(shelf, today, last.chosen), settings };
+  if (day !== today && !shelf.author.common.since)
+    return { ...last, day: today, ...firstDeal(shelf.author, today) };
   const kept = shelf.games.filter((other) => day !== undefined && other.day === day);
-  return { ...last, settings, deal: Math.max(last.deal, ...kept.map(({ deal }) => deal)) + 1 };
+  return { ...last, deal: Math.max(last.deal, ...kept.map(({ deal }) => deal)) + 1 };
 }
 
 /** Whether the author's settings would have dealt a match with these very settings. */

@@ -11,6 +11,7 @@ export class SettingInputs<T extends GameTypes> {
   readonly #given: AnySettings = {};
   /** Each is a value, or the error that reading it threw. */
   readonly #values: AnySettings = {};
+  #isChanged = true;
 
   constructor(game: Game<T>) {
     this.#game = game;
@@ -27,7 +28,16 @@ export class SettingInputs<T extends GameTypes> {
     } catch (error) {
       this.#values[name] = error;
     }
-    return before !== JSON.stringify(this.#values[name]);
+    const isChanged = before !== JSON.stringify(this.#values[name]);
+    this.#isChanged ||= isChanged;
+    return isChanged;
+  }
+
+  /** Whether anything has changed since this was last asked. */
+  takeChange(): boolean {
+    const isChanged = this.#isChanged;
+    this.#isChanged = false;
+    return isChanged;
   }
 
   has(name: string): boolean {

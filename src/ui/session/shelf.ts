@@ -113,12 +113,15 @@ export class Shelf<T extends GameTypes> {
     this.#contents = this.storage?.readIfChanged() ?? this.#contents;
   }
 
-  /** The game that is kept where this order's would be. */
-  find(order: Order<T>): KeptGame | undefined {
-    if (!this.#contents.games.length) return undefined;
-    const settings = attempt(() => settled(this.author.game, order.settings, order.deal));
-    if (settings instanceof Problem) return undefined;
-    return this.at(this.#placeOf(order, settings));
+  /** The game that is kept where this order's would be. A match brings its `settings` ready made. */
+  find(order: Order<T>, settings?: AnySettings): KeptGame | undefined {
+    // Only a dated game's place depends on its settings, which may be slow to work out.
+    const inForce =
+      settings ??
+      (order.day === undefined
+        ? order.settings
+        : attempt(() => settled(this.author.game, order.settings, order.deal)));
+    return inForce instanceof Problem ? undefined : this.at(this.#placeOf(order, inForce));
   }
 
   at(place: Place): KeptGame | undefined {
@@ -135,22 +138,19 @@ export class Shelf<T extends GameTypes> {
     return undefined;
   }
 
-  /** The game in a match's place, if that is newer than this revision of it. */
-  newerThan(revision: number, match: Match<T>, order: Order<T>): KeptGame | undefined {
-    const kept = this.storage && this.at(this.#placeOf(order, match.settings));
-    return kept && kept.revision > revision ? kept : undefined;
-  }
-
   /** Keeps a match, and returns its revision. Mere time spent does not make it the latest game. */
   put(match: Match<T>, order: Order<T>, change: 'move' | 'opened' | 'time'): number {
     if (!this.storage && order.day === undefined) return 0;
     const place = this.#placeOf(order, match.settings);
     const old = this.at(place);
     const { games } = this.#contents;
+    const record = match.save();
+    // Merely opening a game in a second tab, or thinking about it there, must not disturb the first.
+    const isSame = old && (old.record === record || change === 'time');
     const kept: KeptGame = {
       ...place,
-      record: match.save(),
-      revision: Math.max(Date.now(), (old?.revision ?? 0) + 1),
+      record,
+      revision: isSame ? old.revision : Math.max(Date.now(), (old?.revision ?? 0) + 1),
       stage: match.stage,
       playedAt: change === 'move' || !old ? Date.now() : old.playedAt,
       chosen: order.chosen,
