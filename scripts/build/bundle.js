@@ -1,34 +1,39 @@
 import { resolve } from 'node:path';
-import { minify } from 'terser';
 import { build } from 'vite';
-import { minifyTemplates } from './minify-templates.js';
+import { BROWSERS, CSS_OPTIONS } from './styles.js';
+import { templates } from './templates.js';
 
-const ENTRY = resolve('entry.js');
-
-/** One classic script, minified, from the text of an entry module at the project's root. */
-export async function bundle(entryCode) {
-  const entry = {
-    name: 'entry',
-    resolveId: (id) => (resolve(id) === ENTRY ? ENTRY : null),
-    load: (id) => (id === ENTRY ? entryCode : null),
+/** A plugin that serves modules, given as text, from the project's root. */
+const virtual = (modules) => {
+  const byPath = new Map(Object.entries(modules).map(([name, code]) => [resolve(name), code]));
+  return {
+    name: 'virtual',
+    enforce: 'pre',
+    resolveId: (id) => (byPath.has(resolve(id)) ? resolve(id) : null),
+    load: (id) => byPath.get(resolve(id)),
   };
+};
+
+/** Bundles entry modules, given as `{ name: code }`, into chunks that are not yet minified. */
+export async function bundle(entries, { format = 'es', plugins = [], rolldownOptions } = {}) {
+  const modules = Object.entries(entries).map(([name, code]) => [`${name}.entry.js`, code]);
+  const entry = Object.fromEntries(Object.keys(entries).map((name) => [name, `${name}.entry.js`]));
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'warn',
     // Vite would go by NODE_ENV, and Lit's development build is larger and logs warnings.
     resolve: { conditions: ['browser', 'production'] },
-    plugins: [entry, minifyTemplates()],
+    css: { transformer: 'lightningcss', lightningcss: CSS_OPTIONS },
+    plugins: [virtual(Object.fromEntries(modules)), ...plugins, templates()],
     build: {
       write: false,
       minify: false,
+      cssMinify: true,
       target: 'es2022',
-      lib: { entry: ENTRY, formats: ['iife'], name: 'unused' },
+      cssTarget: BROWSERS,
+      lib: { entry, formats: [format], name: 'unused' },
+      rolldownOptions,
     },
   });
-  const { code } = await minify(output[0].code, {
-    ecma: 2022,
-    compress: { passes: 3, pure_getters: true },
-    format: { comments: false },
-  });
-  return code;
+  return output;
 }

@@ -1,8 +1,16 @@
-import { readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 
-/** The games, each of which is a folder named for its tag. */
-export const TAGS = readdirSync(new URL('../../src/games', import.meta.url), {
-  withFileTypes: true,
-})
-  .filter((entry) => entry.isDirectory())
-  .map(({ name }) => name);
+const catalog = readFileSync(new URL('../../src/games/catalog.ts', import.meta.url), 'utf8');
+
+/** The games, read from the catalogue's imports so that no script has to compile it first. */
+export const TAGS = [...catalog.matchAll(/'\.\/([\w-]+)\/definition\.js'/g)]
+  .map(([, tag]) => tag)
+  .sort();
+
+export const LESSON_TAG = 'game-lesson';
+
+/** Every element that a page can use. */
+export const ELEMENTS = [...TAGS, LESSON_TAG];
+
+/** The folder in src/ that holds an element, and in dist/ its modules. */
+export const folderOf = (tag) => (tag === LESSON_TAG ? 'lesson' : `games/${tag}`);
