@@ -34,11 +34,14 @@ export interface Preset {
 export interface OwnDeals {
   /** The settings that say nothing once it is given. */
   overrides: readonly string[];
-  /** Each deal in pasted text or a file, as one line of the setting. Throws a `Problem`. */
-  read(text: string): string[];
+  /**
+   * Each deal in pasted text or a file, as one line of the setting. Throws a `Problem`. If a file of
+   * 10 MB would take over 50 ms, it is sliced.
+   */
+  read(text: string): string[] | Work<string[]>;
   /** A few words on one line, such as its difficulty. Throws a `Problem` if it cannot be played. */
   describe(line: string): Work<Phrase>;
-  /** One line as a small `<svg>`. */
+  /** One line as a small `<svg>` with a `viewBox`, drawn in `currentColor`. It never throws. */
   draw(line: string, localize: Localize): Markup;
 }
 
@@ -62,6 +65,10 @@ export interface Definition<T extends GameTypes> {
   builtIn: BuiltIn;
   /** A value to show in the help of a setting that is typed in. */
   examples: Partial<Record<SettingName<T>, string>>;
+  /** The few settings that the builder shows at once, in order. Absent: all that are not text. */
+  mainSettings?: readonly SettingName<T>[];
+  /** The settings whose text may have several lines. */
+  multiline?: readonly SettingName<T>[];
   /** What the builder starts from, where the defaults are kept only for older pages' sake. */
   recommended?: Attributes;
   tone: { light: string; dark: string };
