@@ -1,10 +1,10 @@
-import type { Technique } from '../src/games/sudoku-board/hints.js';
+import type { ClassicTechnique } from '../src/games/sudoku-board/techniques/step.js';
 
 /**
  * For each technique, a puzzle whose first hint starts with it. Each is a position on the way to
  * one of our generator's solutions.
  */
-export const TECHNIQUE_PUZZLES: Record<Technique, string> = {
+export const TECHNIQUE_PUZZLES: Record<ClassicTechnique, string> = {
   'last-cell': '089147000040250189000800740030985402000624900492713658050001004024570060000402590',
   'hidden-single':
     '089147000040050189000800740036985402000624900492713658050001004024570060000402590',

@@ -1,9 +1,9 @@
 // A whole puzzle worked from start to end, always by the easiest step.
-import { checkPuzzle } from './check-puzzle.js';
 import type { Difficulty } from './difficulty.js';
-import { sizeOf, type Grid } from './grid.js';
-import { toStep } from './hints.js';
-import { difficultyOfGivens, difficultyOfRating } from './rating.js';
+import { shapeOf, type Grid } from './grid.js';
+import { laddersOf, toStep } from './hints.js';
+import type { Puzzle } from './puzzle.js';
+import { difficultyOf } from './rating.js';
 import { Board } from './techniques/board.js';
 import { climb } from './techniques/ladder.js';
 import type { Deduction, Step } from './techniques/step.js';
@@ -15,30 +15,25 @@ export interface Rating {
   rating: number;
 }
 
-/** Uniqueness techniques mislead on any but a proper puzzle, so no other gets a board. */
-function boardOf(grid: Grid): Board {
-  checkPuzzle(grid);
-  return new Board(grid);
-}
+// Uniqueness techniques mislead on a puzzle with several solutions, so callers check it first.
 
-export function stepsOf(grid: Grid): Step[] {
-  const board = boardOf(grid);
-  const deductions: Deduction[] = [...climb(board)];
+export function stepsOf(puzzle: Puzzle, solution: Grid): Step[] {
+  const board = new Board(puzzle.givens, shapeOf(puzzle));
+  const ladder = laddersOf(board.shape).all;
+  const deductions: Deduction[] = [...climb(board, ladder)];
   while (board.grid.includes(0)) {
-    const tried = trial(board);
+    const tried = trial(board, solution);
     board.apply(tried);
-    deductions.push(tried, ...climb(board));
+    deductions.push(tried, ...climb(board, ladder));
   }
   return deductions.map((deduction) => toStep(board, deduction));
 }
 
-export function ratingOf(grid: Grid): Rating {
-  const board = boardOf(grid);
-  const hardest = Math.max(0, ...[...climb(board)].map(({ rating }) => rating!));
+export function ratingOf(puzzle: Puzzle): Rating {
+  const shape = shapeOf(puzzle);
+  const board = new Board(puzzle.givens, shape);
+  const deductions = [...climb(board, laddersOf(shape).all)];
+  const hardest = Math.max(0, ...deductions.map(({ rating }) => rating!));
   const rating = board.grid.includes(0) ? TRIAL_RATING : hardest;
-  const size = sizeOf(grid);
-  const givens = grid.filter(Boolean).length;
-  const difficulty =
-    size === 4 || size === 6 ? difficultyOfGivens(size, givens) : difficultyOfRating(rating);
-  return { difficulty, rating };
+  return { difficulty: difficultyOf(shape, puzzle.givens, rating), rating };
 }

@@ -1,27 +1,42 @@
 // What a seed deals is public. It depends on this file and on the techniques, but not on the
 // order in which the solver searches, which is only ever asked for a count.
-import { range } from '../../core/lists.js';
 import { hash, Random } from '../../core/random.js';
 import type { Work } from '../../core/work.js';
 import { members } from './bits.js';
 import type { Difficulty } from './difficulty.js';
 import { shapeOf, type Grid, type Size } from './grid.js';
+import type { Puzzle, Variant } from './puzzle.js';
 import { difficultyOfRating, GIVENS, LOWEST_RATING } from './rating.js';
+import { shuffled } from './shuffled.js';
 import { solutions } from './solver.js';
 import { Board } from './techniques/board.js';
 import { isChain } from './techniques/chains.js';
-import { CHAIN_RATING, climb, LADDER, UNIQUENESS_RATING, type Rung } from './techniques/ladder.js';
+import {
+  CHAIN_RATING,
+  climb,
+  RELEASED_LADDER,
+  UNIQUENESS_RATING,
+  type Rung,
+} from './techniques/ladder.js';
+import { variantsPart } from './variants/parts.js';
+
+/** What to generate. A variant comes in sizes 6 and 9. */
+export interface Order {
+  variant: Variant;
+  size: Size;
+  difficulty: Difficulty;
+}
+
+export interface Dealt {
+  puzzle: Puzzle;
+  solution: Grid;
+}
 
 /** With fewer givens, an easy puzzle often has only one digit to be found at a time. */
 const EASY_GIVENS = 40;
 
 /** More chains than this make a puzzle a chore, and its hints slow. */
 const MOST_CHAINS = 10;
-
-function shuffled(count: number, random: Random): number[] {
-  const left = range(count);
-  return range(count).map(() => left.splice(random.below(left.length), 1)[0]!);
-}
 
 /** A full grid, by backtracking over the digits in random order. */
 function randomSolution(size: Size, random: Random): Grid {
@@ -75,14 +90,14 @@ function* working(board: Board, ladder: Rung[]): Work<number> {
 }
 
 /** Expert techniques are slow, and a puzzle that the others cannot finish is known to be expert. */
-const BELOW_EXPERT = LADDER.filter(([lowest]) => lowest < LOWEST_RATING.expert);
+const BELOW_EXPERT = RELEASED_LADDER.filter(([lowest]) => lowest < LOWEST_RATING.expert);
 
 /** No uniqueness patterns, which a player's right digit can spoil, nor the rare and slow quads. */
-const DEPENDABLE = LADDER.filter(
+const DEPENDABLE = RELEASED_LADDER.filter(
   ([lowest]) => lowest < UNIQUENESS_RATING || lowest >= CHAIN_RATING,
 );
 
-/** A puzzle with half-turn symmetry and one solution, at exactly this difficulty. */
+/** A classic grid up to 9 × 9 with half-turn symmetry and one solution, at exactly this difficulty. */
 export function* generating(difficulty: Difficulty, size: Size, dealt: Random): Work<Grid> {
   // Otherwise a seed's easy puzzle would give away the solution of its expert one.
   const random = new Random(hash(`${dealt.state}:${difficulty}`));
@@ -104,4 +119,15 @@ export function* generating(difficulty: Difficulty, size: Size, dealt: Random): 
     yield* working(board, DEPENDABLE);
     if (!board.grid.includes(0)) return grid;
   }
+}
+
+/** A puzzle of any kind, with its one solution, at exactly the difficulty ordered. */
+export function* generatingPuzzle(order: Order, dealt: Random): Work<Dealt> {
+  const { variant, size, difficulty } = order;
+  if (variant !== 'classic' || size > 9) {
+    const random = new Random(hash(`${dealt.state}:${difficulty}:${variant}`));
+    return yield* variantsPart.get().generatingVariant(order, random);
+  }
+  const givens = yield* generating(difficulty, size, dealt);
+  return { puzzle: { givens }, solution: solutions(givens, 1).first! };
 }

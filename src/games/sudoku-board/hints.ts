@@ -1,13 +1,20 @@
+import { finish } from '../../core/work.js';
+import { shapeOf, sizeOf, type Shape } from './grid.js';
+import { solvingIn } from './solver.js';
 import { Board } from './techniques/board.js';
 import { isChain } from './techniques/chains.js';
-import { climb, easiest, SINGLES } from './techniques/ladder.js';
+import { climb, easiest, RELEASED_LADDER, SINGLES, type Ladders } from './techniques/ladder.js';
 import type { Deduction, Step } from './techniques/step.js';
 import { trial } from './techniques/trial.js';
+import { variantsPart } from './variants/parts.js';
 
 export type { Candidate, Step, Technique } from './techniques/step.js';
 
 /** A hint looks no further ahead than this many chains, so that it comes at once. */
 const CHAINS_AHEAD = 16;
+
+export const laddersOf = (shape: Shape): Ladders =>
+  shape.isBasic ? { singles: SINGLES, all: RELEASED_LADDER } : variantsPart.get().laddersFor(shape);
 
 const distinct = (numbers: number[]) => [...new Set(numbers)];
 
@@ -16,10 +23,13 @@ export function toStep({ shape }: Board, deduction: Deduction): Step {
   const { technique, candidates, placements = [], eliminations = [], claims = [] } = deduction;
   const {
     cells = distinct(candidates.map(({ cell }) => cell)),
-    digits = distinct(candidates.map(({ value }) => value)).sort(),
+    digits = distinct(candidates.map(({ value }) => value)).sort((a, b) => a - b),
     units = distinct(cells.map((cell) => shape.unitsOf[cell]![2]!)),
   } = deduction;
-  return { technique, placements, eliminations, cells, candidates, units, digits, claims };
+  const step = { technique, placements, eliminations, cells, candidates, units, digits, claims };
+  const { cages, sums, combinations, outside } = deduction;
+  // A copy drops the fields that do not apply, and shares no list with the shape.
+  return JSON.parse(JSON.stringify({ ...step, cages, sums, combinations, outside })) as Step;
 }
 
 /** The placement, after those of the earlier deductions that it builds on. */
@@ -33,25 +43,36 @@ function leadingTo(placement: Deduction, earlier: Deduction[]): Deduction[] {
   );
 }
 
-function reasonToPlacement(board: Board): Deduction[] {
+/** `undefined` if logic runs out first. */
+function reasonToPlacement(board: Board): Deduction[] | undefined {
+  const { singles, all } = laddersOf(board.shape);
   // The scale puts some patterns before a naked single, but one step makes a better hint than two.
-  const single = easiest(board, SINGLES);
+  const single = easiest(board, singles);
   if (single.length) return single;
   const earlier: Deduction[] = [];
-  for (const deduction of climb(board)) {
+  for (const deduction of climb(board, all)) {
     if (deduction.placements) return leadingTo(deduction, earlier);
     earlier.push(deduction);
     if (earlier.filter(isChain).length > CHAINS_AHEAD) break;
   }
-  return [trial(board)];
+  return undefined;
 }
 
 /**
  * The steps up to and including the next placement; none if the grid is full. The grid must have
- * one solution, as a proper puzzle does when only right digits have been added.
+ * one solution, as a proper puzzle does when only right digits have been added. Each step holds on
+ * the grid's plain candidates less those that the steps before it remove. Given the solution, a
+ * trial needs no search.
  */
-export function nextPlacement(grid: readonly number[]): Step[] {
+export function nextPlacement(
+  grid: readonly number[],
+  shape = shapeOf(sizeOf(grid)),
+  solution?: readonly number[],
+): Step[] {
   if (!grid.includes(0)) return [];
-  const board = new Board(grid);
-  return reasonToPlacement(board).map((deduction) => toStep(board, deduction));
+  const board = new Board(grid, shape);
+  const deductions = reasonToPlacement(board) ?? [
+    trial(board, solution ?? finish(solvingIn(shape, grid, 1)).first!),
+  ];
+  return deductions.map((deduction) => toStep(board, deduction));
 }

@@ -1,5 +1,5 @@
 import type { Work } from '../../core/work.js';
-import { shapeOf, type Grid } from './grid.js';
+import { shapeOf, type Grid, type Shape } from './grid.js';
 import type { Puzzle } from './puzzle.js';
 import { searchBands } from './solver/search.js';
 import { searchSmall } from './solver/small.js';
@@ -16,9 +16,11 @@ export interface Solutions {
 export const solutions = (grid: readonly number[], limit: number): Solutions =>
   (grid.length === 81 ? searchBands : searchSmall)(grid, limit);
 
-/** The same for any well-formed puzzle, in slices and within a bound. */
-export function* solving(puzzle: Puzzle, limit: number): Work<Solutions> {
-  const shape = shapeOf(puzzle);
-  if (shape.isBasic) return solutions(puzzle.givens, limit);
-  return yield* variantsPart.get().searching(shape, puzzle.givens, { limit });
+/** The same in any shape, in slices and within a bound. */
+export function* solvingIn(shape: Shape, grid: readonly number[], limit: number): Work<Solutions> {
+  if (shape.isBasic) return solutions(grid, limit);
+  return yield* variantsPart.get().searching(shape, grid, { limit });
 }
+
+export const solving = (puzzle: Puzzle, limit: number): Work<Solutions> =>
+  solvingIn(shapeOf(puzzle), puzzle.givens, limit);

@@ -4,7 +4,7 @@ import { shapeOf, sizeOf } from '../../../src/games/sudoku-board/grid.js';
 import { nextPlacement } from '../../../src/games/sudoku-board/hints.js';
 import { explain, rate, solve, countSolutions } from '../../../src/games/sudoku-board/rules.js';
 import { Board } from '../../../src/games/sudoku-board/techniques/board.js';
-import { LADDER } from '../../../src/games/sudoku-board/techniques/ladder.js';
+import { RELEASED_LADDER } from '../../../src/games/sudoku-board/techniques/ladder.js';
 import { messages } from '../../../src/games/sudoku-board/messages.js';
 import { TECHNIQUE_PUZZLES } from '../../../stories/sudoku-techniques.js';
 import { CLASSIC_SOLVED, puzzlesAt, seeded, toGrid } from './puzzles.js';
@@ -70,7 +70,7 @@ describe('a sudoku hint', () => {
   });
 
   it('has a value for every placeholder of its sentence, in every language', () => {
-    for (const step of examples.flatMap(nextPlacement)) {
+    for (const step of examples.flatMap((grid) => nextPlacement(grid))) {
       const values = {
         digit: true,
         digits: step.digits.length,
@@ -150,7 +150,7 @@ describe('a sudoku hint', () => {
   it('never errs by any pattern on the board, whether or not it is the easiest', () => {
     const property = fc.property(anyPosition, ({ grid, solution }) => {
       const board = new Board(grid);
-      for (const [, find] of LADDER) {
+      for (const [, find] of RELEASED_LADDER) {
         for (const deduction of [...find(board)].flat()) expectSound(deduction, solution);
       }
     });

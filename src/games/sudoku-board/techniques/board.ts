@@ -2,7 +2,7 @@ import { range } from '../../../core/lists.js';
 import { lowest, members } from '../bits.js';
 import { shapeOf, sizeOf, type Grid, type Shape } from '../grid.js';
 import { crossingsOf } from './crossings.js';
-import type { Candidate, Deduction } from './step.js';
+import type { Candidate, Step } from './step.js';
 
 /** A position with its candidates, as a player with perfect notes would have it. */
 export class Board {
@@ -98,7 +98,10 @@ export class Board {
     return memory.get(search) as Found[];
   }
 
-  apply({ placements = [], eliminations = [] }: Deduction): void {
+  apply({
+    placements = [],
+    eliminations = [],
+  }: Partial<Pick<Step, 'placements' | 'eliminations'>>): void {
     for (const { cell, value } of eliminations) this.remove(cell, value);
     for (const { cell, value } of placements) {
       this.grid[cell] = value;

@@ -14,6 +14,13 @@ import { wings } from './wings.js';
 /** A technique's lowest rating, and its search. A direct technique finds two deductions at once. */
 export type Rung = [rating: number, find: (board: Board) => Iterable<Deduction | Deduction[]>];
 
+/** The techniques that hold in a shape, easiest first. */
+export interface Ladders {
+  /** Those that place a digit with no step before them. */
+  singles: Rung[];
+  all: Rung[];
+}
+
 const LAST_CELL: Rung = [1, lastCells];
 const HIDDEN_SINGLE: Rung = [1.2, hiddenSingles];
 const NAKED_SINGLE: Rung = [2.3, nakedSingles];
@@ -21,8 +28,12 @@ const NAKED_SINGLE: Rung = [2.3, nakedSingles];
 export const UNIQUENESS_RATING = 4.5;
 export const CHAIN_RATING = 6.5;
 
-// The scale's direct claiming (1.9) is left out: wherever it applies, an easier rung does too.
-export const LADDER: Rung[] = [
+/**
+ * Frozen: the generator keeps a classic puzzle by how these rungs fare on it, so any change to them
+ * changes what a seed deals. A new technique goes in a ladder built on this one, as variants' do.
+ * The scale's direct claiming (1.9) is left out: wherever it applies, an easier rung does too.
+ */
+export const RELEASED_LADDER: Rung[] = [
   LAST_CELL,
   HIDDEN_SINGLE,
   [1.7, (board) => direct(board, pointing(board))],
@@ -53,7 +64,7 @@ const easiestFirst = (found: Iterable<Deduction>) =>
   [...found].sort((a, b) => a.rating! - b.rating!);
 
 /** What the lowest rung that applies finds, with its rating. Empty if none applies. */
-export function easiest(board: Board, ladder = LADDER): Deduction[] {
+export function easiest(board: Board, ladder: Rung[]): Deduction[] {
   for (const [rating, find] of ladder) {
     for (const found of find(board)) {
       const deductions = Array.isArray(found) ? found : [found];
@@ -65,7 +76,7 @@ export function easiest(board: Board, ladder = LADDER): Deduction[] {
 }
 
 /** Works the board by the easiest deductions, until it is full or the ladder has no more. */
-export function* climb(board: Board, ladder = LADDER): Generator<Deduction> {
+export function* climb(board: Board, ladder: Rung[]): Generator<Deduction> {
   while (board.grid.includes(0)) {
     const deductions = easiest(board, ladder);
     if (!deductions.length) return;

@@ -1,4 +1,4 @@
-export type Technique =
+export type ClassicTechnique =
   | 'last-cell'
   | 'hidden-single'
   | 'naked-single'
@@ -24,6 +24,20 @@ export type Technique =
   | 'grouped-chain'
   | 'trial';
 
+export type VariantTechnique =
+  | 'cage-last-cell'
+  | 'cage-sum'
+  | 'cage-combination'
+  | 'cage-pointing'
+  | 'innie'
+  | 'outie'
+  | 'innies'
+  | 'outies'
+  | 'leftovers'
+  | 'common-peer';
+
+export type Technique = ClassicTechnique;
+
 /** A digit in a cell. */
 export interface Candidate {
   cell: number;
@@ -48,11 +62,30 @@ export interface Step {
    * first is false the second is true, so the third is false, and so on. Empty for other patterns.
    */
   claims: Candidate[][];
+  /** For a step about a sum, the cages whose sums it uses, as indexes into the puzzle's. */
+  cages?: number[];
+  sums?: Sums;
+  /** For a step that removes candidates by a cage, the sets of digits that its blanks may hold. */
+  combinations?: number[][];
+  /** For the law of leftovers, those of `cells` that are in the regions but outside the lines. */
+  outside?: number[];
+}
+
+/** The arithmetic of a step about a sum. */
+export interface Sums {
+  /** The total of the step's units, or 0 for a step about one cage. */
+  units: number;
+  /** The total of the step's cages. */
+  cages: number;
+  /** The total of the digits that the cage, the innies or the outies already have. */
+  placed: number;
+  /** What their blanks must add up to. */
+  left: number;
 }
 
 /** A step, with what is needed to rate it and to tell which earlier steps it builds on. */
-export interface Deduction extends Partial<Step> {
-  technique: Technique;
+export interface Deduction extends Partial<Omit<Step, 'technique'>> {
+  technique: Technique | VariantTechnique;
   candidates: Candidate[];
   /** Whether the reasoning would fail if this candidate were still on the board. */
   needsGone: (candidate: Candidate) => boolean;

@@ -1,3 +1,5 @@
 // Classic code reaches this module only through `variantsPart`, so a classic sudoku never loads it.
 export { cageCombinations } from './combinations.js';
+export { generatingVariant } from './generator.js';
+export { laddersFor } from './ladder.js';
 export { searching } from './search.js';

@@ -2,7 +2,7 @@
 import { lowest } from '../bits.js';
 import { perShape, type Shape } from '../grid.js';
 import { setsWithSum } from './combinations.js';
-import { allDiffer, sumGroupsOf } from './sums.js';
+import { allDiffer, areaGroupsOf, cageGroupsOf } from './sums.js';
 
 /** Cells that hold every digit once (a unit), or that have a sum. */
 interface Rule {
@@ -12,9 +12,10 @@ interface Rule {
 }
 
 const rulesFor = perShape((shape) => {
+  const groups = shape.cages.length ? [...cageGroupsOf(shape), ...areaGroupsOf(shape)] : [];
   const rules = [
     ...shape.units.map((cells): Rule => ({ kind: 'unit', cells, sum: 0 })),
-    ...sumGroupsOf(shape).map(({ cells, sum }): Rule => {
+    ...groups.map(({ cells, sum }): Rule => {
       return { kind: allDiffer(shape, cells) ? 'different-sum' : 'any-sum', cells, sum };
     }),
   ];

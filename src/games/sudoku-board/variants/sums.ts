@@ -72,20 +72,29 @@ function inniesAndOuties(shape: Shape, units: number[]): SumGroup[] {
   return innies.cages.length ? [innies, outies] : [outies];
 }
 
-/** The cages, then the innies and outies of every unit, run of lines and pair of boxes. */
-export const sumGroupsOf = perShape((shape): SumGroup[] => {
-  const { size, cages, units } = shape;
-  if (!cages.length) return [];
-  const others = range(units.length - 2 * size).map((i) => [2 * size + i]);
-  return [
-    ...cages.map(({ cells, sum }, cage): SumGroup => {
-      const cellUnits = [shape.unitsOf[cells[0]!]![2]!];
-      return { kind: 'cage', cells, sum, units: cellUnits, cages: [cage] };
-    }),
-    ...[...others, ...runsOfLines(size), ...touchingBoxes(shape)]
-      .flatMap((area) => inniesAndOuties(shape, area))
-      .filter(({ cells }) => cells.length <= MOST_CELLS),
-  ];
+export const cageGroupsOf = perShape(({ cages }) =>
+  cages.map(({ cells, sum }, cage): SumGroup => {
+    return { kind: 'cage', cells, sum, units: [], cages: [cage] };
+  }),
+);
+
+const groupsIn = (shape: Shape, areas: number[][]): SumGroup[] =>
+  areas
+    .flatMap((area) => inniesAndOuties(shape, area))
+    .filter(({ cells }) => cells.length <= MOST_CELLS);
+
+/** The innies and outies of every unit. */
+export const unitGroupsOf = perShape((shape) =>
+  groupsIn(
+    shape,
+    shape.units.map((_, unit) => [unit]),
+  ),
+);
+
+/** Those, then the innies and outies of every run of lines and pair of boxes. */
+export const areaGroupsOf = perShape((shape) => {
+  const runs = runsOfLines(shape.size).filter((lines) => lines.length > 1);
+  return [...unitGroupsOf(shape), ...groupsIn(shape, [...runs, ...touchingBoxes(shape)])];
 });
 
 /** Whether no two of these cells may hold the same digit. */
