@@ -88,6 +88,7 @@ export function perShape<Value>(build: (shape: Shape) => Value): (shape: Shape) 
 
 /** Whether a cage's digits miss its sum, or leave nothing for its blanks. */
 export function breaksSum(grid: readonly number[], cage: Cage): boolean {
+  if (!cage.sum) return false;
   const digits = cage.cells.map((cell) => grid[cell]!);
   return digits.includes(0) ? sum(digits) >= cage.sum : sum(digits) !== cage.sum;
 }

@@ -1,6 +1,6 @@
 import type { Grid } from './grid.js';
 
-/** Cells whose digits differ and add up to `sum`. */
+/** Cells whose digits differ and add up to `sum`. A sum of 0 means that none is stated. */
 export interface Cage {
   sum: number;
   cells: number[];

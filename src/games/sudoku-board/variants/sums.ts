@@ -52,8 +52,9 @@ function inniesAndOuties(shape: Shape, units: number[]): SumGroup[] {
   for (const unit of units) {
     for (const cell of shape.units[unit]!) {
       isInside[cell] = true;
-      if (shape.cageOf[cell]! < 0) innies.cells.push(cell);
-      else cellsInside[shape.cageOf[cell]!]!++;
+      const cage = shape.cageOf[cell]!;
+      if (cage >= 0 && shape.cages[cage]!.sum) cellsInside[cage]!++;
+      else innies.cells.push(cell);
     }
   }
   const isCovered = !innies.cells.length;
@@ -73,9 +74,15 @@ function inniesAndOuties(shape: Shape, units: number[]): SumGroup[] {
 }
 
 export const cageGroupsOf = perShape(({ cages }) =>
-  cages.map(({ cells, sum }, cage): SumGroup => {
-    return { kind: 'cage', cells, sum, units: [], cages: [cage] };
-  }),
+  cages
+    .map(({ cells, sum }, cage): SumGroup => ({
+      kind: 'cage',
+      cells,
+      sum,
+      units: [],
+      cages: [cage],
+    }))
+    .filter(({ sum }) => sum),
 );
 
 const groupsIn = (shape: Shape, areas: number[][]): SumGroup[] =>
