@@ -71,6 +71,8 @@ export interface Game<T extends GameTypes> {
   isScored(settings: T['settings']): boolean;
   /** Whether a finish completes a piece of homework that has no pass mark. Absent: a success does. */
   isComplete?(result: T['result']): boolean;
+  /** What runs are compared by, in a game that may deal again as soon as it ends. */
+  tally?(result: T['result']): number;
   /** What an unfinished game has earned so far, from 0 to 1. Absent: nothing. */
   credit?(position: T['position'], settings: T['settings']): number;
   questions?: Part<{ questions: Questions<T> }>;

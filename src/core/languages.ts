@@ -20,6 +20,8 @@ interface Registry {
   watchers: Set<() => void>;
   /** The loader's. It returns a promise while a tag's language is on its way, and never rejects. */
   fetchLanguage?: (tag: string, lang: string) => Promise<unknown> | undefined;
+  /** The loader's. It fetches and defines a game, and returns nothing for a tag that is not one. */
+  fetchGame?: (tag: string) => Promise<unknown> | undefined;
 }
 
 /** It is global because each standalone script, of any version, has its own copy of this file. */

@@ -21,7 +21,7 @@ eachGame('settings', ({ tag, short, moves, settings, aids }) => {
   const entries = Object.entries(settings);
 
   it('has a fixture for each of its attributes', () => {
-    const common = ['seed', 'theme', 'storage-key'];
+    const common = ['seed', 'theme', 'storage-key', 'date', 'since', 'every', 'share', 'readonly'];
     expect(customElements.get(tag).observedAttributes).to.have.members([
       ...Object.keys(settings),
       ...common,

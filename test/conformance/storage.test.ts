@@ -2,9 +2,10 @@ import { expect } from '@open-wc/testing';
 import sinon from 'sinon';
 import { eachGame } from './games.js';
 import { control, find, part, status, textOf } from '../support/browser/sight.js';
-import { clock, heard, mount, play, reload, wait } from '../support/browser/stage.js';
+import { heard, mount, play, reload, stage, wait } from '../support/browser/stage.js';
 
 const SET_ASIDE = /set aside/;
+const NOT_SAVED = /cannot save/;
 const KEPT = { 'storage-key': 'lesson' };
 
 eachGame('storage', ({ tag, short, moves, shuffle, settings, aids }) => {
@@ -101,8 +102,7 @@ eachGame('storage', ({ tag, short, moves, shuffle, settings, aids }) => {
     });
   }
 
-  for (const [why, spoil, changes] of [
-    ['the author changed the settings', (text) => text, { seed: 'changed' }],
+  for (const [why, spoil] of [
     ['it is cut short', (text) => text.slice(0, -9)],
     ['its record is damaged', (text, record) => text.replace(record, record.slice(0, -2))],
     ['it is from a newer version', (text, record) => text.replace(record, `9${record}`)],
@@ -114,7 +114,7 @@ eachGame('storage', ({ tag, short, moves, shuffle, settings, aids }) => {
       old.remove();
       const text = spoil(localStorage.getItem(key), record);
       localStorage.setItem(key, text);
-      const game = await mount(tag, { ...short, ...KEPT, ...changes });
+      const game = await mount(tag, { ...short, ...KEPT });
       expect(status(game)).to.match(SET_ASIDE);
       await play(game, moves.slice(0, 1));
       const { state } = game;
@@ -133,17 +133,63 @@ eachGame('storage', ({ tag, short, moves, shuffle, settings, aids }) => {
     expect(localStorage.getItem(key)).to.equal('unusable');
   });
 
-  it('resumes today’s daily, and replaces yesterday’s without a word', async () => {
-    const game = await mount(tag, { ...short, seed: 'daily', ...KEPT });
-    await play(game, moves.slice(0, 2));
-    const { state } = game;
-    const today = await reload(game);
-    expect(today.state).to.eql(state);
-    clock.setSystemTime(new Date(2030, 2, 15, 8));
-    const tomorrow = await reload(today);
-    expect(tomorrow.save()).to.equal((await mount(tag, { ...short, seed: 'daily' })).save());
-    expect(status(tomorrow)).not.to.match(SET_ASIDE);
-    expect(Object.keys(localStorage)).to.eql([key]);
+  for (const [when, wake] of Object.entries({
+    'the browser says that storage has changed': () => dispatchEvent(new StorageEvent('storage')),
+    'Back brings its page to life': () => dispatchEvent(new Event('pageshow')),
+    'it is clicked in': (game) => game.focus(),
+    'it is put back in the page': (game) => stage.append(game),
+  })) {
+    it(`takes up another tab’s game, and says so, when ${when}`, async () => {
+      const first = await mount(tag, { ...short, ...KEPT });
+      await play(first, moves.slice(0, 1));
+      const second = await mount(tag, { ...short, ...KEPT });
+      await play(second, moves.slice(1, 2));
+      wake(first);
+      await wait(0);
+      expect(first.state).to.eql(second.state);
+      expect(status(first)).to.match(/another tab/);
+    });
+  }
+
+  it('never writes a stale copy over a newer game', async () => {
+    const first = await mount(tag, { ...short, ...KEPT });
+    await play(first, moves.slice(0, 1));
+    const second = await mount(tag, { ...short, ...KEPT });
+    await play(second, moves.slice(1, 2));
+    await wait(5000);
+    expect((await reload(first)).state).to.eql(second.state);
+  });
+
+  it('leaves the first tab undisturbed by one that only opens the game and closes', async () => {
+    const first = await halfPlayed();
+    const second = await mount(tag, { ...short, ...KEPT });
+    second.focus();
+    await wait(3000);
+    second.remove();
+    dispatchEvent(new StorageEvent('storage'));
+    await wait(0);
+    expect(heard(first, 'game-deal')).to.have.length(1);
+  });
+
+  it('keeps both games when two boards with other settings share a key', async () => {
+    const boards = [await halfPlayed(), await mount(tag, { ...short, seed: 'other', ...KEPT })];
+    await play(boards[1], moves.slice(0, 1));
+    await play(boards[0], moves.slice(2));
+    for (const board of boards) {
+      const { state } = board;
+      expect((await reload(board)).state).to.eql(state);
+    }
+  });
+
+  it('tells the player once when storage fills in mid-game', async () => {
+    const game = await mount(tag, { ...short, ...KEPT });
+    sinon.stub(Storage.prototype, 'setItem').throws(new DOMException('', 'QuotaExceededError'));
+    const told = [];
+    for (const move of moves) {
+      await play(game, [move]);
+      told.push(NOT_SAVED.test(status(game)));
+    }
+    expect(told).to.eql(moves.map((_, i) => i === 0));
   });
 
   it('resumes a game that was loaded with other settings than the author’s', async () => {

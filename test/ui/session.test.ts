@@ -3,10 +3,12 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { addMessages } from '../../src/index.js';
 import { CLASSIC, CLASSIC_SOLUTION } from '../support/classic-sudoku.js';
-import { useFakeClock } from '../support/clock.js';
-import { find, heard, mount, play, press, status } from '../support/game.js';
+import { press } from '../support/browser/input.js';
+import { find } from '../support/browser/sight.js';
+import { heard, mount, play as playAll, wait } from '../support/browser/stage.js';
 
 const KEPT = { 'storage-key': 'k' };
+const play = (game, ...moves) => playAll(game, moves);
 const roll = { type: 'roll' };
 
 async function set(game, attributes) {
@@ -21,9 +23,6 @@ const fillIn = (game) =>
   [...CLASSIC_SOLUTION].forEach((digit, cell) => game.play({ type: 'set', cell, value: +digit }));
 
 describe('an element’s matches', () => {
-  beforeEach(() => localStorage.clear());
-  afterEach(() => localStorage.clear());
-
   it('always follow the attributes as they now stand', async () => {
     const change = fc.oneof(
       fc.record({ min: fc.constantFrom(null, '2', '5', 'x') }),
@@ -68,13 +67,14 @@ describe('an element’s matches', () => {
     expect(picked.state.settings.opponent).to.equal('human');
   });
 
-  it('keep marks earned in another tab, or before a load, through a reload', async () => {
+  it('keep penalties earned in another tab, or before a load, through a reload', async () => {
     const attributes = { ...KEPT, puzzle: CLASSIC };
     const [first, second] = [
       await mount('sudoku-board', attributes),
       await mount('sudoku-board', attributes),
     ];
     await play(first, { type: 'solve' });
+    second.restart();
     await play(second, { type: 'set', cell: 2, value: 4 });
     const reloaded = await mount('sudoku-board', attributes);
     expect(reloaded.state.cells[2]).to.equal(4);
@@ -113,7 +113,6 @@ describe('an element’s matches', () => {
     await play(game, roll);
     const { state } = game;
     await set(game, { cols: '8' });
-    expect(status(game)).to.include('set aside');
     await set(game, { cols: null });
     expect([game.state, localStorage.length]).to.eql([state, 1]);
   });
@@ -162,16 +161,14 @@ describe('an element’s matches', () => {
   });
 
   describe('once resumed', () => {
-    const tick = useFakeClock();
-
     it('count time again from when the player comes back', async () => {
       const attributes = { ...KEPT, puzzle: CLASSIC };
       await play(await mount('sudoku-board', attributes), { type: 'hint' });
       const game = await mount('sudoku-board', attributes);
-      await tick(game, 9000);
+      await wait(9000);
       game.focus();
       await game.ready;
-      await tick(game, 2000);
+      await wait(2000);
       await play(game, { type: 'solve' });
       expect(heard(game, 'game-end')[0].durationMs).to.equal(2000);
     });

@@ -154,6 +154,7 @@ export const snakeGame: Game<SnakeGameTypes> = {
   // With the apple straight ahead, starting the snake is all that a win takes.
   isPlayed: (position, settings) =>
     position.steered || (hasWon(position, settings) && !settings.autostart),
+  tally: ({ eaten }) => eaten,
   hasWorkToLose: () => false,
   isScored: ({ goal }) => goal !== null,
 
