@@ -46,6 +46,10 @@ export const player = {
   bestTime: 'Best time: {time}',
   shareLine: 'Share',
   lineCopied: 'Copied. Paste it anywhere.',
+  fullScreen: 'Full screen',
+  hideCard: 'Put aside',
+  showCard: 'Bring back: {title}',
+  gameFinished: 'Finished',
 };
 
 /** What an author or a teacher reads. No game's script holds these. */

@@ -48,4 +48,38 @@ export const player: Translation<typeof en.player> = {
   bestTime: 'Meilleur temps : {time}',
   shareLine: 'Partager',
   lineCopied: 'Copié. Collez-le où vous voulez.',
+  fullScreen: 'Plein écran',
+  hideCard: 'Mettre de côté',
+  showCard: 'Réafficher : {title}',
+  gameFinished: 'Terminé',
+};
+
+export const author: Translation<typeof en.author> = {
+  'seed.label': 'Graine',
+  'seed.help':
+    'Donne les mêmes parties à tout le monde. Tapez un mot, 64 caractères au plus. « daily » change avec la date.',
+  'lang.label': 'Langue',
+  'lang.help': 'Par défaut, le jeu parle la langue de la page qui l’entoure.',
+  'theme.label': 'Thème',
+  'theme.help': 'Par défaut, le jeu est clair ou sombre comme la page qui l’entoure.',
+  'theme.light': 'Clair',
+  'theme.dark': 'Sombre',
+  'storage-key.label': 'Garder la progression sous le nom',
+  'storage-key.help':
+    'Garde la partie dans le navigateur du joueur, même si la page est rechargée. Sinon, recharger remet tout à zéro, indices compris.',
+  'date.label': 'Date',
+  'date.help':
+    'Donne le jeu quotidien d’une date précise. Avant cette date, le jeu annonce quand il ouvre.',
+  'since.label': 'Première date de la rubrique',
+  'since.help':
+    'En fait une rubrique : le lecteur reçoit le jeu en cours et peut choisir n’importe quel jeu passé. Avec votre propre liste, chaque période prend le suivant.',
+  'every.label': 'Un nouveau jeu chaque',
+  'every.help': 'Le rythme de la rubrique, compté à partir de sa première date.',
+  'every.day': 'Jour',
+  'every.week': 'Semaine',
+  'share.label': 'Finir par une phrase à partager',
+  'share.help':
+    'Elle donne le temps et le score, sans rien dévoiler. Par défaut, seuls une rubrique et un jeu daté en ont une.',
+  'readonly.label': 'Seulement montrer le jeu',
+  'readonly.help': 'Le lecteur voit le jeu, sans pouvoir y jouer.',
 };
