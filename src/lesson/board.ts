@@ -1,0 +1,50 @@
+// A step's match as a lesson's record holds it: with no settings, and with less in it if need be.
+import type { GameTypes } from '../core/game.js';
+import type { Match } from '../core/match.js';
+import { writeRecord } from '../core/record.js';
+import type { StepGame } from './plan.js';
+import { dealOf, type StepDeal } from './progress.js';
+
+export interface Board extends StepDeal {
+  /** Hints and wrong answers, for a board that has to be dealt again. */
+  penalties: readonly number[];
+  timePlayed: number;
+  skipped: number;
+  /** The checkpoint as its game packs it. Empty if the board has to be dealt again. */
+  position: number[];
+  moves: number[];
+}
+
+/** What a full record gives up, in order. A lesson that is accepted seldom needs the last two. */
+export const CUTS = ['moves', 'finished boards', 'notes', 'boards', 'deals'] as const;
+export type Cut = (typeof CUTS)[number];
+
+/** A match as a board, after this cut and all those before it. */
+export function boardOf(match: Match<GameTypes>, deal: StepDeal, cut?: Cut): Board | undefined {
+  const { game, settings, saved, stage } = match;
+  const isCut = (kind: Cut) => !!cut && CUTS.indexOf(cut) >= CUTS.indexOf(kind);
+  if (isCut('deals')) return undefined;
+  const board = { ...deal, penalties: [], timePlayed: 0, skipped: 0, position: [], moves: [] };
+  if (stage === 'dealt' || isCut(stage === 'over' ? 'finished boards' : 'boards'))
+    return { ...board, penalties: match.position.penalties ?? [] };
+
+  const { timePlayed, skipped, moves, checkpoint } = saved;
+  if (!cut)
+    return { ...board, timePlayed, skipped, moves, position: game.pack(checkpoint, settings) };
+  let position = game.lighten?.(match.position, 'history') ?? match.position;
+  if (isCut('notes')) position = game.lighten?.(position, 'notes') ?? position;
+  return {
+    ...board,
+    timePlayed,
+    skipped: match.moveCount,
+    position: game.pack(position, settings),
+  };
+}
+
+/** A board that has its position, as a record of its own game. */
+export const gameRecordOf = (step: StepGame, board: Board): string =>
+  writeRecord(
+    // The position is packed already.
+    { ...step.game, pack: () => board.position },
+    { ...board, ...dealOf(step, board), checkpoint: {} },
+  );

@@ -1,0 +1,88 @@
+// A lesson file against the catalogue of games. The element's own script never holds this.
+import { readAttributes } from '../core/author-settings.js';
+import { dealing } from '../core/deal.js';
+import { settled } from '../core/game.js';
+import { attempt, Problem } from '../core/problem.js';
+import { finish } from '../core/work.js';
+import { CATALOG, checkTag } from '../games/catalog.js';
+import { attributeNames } from '../games/fields.js';
+import {
+  checkLength,
+  fileTexts,
+  inStep,
+  lessonFrom,
+  parseLesson,
+  refuseUnknown,
+  writeLesson,
+  type LessonFile,
+  type LessonStep,
+} from './file.js';
+import { stepGame, type Plan, type StepGame } from './plan.js';
+import { NOT_BEGUN, standingOf } from './progress.js';
+import { checkRoom, roomFor } from './record.js';
+
+/** Every lesson that is accepted can be saved in this many characters. SCORM 1.2 keeps 4,096. */
+export const LESSON_RECORD_LENGTH = 3900;
+
+/** The builder checks a lesson at each keystroke, and dealing a large sudoku takes a while. */
+const roomBySignature = new Map<number, number>();
+
+function gameOf({ game: tag, attributes = {}, weight = 1 }: LessonStep): StepGame | undefined {
+  if (tag === undefined) return undefined;
+  checkTag(tag);
+  refuseUnknown(attributes, attributeNames(tag));
+  const { game } = CATALOG[tag];
+  const { settings } = readAttributes(game, attributes);
+  return stepGame(game, settings, weight);
+}
+
+/** Throws a `Problem`. */
+export const planOf = ({ seed, passMark, steps }: LessonFile): Plan => ({
+  seed: seed ?? null,
+  passMark: passMark ?? null,
+  games: steps.map((step, place) => inStep(place, () => gameOf(step))),
+});
+
+const hasScore = (plan: Plan) =>
+  standingOf(
+    plan,
+    plan.games.map(() => NOT_BEGUN),
+  ).score !== null;
+
+export const isScored = (file: LessonFile): boolean => hasScore(planOf(file));
+
+/** A pupil must not be the one to find that the ninth puzzle of a list has no solution. */
+function checkOwnDeals({ game, settings }: StepGame): void {
+  const { ownDeals = '' } = game;
+  const lines = ((settings[ownDeals] ?? '') as string).split('\n');
+  const isBad = (line: string) =>
+    !!line && attempt(() => settled(game, { ...settings, [ownDeals]: line }, 0)) instanceof Problem;
+  const bad = lines.findIndex(isBad);
+  if (bad >= 0) settled(game, settings, bad);
+}
+
+/** Deals the step's game, which throws if that cannot be done, and measures it. */
+function roomOf(step: StepGame): number {
+  if (!roomBySignature.has(step.signature)) {
+    checkOwnDeals(step);
+    const match = finish(dealing(step.game, step.settings, 0, 0));
+    roomBySignature.set(step.signature, roomFor(step, match));
+  }
+  return roomBySignature.get(step.signature)!;
+}
+
+/** The lesson, if every step can be played and all of it can be saved. Throws a `Problem`. */
+export function checkLesson(value: unknown): LessonFile {
+  const file = lessonFrom(value);
+  // A lesson that is made must open again once it has been saved as a file.
+  checkLength(writeLesson(file));
+  const plan = planOf(file);
+  const needs = plan.games.map((step, place) => (step ? inStep(place, () => roomOf(step)) : 0));
+  checkRoom(needs, LESSON_RECORD_LENGTH);
+  if (plan.passMark !== null && !hasScore(plan))
+    throw new Problem([fileTexts.nothingScored], 'passMark');
+  return file;
+}
+
+/** Reads and checks a lesson file. Throws a `Problem`, or a `StepProblem` that names the step. */
+export const readLesson = (text: string): LessonFile => checkLesson(parseLesson(text));

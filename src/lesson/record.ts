@@ -1,0 +1,182 @@
+// A lesson's record. The format is described in docs/lessons.md. Every later version must read it.
+import { counted, encode, ensure, Reader } from '../core/codec.js';
+import type { GameTypes } from '../core/game.js';
+import type { LedgerEntry } from '../core/ledger.js';
+import { range } from '../core/lists.js';
+import type { Match } from '../core/match.js';
+import { common } from '../core/messages.js';
+import { Problem } from '../core/problem.js';
+import { hash, MAX_RANDOM_STATE } from '../core/random.js';
+import { MAX_RECORD_LENGTH, openRecord } from '../core/record.js';
+import { boardOf, CUTS, type Board, type Cut } from './board.js';
+import { messages } from './messages.js';
+import { LESSON_TAG, MAX_STEPS, StepProblem, type StepGame } from './plan.js';
+import {
+  fractionOf,
+  MAX_ANSWERED_DEALS,
+  MAX_DENOMINATOR,
+  MAX_FINISHED_DEALS,
+  type Progress,
+  type StepDeal,
+} from './progress.js';
+
+/** Room for the fields that every record has. */
+const ENVELOPE_LENGTH = 36;
+/** Room for a step's score, times, finished deals and counts. */
+const STEP_LENGTH = 64;
+/** Room for naming one deal. */
+const DEAL_LENGTH = 11;
+const MAX_LEDGER_ENTRIES = 24;
+
+/** One step, to be saved. */
+export interface StepWork {
+  progress: Progress;
+  /** `undefined` for a step with no game. */
+  play?: { match?: Match<GameTypes>; deal?: StepDeal; ledger: LedgerEntry[] } | undefined;
+}
+
+export interface SavedStep {
+  progress: Progress;
+  hasGame: boolean;
+  board: Board | undefined;
+  /** Hints that were taken on the author's other puzzles, which may come round again. */
+  ledger: LedgerEntry[];
+}
+
+export interface SavedLesson {
+  hash: number;
+  step: number;
+  steps: SavedStep[];
+}
+
+// A sudoku is mostly zeros. Three zeros and a digit stand for three zeros and that many more.
+const squeeze = (text: string) =>
+  text.replace(/0{3,38}/g, (zeros) => `000${(zeros.length - 3).toString(36)}`);
+const unsqueeze = (text: string) =>
+  text.replace(/000(.)/g, (_, more: string) => '0'.repeat(3 + parseInt(more, 36) || 0));
+
+const packList = <Item>(items: readonly Item[], pack: (item: Item) => readonly number[]) => [
+  items.length,
+  ...items.flatMap(pack),
+];
+const readList = <Item>(reader: Reader, max: number, read: () => Item) =>
+  range(reader.next(max)).map(read);
+const readNumbers = (reader: Reader) => reader.list(MAX_RECORD_LENGTH);
+
+const packText = (text: string) => counted(text.split('').map((unit) => unit.charCodeAt(0)));
+const readText = (reader: Reader) => String.fromCharCode(...readNumbers(reader));
+
+const packDeal = ({ key, deal, chosen }: StepDeal) => [
+  key,
+  deal,
+  ...packList(chosen, (pair) => pair.flatMap(packText)),
+];
+const readDeal = (reader: Reader): StepDeal => ({
+  key: reader.next(MAX_RANDOM_STATE),
+  deal: reader.next(1e12),
+  chosen: readList(reader, 99, () => [readText(reader), readText(reader)]),
+});
+
+export const packProgress = (progress: Progress): number[] => [
+  +progress.isDone,
+  ...fractionOf(progress.score).reverse(),
+  progress.timePlayed,
+  ...counted(progress.finished),
+  ...packList(progress.answered, (deal) => [...packDeal(deal), ...packList(deal.answers, counted)]),
+];
+
+export function readProgress(reader: Reader): Progress {
+  const isDone = !!reader.next(1);
+  const denominator = reader.next(MAX_DENOMINATOR);
+  ensure(denominator);
+  return {
+    isDone,
+    score: reader.next(denominator) / denominator,
+    timePlayed: reader.next(),
+    finished: reader.list(MAX_FINISHED_DEALS),
+    answered: readList(reader, MAX_ANSWERED_DEALS, () => ({
+      ...readDeal(reader),
+      answers: readList(reader, MAX_RECORD_LENGTH, () => readNumbers(reader)),
+    })),
+  };
+}
+
+const packBoard = (board: Board) => [
+  ...packDeal(board),
+  board.timePlayed,
+  board.skipped,
+  ...[board.penalties, board.position, board.moves].flatMap(counted),
+];
+const readBoard = (reader: Reader): Board => ({
+  ...readDeal(reader),
+  timePlayed: reader.next(),
+  skipped: reader.next(),
+  penalties: readNumbers(reader),
+  position: readNumbers(reader),
+  moves: readNumbers(reader),
+});
+
+function packPlay({ play }: StepWork, cut?: Cut): number[] {
+  const board = play?.match && boardOf(play.match, play.deal!, cut);
+  const ledger = cut === 'deals' ? [] : (play?.ledger.slice(-MAX_LEDGER_ENTRIES) ?? []);
+  return [+!!play, ...packList(board ? [board] : [], packBoard), ...packList(ledger, (e) => e)];
+}
+
+/** To fit `maxLength`, it makes each cut in one step after another, and in the current step last. */
+export function writeLessonRecord(
+  lesson: { hash: number; step: number; steps: readonly StepWork[] },
+  maxLength: number,
+): string {
+  const { step: current, steps } = lesson;
+  const head = encode([lesson.hash, current, steps.length]);
+  const progress = encode(steps.flatMap((step) => packProgress(step.progress)));
+  const plays = steps.map((step) => encode(packPlay(step)));
+  const seal = () => {
+    const body = ['1.game_lesson', head, progress, squeeze(plays.join(''))].join('.');
+    return `${body}.${hash(body).toString(36)}`;
+  };
+  let record = seal();
+  for (const cut of CUTS) {
+    for (const turn of range(steps.length)) {
+      if (record.length <= maxLength) return record;
+      const place = (current + 1 + turn) % steps.length;
+      plays[place] = encode(packPlay(steps[place]!, cut));
+      record = seal();
+    }
+  }
+  return record;
+}
+
+/** Reads a record as far as that can be done without its lesson. Throws a `Problem`. */
+export function readLessonRecord(record: string): SavedLesson {
+  const [tag, fields] = openRecord(record);
+  if (tag !== LESSON_TAG) throw new Problem([common.recordForeign]);
+  const [head, progress] = fields as [Reader, Reader];
+  const plays = new Reader(unsqueeze(record.split('.')[4]!));
+  const saved = {
+    hash: head.next(MAX_RANDOM_STATE),
+    step: head.next(MAX_STEPS),
+    steps: readList(head, MAX_STEPS, () => ({
+      progress: readProgress(progress),
+      hasGame: !!plays.next(1),
+      board: readList(plays, 1, () => readBoard(plays))[0],
+      ledger: readList(plays, MAX_LEDGER_ENTRIES, () => plays.many(2) as LedgerEntry),
+    })),
+  };
+  ensure(head.done && progress.done && plays.done && saved.step < saved.steps.length);
+  return saved;
+}
+
+/** The most that a step should need of a record after every cut but the last two, given its deal. */
+export function roomFor({ game }: StepGame, { settings, saved }: Match<GameTypes>): number {
+  const answers = game.questions?.module?.questions.maxLength(settings);
+  const board = encode(game.pack(saved.checkpoint, settings)).length;
+  return STEP_LENGTH + board + (answers ? answers + MAX_ANSWERED_DEALS * DEAL_LENGTH : 0);
+}
+
+/** Throws for the first step at which these needs outgrow a record. */
+export function checkRoom(needs: readonly number[], maxLength: number): void {
+  let length = ENVELOPE_LENGTH;
+  const place = needs.findIndex((need) => (length += need || DEAL_LENGTH) > maxLength);
+  if (place >= 0) throw new StepProblem(place, [messages.tooLarge]);
+}
