@@ -27,6 +27,8 @@ export const player = {
   puzzleRounded:
     'Line {line} has “{symbol}”: a spreadsheet rounded the puzzle as a number. Format its column as text.',
   puzzleDamaged: 'The {format} puzzle at line {line} is cut short or damaged.',
+  puzzleLink:
+    'The link on line {line} cannot be read here. The builder takes f-puzzles links with “?load=”.',
   puzzleField: 'The puzzle’s “{field}” has the wrong form.',
   puzzleRule: 'The puzzle has a rule that this game lacks: {rule}.',
   puzzleRegion: 'The region at {cell} has {count} cells, but needs {size}.',

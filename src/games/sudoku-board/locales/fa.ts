@@ -31,6 +31,8 @@ export const player: Translation<typeof en.player> = {
   puzzleRounded:
     'در خط {line} «{symbol}» آمده است: صفحه‌گسترده جدول را مثل عدد گرد کرده است. قالب آن ستون را «متن» کنید.',
   puzzleDamaged: 'جدولِ {format} در خط {line} ناقص یا خراب است.',
+  puzzleLink:
+    'پیوندِ خط {line} اینجا خوانده نمی‌شود. سازنده پیوندهای f-puzzles دارای «\u2066?load=\u2069» را می‌پذیرد.',
   puzzleField: '«{field}» در این جدول شکل درستی ندارد.',
   puzzleRule: 'جدول قاعده‌ای دارد که این بازی ندارد: {rule}.',
   puzzleRegion: 'ناحیهٔ {cell} باید {size} خانه داشته باشد، اما {count} خانه دارد.',

@@ -32,6 +32,8 @@ export const player: Translation<typeof en.player> = {
   puzzleRounded:
     'La ligne {line} contient « {symbol} » : un tableur a arrondi la grille comme un nombre. Mettez sa colonne au format texte.',
   puzzleDamaged: 'La grille {format} de la ligne {line} est tronquée ou abîmée.',
+  puzzleLink:
+    'Le lien de la ligne {line} est illisible ici. L’atelier accepte les liens f-puzzles avec « ?load= ».',
   puzzleField: 'Le champ « {field} » de la grille n’a pas la bonne forme.',
   puzzleRule: 'La grille a une règle que ce jeu n’a pas : {rule}.',
   puzzleRegion: 'La région en {cell} a {count} cases, mais il en faut {size}.',
