@@ -39,11 +39,11 @@ function scattered(solution: Grid, share: number, random: Random): Grid {
 }
 
 /** The solution, less every pair of opposite cells that a short search can do without. */
-function* digging(shape: Shape, solution: Grid, bound: number, random: Random): Work<Grid> {
+function* digging(shape: Shape, solution: Grid, mostGuesses: number, random: Random): Work<Grid> {
   let givens = solution;
   for (const cell of shuffled(Math.ceil(solution.length / 2), random)) {
     const fewer = givens.with(cell, 0).with(opposite(givens, cell), 0);
-    const { count, gaveUp } = yield* searching(shape, fewer, { limit: 2, bound });
+    const { count, gaveUp } = yield* searching(shape, fewer, { limit: 2, mostGuesses });
     if (count === 1 && !gaveUp) givens = fewer;
     yield;
   }
@@ -111,7 +111,7 @@ export function* generatingVariant(order: Order, random: Random): Work<Dealt> {
     yield;
     const empty = emptyPuzzle(order, random);
     // Some layouts have no solution, and another layout costs less than a proof of that.
-    const options = { limit: 1, bound: empty.givens.length, random };
+    const options = { limit: 1, mostGuesses: empty.givens.length, random };
     const solution = (yield* searching(shapeOf(empty), empty.givens, options)).first;
     const puzzle = solution && (yield* attempting(empty, solution, order, random));
     if (puzzle) return { puzzle, solution };

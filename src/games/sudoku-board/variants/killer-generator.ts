@@ -64,7 +64,7 @@ export function* killerFor(
     if (!cages) continue;
     yield;
     const harder = killerWith(cages, solution);
-    const options = { limit: 2, bound: MOST_GUESSES };
+    const options = { limit: 2, mostGuesses: MOST_GUESSES };
     const { count, gaveUp } = yield* searching(shapeOf(harder), harder.givens, options);
     if (count > 1 || gaveUp) continue;
     if (yield* isTooEasy(boardOf(harder), difficulty)) puzzle = harder;

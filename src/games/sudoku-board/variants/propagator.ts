@@ -1,24 +1,37 @@
 // What the general solver deduces between two guesses. It works on each cell's set of digits.
-import { lowest } from '../bits.js';
+import { isSingle, lowest } from '../bits.js';
 import { perShape, type Shape } from '../grid.js';
 import { setsWithSum } from './combinations.js';
+import { leftoversOf } from './leftovers.js';
 import { allDiffer, areaGroupsOf, cageGroupsOf } from './sums.js';
 
-/** Cells that hold every digit once (a unit), or that have a sum. */
-interface Rule {
-  kind: 'unit' | 'different-sum' | 'any-sum';
+type Rule =
+  /** The cells hold every digit once. */
+  | { kind: 'unit'; cells: number[] }
+  | SumRule
+  | { kind: 'same-digits'; cells: number[]; sides: number[][] };
+
+interface SumRule {
+  kind: 'different-sum' | 'any-sum';
   cells: number[];
   sum: number;
 }
 
-const rulesFor = perShape((shape) => {
+function rulesIn(shape: Shape): Rule[] {
   const groups = shape.cages.length ? [...cageGroupsOf(shape), ...areaGroupsOf(shape)] : [];
-  const rules = [
-    ...shape.units.map((cells): Rule => ({ kind: 'unit', cells, sum: 0 })),
+  return [
+    ...shape.units.map((cells): Rule => ({ kind: 'unit', cells })),
     ...groups.map(({ cells, sum }): Rule => {
       return { kind: allDiffer(shape, cells) ? 'different-sum' : 'any-sum', cells, sum };
     }),
+    ...(shape.isJigsaw ? leftoversOf(shape) : []).map(({ inside, outside }): Rule => {
+      return { kind: 'same-digits', cells: [...inside, ...outside], sides: [inside, outside] };
+    }),
   ];
+}
+
+const rulesFor = perShape((shape) => {
+  const rules = rulesIn(shape);
   const rulesOf = shape.peers.map((): number[] => []);
   rules.forEach(({ cells }, rule) => cells.forEach((cell) => rulesOf[cell]!.push(rule)));
   return { rules, rulesOf };
@@ -31,6 +44,8 @@ export class Propagator {
   readonly open: Int32Array;
   /** For each cell, how often its rules have failed. Guessing there finds a failure soonest. */
   readonly blame: Float64Array;
+  /** How many cells and sets it has looked at: a measure of time that is the same everywhere. */
+  effort = 0;
   private readonly shape: Shape;
   private readonly allDigits: number;
   private readonly rules: Rule[];
@@ -67,11 +82,13 @@ export class Propagator {
   /** Draws every conclusion from the changes so far. False if they break a rule. */
   propagate(): boolean {
     const { due, isDue, settled } = this;
+    this.effort += this.open.length;
     let holds = this.clearPeers();
     for (let next = 0; next < due.length; next++) {
       isDue[due[next]!] = 0;
       if (!holds) continue;
       const rule = this.rules[due[next]!]!;
+      this.effort += rule.cells.length;
       holds = this.enforce(rule) && this.clearPeers();
       if (!holds) for (const cell of rule.cells) this.blame[cell]! += 1 / rule.cells.length;
     }
@@ -93,6 +110,7 @@ export class Propagator {
 
   private enforce(rule: Rule): boolean {
     if (rule.kind === 'unit') return this.require(rule.cells, this.allDigits);
+    if (rule.kind === 'same-digits') return this.match(rule.sides);
     return rule.kind === 'any-sum' ? this.boundSum(rule) : this.combine(rule);
   }
 
@@ -114,8 +132,22 @@ export class Propagator {
     return true;
   }
 
+  /** Each side holds only digits that the other may, and must hold those that the other does. */
+  private match(sides: number[][]): boolean {
+    return sides.every((side, i) => {
+      let possible = 0;
+      let certain = 0;
+      for (const cell of side) {
+        possible |= this.open[cell]!;
+        if (isSingle(this.open[cell]!)) certain |= this.open[cell]!;
+      }
+      const other = sides[1 - i]!;
+      return other.every((cell) => this.keep(cell, possible)) && this.require(other, certain);
+    });
+  }
+
   /** Keeps cells that all differ to the sets of digits that make their sum. */
-  private combine({ cells, sum }: Rule): boolean {
+  private combine({ cells, sum }: SumRule): boolean {
     const { open } = this;
     let blanks = 0;
     let available = 0;
@@ -130,7 +162,9 @@ export class Propagator {
     let inAny = 0;
     let inAll = available;
     for (const set of setsWithSum(this.shape.size, blanks, sum)) {
+      this.effort++;
       if (set & ~available) continue;
+      this.effort += cells.length;
       let fits = true;
       for (const cell of cells) {
         if (open[cell]! & (open[cell]! - 1) && !(open[cell]! & set)) fits = false;
@@ -145,7 +179,7 @@ export class Propagator {
   }
 
   /** Keeps each cell between the least and the most that the others leave for it. */
-  private boundSum({ cells, sum }: Rule): boolean {
+  private boundSum({ cells, sum }: SumRule): boolean {
     const { open } = this;
     let spare = sum;
     let excess = -sum;

@@ -9,15 +9,15 @@ import { Propagator } from './propagator.js';
 export interface SearchOptions {
   /** Stop at this many solutions. */
   limit: number;
-  /** Give up after this many guesses. */
-  bound?: number;
+  /** Give up sooner than usual, after this many guesses. */
+  mostGuesses?: number;
   /** Try digits in random order, rather than the lowest first. */
   random?: Random;
 }
 
-/** A guess costs more in a larger grid, so both of these are divided by its number of cells. */
-const BOUND = 40_500_000;
-const SLICE = 4000;
+/** The effort at which every search gives up, some seconds in, and that between two pauses. */
+const MOST_EFFORT = 400_000_000;
+const SLICE_EFFORT = 50_000;
 
 /** The unsettled cell with the fewest digits for its blame, or −1. */
 function cellToGuess({ open, blame }: Propagator): number {
@@ -37,24 +37,27 @@ function cellToGuess({ open, blame }: Propagator): number {
 export function* searching(
   shape: Shape,
   givens: readonly number[],
-  { limit, bound = BOUND / givens.length, random }: SearchOptions,
+  { limit, mostGuesses = Infinity, random }: SearchOptions,
 ): Work<Solutions> {
   const propagator = new Propagator(shape);
   const { open } = propagator;
   const found: Solutions = { count: 0, first: null };
-  const guessesInSlice = Math.ceil(SLICE / givens.length);
   /** The guesses in force, each with the position from before it. */
   const guesses: { cell: number; digit: number; before: Int32Array }[] = [];
   let depth = 0;
   let made = 0;
+  let pauseAt = SLICE_EFFORT;
 
   givens.forEach((digit, cell) => digit && propagator.keep(cell, 1 << digit));
   for (;;) {
+    if (propagator.effort > pauseAt) {
+      pauseAt = propagator.effort + SLICE_EFFORT;
+      yield;
+    }
     if (propagator.propagate()) {
       const cell = cellToGuess(propagator);
       if (cell >= 0) {
-        if (++made > bound) return { ...found, gaveUp: true };
-        if (made % guessesInSlice === 0) yield;
+        if (++made > mostGuesses || propagator.effort > MOST_EFFORT) return { ...found, gaveUp: true };
         const guess = (guesses[depth++] ??= { cell, digit: 0, before: open.slice() });
         guess.cell = cell;
         guess.digit = random ? random.pick(members(open[cell]!)) : lowest(open[cell]!);
