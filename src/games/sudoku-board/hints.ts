@@ -71,8 +71,9 @@ export function nextPlacement(
 ): Step[] {
   if (!grid.includes(0)) return [];
   const board = new Board(grid, shape);
-  const deductions = reasonToPlacement(board) ?? [
+  let deductions = reasonToPlacement(board) ?? [
     trial(board, solution ?? finish(solvingIn(shape, grid, 1)).first!),
   ];
+  if (shape.cages.length) deductions = variantsPart.get().shortened(grid, shape, deductions);
   return deductions.map((deduction) => toStep(board, deduction));
 }

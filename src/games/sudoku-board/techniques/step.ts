@@ -1,3 +1,5 @@
+import type { Board } from './board.js';
+
 export type ClassicTechnique =
   | 'last-cell'
   | 'hidden-single'
@@ -89,6 +91,8 @@ export interface Deduction extends Partial<Omit<Step, 'technique'>> {
   candidates: Candidate[];
   /** Whether the reasoning would fail if this candidate were still on the board. */
   needsGone: (candidate: Candidate) => boolean;
+  /** For a step about a sum: what the same reasoning finds on a board with more candidates. */
+  redo?: (board: Board) => Deduction | undefined;
   /** Set by techniques whose rating depends on the size of the pattern. */
   rating?: number;
 }

@@ -91,6 +91,8 @@ function* attempting(
   if (difficulty === 'hard' || difficulty === 'expert') {
     if (variant === 'killer') return yield* killerFor(solution, difficulty, random);
     puzzle.givens = yield* digging(shape, solution, DIGGING_GUESSES[difficulty], random);
+    // Most tries fail here, and more givens could only make them easier.
+    if (yield* isTooEasy(new Board(puzzle.givens, shape), difficulty)) return undefined;
   } else {
     puzzle.givens = scattered(solution, FIRST_GIVENS[variant][difficulty], random);
     if (variant === 'killer') {

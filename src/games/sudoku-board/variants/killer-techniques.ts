@@ -72,6 +72,7 @@ export function* cageSums(board: Board, cages: SumGroup[]): Generator<Deduction>
       candidates: board.candidatesIn(remainder.blanks, union(sets)),
       combinations: sets.map(members),
       needsGone: () => false,
+      redo: (other) => [...cageSums(other, [cage])][0],
       ...workings(board, remainder),
     };
   }
@@ -100,6 +101,7 @@ export function* unusedCandidates(
       eliminations: blanks.flatMap((cell, i) => board.candidatesIn([cell], ~digits[i]!)),
       candidates: blanks.flatMap((cell, i) => board.candidatesIn([cell], digits[i])),
       needsGone: wouldWiden(board, remainder),
+      redo: (other) => [...unusedCandidates(other, [group], count)][0],
       ...workings(board, remainder),
       // Innies and outies may repeat a digit, which a set cannot show.
       ...(group.kind === 'cage'
@@ -125,6 +127,8 @@ export function* cagePointing(board: Board, cages: SumGroup[]): Generator<Deduct
         candidates: board.candidatesIn(remainder.blanks),
         combinations: sets.map(members),
         digits: [digit],
+        redo: (other) =>
+          [...cagePointing(other, [cage])].find(({ digits }) => digits![0] === digit),
         needsGone: wouldWiden(board, remainder),
         ...workings(board, remainder),
         cells,

@@ -18,7 +18,9 @@ export const leftoversOf = perShape(({ size, units, unitsOf }) =>
     return {
       units: [...lines, ...regions],
       inside: inLines.filter((cell) => !regions.includes(unitsOf[cell]![2]!)),
-      outside: regions.flatMap((region) => units[region]!.filter((cell) => !inLines.includes(cell))),
+      outside: regions.flatMap((region) =>
+        units[region]!.filter((cell) => !inLines.includes(cell)),
+      ),
     };
   }),
 );

@@ -1,41 +1,8 @@
 // What the general solver deduces between two guesses. It works on each cell's set of digits.
 import { isSingle, lowest } from '../bits.js';
-import { perShape, type Shape } from '../grid.js';
+import type { Shape } from '../grid.js';
 import { setsWithSum } from './combinations.js';
-import { leftoversOf } from './leftovers.js';
-import { allDiffer, areaGroupsOf, cageGroupsOf } from './sums.js';
-
-type Rule =
-  /** The cells hold every digit once. */
-  | { kind: 'unit'; cells: number[] }
-  | SumRule
-  | { kind: 'same-digits'; cells: number[]; sides: number[][] };
-
-interface SumRule {
-  kind: 'different-sum' | 'any-sum';
-  cells: number[];
-  sum: number;
-}
-
-function rulesIn(shape: Shape): Rule[] {
-  const groups = shape.cages.length ? [...cageGroupsOf(shape), ...areaGroupsOf(shape)] : [];
-  return [
-    ...shape.units.map((cells): Rule => ({ kind: 'unit', cells })),
-    ...groups.map(({ cells, sum }): Rule => {
-      return { kind: allDiffer(shape, cells) ? 'different-sum' : 'any-sum', cells, sum };
-    }),
-    ...(shape.isJigsaw ? leftoversOf(shape) : []).map(({ inside, outside }): Rule => {
-      return { kind: 'same-digits', cells: [...inside, ...outside], sides: [inside, outside] };
-    }),
-  ];
-}
-
-const rulesFor = perShape((shape) => {
-  const rules = rulesIn(shape);
-  const rulesOf = shape.peers.map((): number[] => []);
-  rules.forEach(({ cells }, rule) => cells.forEach((cell) => rulesOf[cell]!.push(rule)));
-  return { rules, rulesOf };
-});
+import type { Rule, Rulebook, SumRule } from './rulebook.js';
 
 const highest = (bits: number) => 31 - Math.clz32(bits);
 
@@ -55,9 +22,10 @@ export class Propagator {
   private readonly due: number[];
   private readonly isDue: Uint8Array;
 
-  constructor(shape: Shape) {
+  constructor(shape: Shape, { rules, rulesOf }: Rulebook) {
     this.shape = shape;
-    ({ rules: this.rules, rulesOf: this.rulesOf } = rulesFor(shape));
+    this.rules = rules;
+    this.rulesOf = rulesOf;
     this.allDigits = (2 << shape.size) - 2;
     this.open = new Int32Array(shape.peers.length).fill(this.allDigits);
     this.blame = new Float64Array(shape.peers.length).fill(1);

@@ -5,11 +5,12 @@ import { countBits, lowest, members } from '../bits.js';
 import type { Shape } from '../grid.js';
 import type { Solutions } from '../solver.js';
 import { Propagator } from './propagator.js';
+import { allRules, quickRules } from './rulebook.js';
 
 export interface SearchOptions {
   /** Stop at this many solutions. */
   limit: number;
-  /** Give up sooner than usual, after this many guesses. */
+  /** Makes it a short search, which gives up after this many guesses. */
   mostGuesses?: number;
   /** Try digits in random order, rather than the lowest first. */
   random?: Random;
@@ -39,7 +40,7 @@ export function* searching(
   givens: readonly number[],
   { limit, mostGuesses = Infinity, random }: SearchOptions,
 ): Work<Solutions> {
-  const propagator = new Propagator(shape);
+  const propagator = new Propagator(shape, (mostGuesses < Infinity ? quickRules : allRules)(shape));
   const { open } = propagator;
   const found: Solutions = { count: 0, first: null };
   /** The guesses in force, each with the position from before it. */
@@ -57,7 +58,8 @@ export function* searching(
     if (propagator.propagate()) {
       const cell = cellToGuess(propagator);
       if (cell >= 0) {
-        if (++made > mostGuesses || propagator.effort > MOST_EFFORT) return { ...found, gaveUp: true };
+        if (++made > mostGuesses || propagator.effort > MOST_EFFORT)
+          return { ...found, gaveUp: true };
         const guess = (guesses[depth++] ??= { cell, digit: 0, before: open.slice() });
         guess.cell = cell;
         guess.digit = random ? random.pick(members(open[cell]!)) : lowest(open[cell]!);
