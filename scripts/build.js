@@ -3,6 +3,7 @@
 // Given the names of some outputs, as in `node scripts/build.js modules sum-levels`, it makes only
 // those, and quickly: it checks no types and hardly minifies. `quick` names all but the types.
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { buildLoader } from './build/auto.js';
 import { buildModules, buildTypes } from './build/modules.js';
 import { buildElements, buildLanguages, buildPages } from './build/standalone.js';
 import { buildPlugin } from './build/wordpress.js';
@@ -19,6 +20,7 @@ const OUTPUTS = {
   ...Object.fromEntries(SCRIPTS.map((name) => [name, (options) => buildElements(name, options)])),
   lang: buildLanguages,
   pages: buildPages,
+  auto: buildLoader,
   wordpress: buildPlugin,
   builder: async () =>
     existsSync('scripts/build/builder-file.js') &&

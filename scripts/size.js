@@ -1,13 +1,16 @@
-// Fails when a standalone script has grown past its limit in size-limits.json.
-import { readFileSync } from 'node:fs';
-import { gzippedSize, SCRIPTS } from './lib/size.js';
+// Fails when a download has grown past its limit in size-limits.json.
+// With `--modules [chunk…]` it says instead what each module weighs, and needs no build.
+import { measureDownloads } from './size/downloads.js';
+import { printWeights } from './size/weights.js';
 
-const limits = JSON.parse(readFileSync('size-limits.json', 'utf8'));
+const [option, ...chunks] = process.argv.slice(2);
 
-for (const script of new Set([...SCRIPTS, ...Object.keys(limits)])) {
-  const size = gzippedSize(script);
-  const limit = limits[script] ?? 0;
-  const verdict = size > limit ? `${size - limit} OVER` : `${limit - size} under`;
-  console.log(`${script.padEnd(16)} ${size} bytes gzipped, ${verdict} its limit of ${limit}`);
-  if (size > limit) process.exitCode = 1;
+if (option === '--modules') {
+  await printWeights(chunks);
+} else {
+  for (const [name, bytes, limit] of await measureDownloads()) {
+    const verdict = bytes > limit ? `${bytes - limit} OVER` : `${limit - bytes} under`;
+    console.log(`${name.padEnd(32)} ${bytes} bytes gzipped, ${verdict} its limit of ${limit}`);
+    if (bytes > limit) process.exitCode = 1;
+  }
 }

@@ -1,7 +1,13 @@
 import { resolve } from 'node:path';
-import { build } from 'vite';
+import { build, normalizePath } from 'vite';
 import { BROWSERS, CSS_OPTIONS } from './styles.js';
 import { templates } from './templates.js';
+
+/** Older than the browsers that can play, so that these can at least read a script and say so. */
+export const SYNTAX = ['chrome91', 'firefox90', 'safari15'];
+
+/** The id of an entry module. */
+export const entryId = (name) => normalizePath(resolve(`${name}.entry.js`));
 
 /** A plugin that serves modules, given as text, from the project's root. */
 const virtual = (modules) => {
@@ -15,7 +21,8 @@ const virtual = (modules) => {
 };
 
 /** Bundles entry modules, given as `{ name: code }`, into chunks that are not yet minified. */
-export async function bundle(entries, { format = 'es', plugins = [], rolldownOptions } = {}) {
+export async function bundle(entries, options = {}) {
+  const { format = 'es', target = SYNTAX, plugins = [], rolldownOptions } = options;
   const modules = Object.entries(entries).map(([name, code]) => [`${name}.entry.js`, code]);
   const entry = Object.fromEntries(Object.keys(entries).map((name) => [name, `${name}.entry.js`]));
   const [{ output }] = await build({
@@ -29,7 +36,7 @@ export async function bundle(entries, { format = 'es', plugins = [], rolldownOpt
       write: false,
       minify: false,
       cssMinify: true,
-      target: 'es2022',
+      target,
       cssTarget: BROWSERS,
       lib: { entry, formats: [format], name: 'unused' },
       rolldownOptions,

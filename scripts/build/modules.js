@@ -14,7 +14,7 @@ import { rewriteTemplates } from './templates.js';
 const COMMAND = 'hosts/command/main';
 
 /** The command finds these by their path, and the tests import them. */
-const UNLISTED = /^(?!site\/)(.*locales\/[a-z]+|hosts\/(?!standalone|placeholders)[\w-]+)\.ts$/;
+const UNLISTED = /^(?!site\/)(.*locales\/[a-z]+|hosts\/[\w-]+)\.ts$/;
 
 /** The source files behind the package's `exports`, the command and the unlisted modules. */
 function entries() {

@@ -1,10 +1,12 @@
 // The classic scripts of dist/standalone, and the player page.
-import { copyFileSync, existsSync } from 'node:fs';
+import { copyFileSync } from 'node:fs';
 import { LANGS } from '../lib/languages.js';
-import { ELEMENTS, folderOf, TAGS } from '../lib/tags.js';
-import { classicScript } from './classic.js';
+import { TAGS } from '../lib/tags.js';
+import { bundleClassic, classicScript, finishClassic } from './classic.js';
+import { elementsEntry, PRESENT } from './entries.js';
 import { write, writeTwins } from './files.js';
 import { languageEntry } from './languages.js';
+import { wordingsOf } from './texts.js';
 
 const FOLDER = 'dist/standalone';
 
@@ -16,17 +18,31 @@ const PAGE_SCRIPTS = {
   scorm: `import './src/hosts/scorm/launch.ts';`,
 };
 
-const entryFor = (tags) => `
-  ${tags.map((tag) => `import './src/${folderOf(tag)}/index.ts';`).join('\n')}
-  import { install } from './src/hosts/standalone.ts';
-  install(...${JSON.stringify(tags)});`;
+/** The languages that a script has without being asked. */
+const BUILT_IN = ['en', 'fa', 'fr'];
+
+/** Runs the bundle that takes the place of `ELEMENTS()`, or says why this browser cannot. */
+const guardEntry = async (tags) => `
+  import { explain, isSupported } from './src/hosts/standalone/fallback.ts';
+  const tooOld = ${JSON.stringify(await wordingsOf('tooOld', BUILT_IN))};
+  if (isSupported()) ELEMENTS();
+  else {
+    const say = () => document.querySelectorAll('${tags}').forEach((game) => explain(game, tooOld));
+    if (document.readyState === 'loading') addEventListener('DOMContentLoaded', say);
+    else say();
+  }`;
 
 /** The script of one element, or of them all if the name is `game-widgets`. */
 export async function buildElements(name, options) {
-  const tags = (name === 'game-widgets' ? ELEMENTS : [name]).filter((tag) =>
-    existsSync(`src/${folderOf(tag)}/index.ts`),
-  );
-  if (tags.length) writeTwins(`${FOLDER}/${name}.js`, await classicScript(entryFor(tags), options));
+  const tags = PRESENT.filter((tag) => name === 'game-widgets' || name === tag);
+  if (!tags.length) return;
+  const elements = await bundleClassic(`${elementsEntry(tags)}
+    import { installGlobals } from './src/hosts/standalone/install.ts';
+    installGlobals();`);
+  const guard = await bundleClassic(await guardEntry(tags));
+  const code = guard.code.replace('ELEMENTS();', () => `{${elements.code}\n}`);
+  const script = await finishClassic({ code, moduleIds: elements.moduleIds }, options);
+  writeTwins(`${FOLDER}/${name}.js`, script);
 }
 
 export async function buildLanguages(options) {

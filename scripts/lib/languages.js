@@ -16,5 +16,6 @@ export const scopeOf = (tag) => basename(folderOf(tag));
  */
 export const LOCALE_FOLDERS = {
   ...Object.fromEntries(ELEMENTS.map((tag) => [scopeOf(tag), `src/${folderOf(tag)}/locales`])),
+  hosts: 'src/hosts/locales',
   shared: 'src/locales',
 };

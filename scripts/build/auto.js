@@ -1,0 +1,90 @@
+// dist/auto: the loader, and the chunks that it fetches.
+import { createHash } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import { keyed } from '../lib/keyed.js';
+import { LANGS, LOCALE_FOLDERS, scopeOf } from '../lib/languages.js';
+import { bundle, entryId } from './bundle.js';
+import { splitting } from './chunking.js';
+import { elementsEntry, PRESENT } from './entries.js';
+import { asFactory, withImports } from './factories.js';
+import { write, writeTwins } from './files.js';
+import { minify, noticeFor } from './minify.js';
+import { lazyParts, partsNeededByAttributes } from './parts.js';
+import { tableOf, wordingsOf } from './texts.js';
+
+const FOLDER = 'dist/auto';
+const TRANSLATED = LANGS.filter((lang) => lang !== 'en');
+
+/** The first browsers with `import()` can read the loader, and so say that they are too old. */
+const LOADER_SYNTAX = ['chrome63', 'firefox67', 'safari11.1'];
+
+/** The loader fetches the one language in use. */
+const withoutBuiltInLanguages = {
+  name: 'without-built-in-languages',
+  enforce: 'pre',
+  load: {
+    filter: { id: /\/src\/locales\/built-in\.ts$/ },
+    handler: () => 'export function addBuiltIn() {}',
+  },
+};
+
+export function bundleChunks(plugins = []) {
+  const entries = Object.fromEntries(PRESENT.map((tag) => [scopeOf(tag), elementsEntry([tag])]));
+  const codeSplitting = splitting(keyed(PRESENT, (tag) => entryId(scopeOf(tag))));
+  return bundle(entries, {
+    plugins: [lazyParts(), withoutBuiltInLanguages, ...plugins],
+    rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting } },
+  });
+}
+
+async function languageFiles() {
+  const files = {};
+  for (const scope of [...PRESENT.map(scopeOf), 'shared']) {
+    for (const lang of TRANSLATED) {
+      const table = (await tableOf(LOCALE_FOLDERS[scope], lang)) ?? {};
+      const code = `export default () => (${JSON.stringify(table)});`;
+      files[`${scope}-${lang}`] = await minify(code, { isQuick: true, isModule: true });
+    }
+  }
+  return files;
+}
+
+/** What src/hosts/auto/loader.ts calls `Contents`. */
+async function contentsOf(chunks, version) {
+  const chunksFor = (test) => withImports(chunks.find(test), chunks);
+  const elements = keyed(PRESENT, (tag) => chunksFor(({ name }) => name === scopeOf(tag)));
+  const parts = partsNeededByAttributes().map(({ module, attribute, pattern = '', tag }) => {
+    const names = chunksFor(({ moduleIds }) => moduleIds.includes(module));
+    const missing = names.filter((name) => !(elements[tag] ?? ['shared']).includes(name));
+    return [missing, attribute, pattern, ...(tag ? [tag] : [])];
+  });
+  return {
+    version,
+    elements,
+    parts,
+    languages: TRANSLATED,
+    notFetched: await wordingsOf('notFetched', LANGS),
+    tooOld: await wordingsOf('tooOld', LANGS),
+  };
+}
+
+export async function buildLoader(options) {
+  const chunks = await bundleChunks();
+  const files = await languageFiles();
+  for (const chunk of chunks) {
+    if (chunk.name in files) throw new Error(`Two chunks are named ${chunk.name}.`);
+    const code = await minify(asFactory(chunk, chunks), { ...options, isModule: true });
+    files[chunk.name] = (chunk.name === 'shared' ? noticeFor(chunk) : '') + code;
+  }
+  const version = createHash('sha256').update(JSON.stringify(files)).digest('hex').slice(0, 8);
+
+  const entry = `import { startLoader } from './src/hosts/auto/loader.ts';
+    startLoader(${JSON.stringify(await contentsOf(chunks, version))});`;
+  const [loader] = await bundle({ loader: entry }, { target: LOADER_SYNTAX });
+  const code = await minify(loader.code, { ...options, isModule: true, ecma: 2017 });
+
+  rmSync(FOLDER, { recursive: true, force: true });
+  writeTwins(`${FOLDER}/loader.js`, noticeFor(loader) + code);
+  for (const [name, code] of Object.entries(files))
+    write(`${FOLDER}/${name}.${version}.min.js`, code);
+}

@@ -1,0 +1,15 @@
+// What stands in a game's place when it cannot run. Old browsers run this too.
+
+/** One sentence, by language. */
+export type Wordings = Record<string, string>;
+
+/** True from Chrome 111, Firefox 121 and Safari 16.4. */
+export const isSupported = (): boolean =>
+  !!document.adoptedStyleSheets &&
+  CSS.supports('selector(:has(a)) and (color:color-mix(in srgb,red,red))');
+
+/** Says why there is no game, unless the page has put its own fallback there. */
+export function explain(element: Element, wordings: Wordings): void {
+  const lang = element.closest<HTMLElement>('[lang]')?.lang.slice(0, 2).toLowerCase();
+  if (!element.textContent.trim()) element.append(wordings[lang!] ?? wordings.en!);
+}
