@@ -4,7 +4,8 @@ const isUsable = (element: Element): boolean =>
   element.isConnected && !element.closest(':disabled, [inert], [hidden]');
 
 const coverOf = (root: ShadowRoot) =>
-  root.querySelector<HTMLElement>('.sheet') ?? root.querySelector<HTMLElement>('.card');
+  root.querySelector<HTMLElement>('.sheet') ??
+  root.querySelector<HTMLElement>('.card:not([hidden])');
 
 /** A frame may remember its focus while the page round it has the keyboard, and must not seize it. */
 export const focusedIn = (root: ShadowRoot): Element | null =>
@@ -14,7 +15,12 @@ export const focusedIn = (root: ShadowRoot): Element | null =>
 export function focusTarget(root: ShadowRoot): HTMLElement | null {
   const cover = coverOf(root);
   const next = [...(cover ?? root).querySelectorAll<HTMLElement>('.next')].find(isUsable);
-  return next ?? cover ?? root.querySelector('.frame');
+  return next ?? cover ?? root.querySelector('.recall') ?? root.querySelector('.frame');
+}
+
+/** Takes the focus off a control, so that the next render gives it to the game. */
+export function releaseFocus(root: ShadowRoot): void {
+  if (focusedIn(root)) root.querySelector<HTMLElement>('.frame')!.focus({ preventScroll: true });
 }
 
 /** Renders, and if the game had the focus, sees that it is still somewhere useful. */

@@ -1,4 +1,10 @@
-import { LitElement, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import {
+  LitElement,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
 import { declarationsOf } from '../core/author-settings.js';
 import type { Game, GameTypes, State, Turn } from '../core/game.js';
 import { Ledger } from '../core/ledger.js';
@@ -17,11 +23,13 @@ import { TimerController, type Automatic } from './controllers/timer.js';
 import { Outbox, type Listen, type Mover } from './events.js';
 import { focusTarget, keepingFocus } from './focus.js';
 import { Frame, type CalendarView, type FrameHost, type GameView } from './frame/frame.js';
+import { layoutStyles } from './frame/layout-styles.js';
 import { overlayStyles } from './frame/overlay-styles.js';
 import { styles } from './frame/styles.js';
 import { addStyles } from './part-styles.js';
 import type { CurrentGame } from './session/current-game.js';
 import { Session } from './session/session.js';
+import { survivePageTranslator } from './page-translator.js';
 import { warmUp } from './warm-up.js';
 
 const propertyFor = (attribute: string) =>
@@ -51,6 +59,7 @@ const propertyFor = (attribute: string) =>
  * @csspart streak - The streak and the best time, at the end of a dated game.
  * @csspart share - The line to share, and its button.
  * @csspart error - The message about a bad attribute.
+ * @cssprop --game-max-height - The height that the game may take; by default, the window's.
  * @cssprop --game-accent - Main buttons, highlights and the focus ring.
  * @cssprop --game-surface - The background, and the text on the accent.
  * @cssprop --game-text - The text. Tiles and lines are mixed from it and the surface.
@@ -66,7 +75,10 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
   /** @internal */
   static messages: GameMessages;
   /** @internal */
-  static override styles: CSSResultGroup = [styles, overlayStyles];
+  static override styles: CSSResultGroup = [styles, layoutStyles, overlayStyles];
+
+  /** @internal */
+  static override properties: PropertyDeclarations = { passMark: { attribute: false } };
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, ...Object.keys(declarationsOf(this.game))];
@@ -107,6 +119,9 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
   declare addEventListener: Listen<T>;
   /** @internal */
   declare removeEventListener: Listen<T>;
+
+  /** @internal A host's pass mark, from 0 to 100. A score below it is not celebrated. */
+  passMark: number | null = null;
 
   readonly #class = this.constructor as typeof GameElement;
   readonly #language = new LanguageController(this, this.#class.game.tag);
@@ -157,6 +172,7 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
     status: this.status,
     messages: this.#class.messages,
     localize: () => this.localize,
+    element: this,
     calendar: () => this.#calendar(),
     useKey: (event, match) => this.useKey(event, match),
   };
@@ -316,6 +332,7 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
   }
 
   protected override update(changes: PropertyValues): void {
+    survivePageTranslator(this.shadowRoot!);
     keepingFocus(this.shadowRoot!, () => super.update(changes), this.sheet.returnTo);
     const { match } = this.#session;
     if (this.#unanimated && match) this.animateMove(this.#unanimated, match);

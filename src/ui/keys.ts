@@ -1,15 +1,31 @@
+import { focusTarget } from './focus.js';
+
 const SCROLLING_KEYS = /^(Arrow|Page|Home|End| )/;
 
 /** Whether a key event belongs to the page or the browser, unless the game has a use for it. */
 const isForThePage = (event: KeyboardEvent): boolean =>
   !isPlain(event) || event.code === 'Tab' || /^(Tab|Escape|F\d)/.test(event.key);
 
-/** Moves the focus along a row of buttons, the way that they run on screen. */
-function moveAlongRow(target: HTMLElement, key: string): void {
+/**
+ * Moves the focus among the choices for the next move, the way that they run on screen. From any
+ * other button it goes back to those, so that an arrow never leads to one that discards the game.
+ */
+function followArrow(target: HTMLElement, key: string): void {
   const across = getComputedStyle(target).direction === 'rtl' ? -1 : 1;
   const step = { ArrowLeft: -across, ArrowRight: across, ArrowUp: -1, ArrowDown: 1 }[key];
-  const row = [...target.parentElement!.querySelectorAll<HTMLElement>(':scope > button:enabled')];
-  if (step) row.at((row.indexOf(target) + step) % row.length)?.focus();
+  if (!step) return;
+  const row = [...target.parentElement!.querySelectorAll<HTMLElement>(':scope > .next:enabled')];
+  const place = row.indexOf(target);
+  const root = target.getRootNode() as ShadowRoot;
+  (place < 0 ? focusTarget(root) : row.at((place + step) % row.length))?.focus();
+}
+
+/** The game moves the focus without scrolling. After a key, the player must be able to see it. */
+function revealFocus(root: ShadowRoot): void {
+  requestAnimationFrame(() => {
+    if (!root.activeElement?.matches('.frame'))
+      root.activeElement?.scrollIntoView({ block: 'nearest' });
+  });
 }
 
 /**
@@ -25,6 +41,7 @@ export function handleKey(event: KeyboardEvent, use: (event: KeyboardEvent) => b
   if (!isUsed && isForThePage(event)) return;
 
   event.stopPropagation();
+  if (isDown) revealFocus(target.getRootNode() as ShadowRoot);
   if (!isDown || hasOwnKeys) return;
   const isButton = target.matches('button');
   const wouldScroll = SCROLLING_KEYS.test(key) && !(isButton && key === ' ');
@@ -34,7 +51,7 @@ export function handleKey(event: KeyboardEvent, use: (event: KeyboardEvent) => b
   const sheet = target.closest('.sheet');
   const scrollsSheet = sheet && sheet.scrollHeight > sheet.clientHeight;
   if (isUsed || isHeldEnter || (wouldScroll && !scrollsSheet)) event.preventDefault();
-  if (!isUsed && isButton) moveAlongRow(target, key);
+  if (!isUsed && isButton) followArrow(target, key);
 }
 
 /** Whether no modifier but Shift is held. */

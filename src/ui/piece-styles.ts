@@ -34,7 +34,7 @@ export const pieceStyles = css`
     flex: none;
     display: grid;
     place-items: center;
-    width: 46px;
+    width: 1.8em;
     aspect-ratio: 1;
     border: 2px solid;
     border-radius: 22%;

@@ -5,6 +5,7 @@ import { range } from '../core/lists.js';
 export const icon = (path: string): TemplateResult =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 
+export const ICON_CLOSE = 'M6 6l12 12M18 6L6 18';
 export const ICON_PLAY = 'M8 5v14l11-7z';
 export const ICON_PAUSE = 'M8 5v14M16 5v14';
 
@@ -12,6 +13,8 @@ export interface ButtonOptions {
   /** `primary`, `next`, or a game's own. */
   classes?: string;
   disabled?: boolean;
+  /** Makes it a switch, which is on or off. */
+  pressed?: boolean;
   /** With an icon, the label is not shown, and names the button instead. */
   path?: string;
 }
@@ -19,20 +22,21 @@ export interface ButtonOptions {
 export const button = (
   label: string,
   onClick: () => unknown,
-  { classes, disabled, path }: ButtonOptions = {},
+  { classes, disabled, pressed, path }: ButtonOptions = {},
 ): TemplateResult =>
   html`<button
     part="button"
     class=${classes ?? nothing}
     title=${path ? label : nothing}
     aria-label=${path ? label : nothing}
+    aria-pressed=${pressed ?? nothing}
     ?disabled=${disabled}
     @click=${onClick}
   >
     ${path ? icon(path) : label}
   </button>`;
 
-/** A card laid over the board or the controls. */
+/** @deprecated Use `frame.card`, which can be put aside. */
 export const card = (heading: string, content: unknown): TemplateResult =>
   html`<div class="card" part="card" tabindex="-1">
     <strong part="card-title">${heading}</strong>${content}

@@ -15,7 +15,9 @@ function startIntl(): void {
 export function warmUp(root: ParentNode, language?: Promise<unknown>): Promise<void> | undefined {
   if (isWarm && !language) return undefined;
   const spacer = root.appendChild(document.createElement('div'));
-  spacer.className = 'spacer';
+  spacer.className = 'frame';
+  spacer.style.visibility = 'hidden';
+  spacer.appendChild(document.createElement('div')).className = 'window';
   starting ??= nextTask().then(startIntl);
   return Promise.all([starting, language])
     .then(nextTask)

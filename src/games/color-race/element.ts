@@ -141,6 +141,7 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
   protected view(match: RaceMatch): GameView {
     return {
       board: this.#renderBoard(match),
+      ratio: match.settings.cols / match.settings.rows,
       controls: this.#renderControls(match),
       status: this.#describe(match),
       tools: this.#renderTools(),
@@ -200,7 +201,7 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
         part="board"
         role="img"
         aria-label=${standings.join('. ')}
-        .style=${`--ratio:${cols / rows};--side:${100 / cols}%`}
+        .style=${`--side:${100 / cols}%`}
       >
         ${renderTrack(position, settings)}${isHollow(settings) ? this.#renderDie(match) : nothing}
       </div>

@@ -8,7 +8,7 @@ import type { Automatic } from '../../ui/controllers/timer.js';
 import { isPlain } from '../../ui/keys.js';
 import { prefersStillness } from '../../ui/motion.js';
 import { fingerprint } from '../../core/author-settings.js';
-import { button, card, ICON_PAUSE, ICON_PLAY } from '../../ui/templates.js';
+import { button, ICON_PAUSE, ICON_PLAY } from '../../ui/templates.js';
 import type { Direction } from './board.js';
 import { eaten, pace, snakeGame, type SnakeGameTypes } from './game.js';
 import { Replay } from './replay.js';
@@ -187,8 +187,10 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
   }
 
   protected view(match: SnakeMatch): GameView {
+    const { cols, rows } = (this.#replay ?? match).settings;
     return {
       board: this.#renderBoard(match),
+      ratio: cols / rows,
       controls: this.#renderControls(match),
       status: this.#describe(match),
       tools: this.#renderTools(),
@@ -234,7 +236,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
         role="application"
         tabindex="0"
         aria-label=${this.localize.text(messages.steer)}
-        .style=${`--ratio:${cols / rows};--checks:${200 / cols}% ${200 / rows}%`}
+        .style=${`--checks:${200 / cols}% ${200 / rows}%`}
         @pointerdown=${this.#steering}
         @pointermove=${this.#steering}
         @pointerup=${this.#steering}
@@ -298,7 +300,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
       ? [messages.paused, messages.resume]
       : [messages.ready, messages.start];
     const start = button(localize.text(action), () => this.start(), { classes: 'primary next' });
-    return card(localize.text(heading), html`<div class="row">${start}${watch}</div>`);
+    return this.frame.card(localize.text(heading), html`<div class="row">${start}${watch}</div>`);
   }
 
   #steer(direction: Direction): void {

@@ -2,6 +2,7 @@ import type { LitElement, ReactiveController } from 'lit';
 import type { Localize } from '../../core/localize.js';
 import { common } from '../../core/messages.js';
 import type { Text } from '../../core/text.js';
+import { releaseFocus } from '../focus.js';
 import { renderQuestion, type Sheet } from '../frame/sheet.js';
 
 interface SheetOptions {
@@ -45,11 +46,14 @@ export class SheetController implements ReactiveController {
   /** Does something that discards the game, asking first if that loses work or has another `cost`. */
   confirm(title: Text, act: () => unknown, cost?: Text): void {
     const costs = [this.#options.hasWorkToLose() && common.discard, cost].filter((text) => !!text);
-    if (!costs.length) return void act();
     const agree = () => {
+      // The keys go on to the game, for another Space or Enter would discard that one too.
+      this.#opener = undefined;
+      releaseFocus(this.#host.shadowRoot!);
       this.close();
       act();
     };
+    if (!costs.length) return agree();
     this.open(title, (localize) => renderQuestion(localize, title, costs, agree, this.close));
   }
 }

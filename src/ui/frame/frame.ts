@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../core/game.js';
 import type { Localize } from '../../core/localize.js';
 import type { Match } from '../../core/match.js';
@@ -7,9 +7,12 @@ import { NotOpenYet } from '../../core/schedule.js';
 import type { Text } from '../../core/text.js';
 import type { SheetController } from '../controllers/sheet.js';
 import type { Sentences, StatusController } from '../controllers/status.js';
-import { handleKey } from '../keys.js';
 import type { Session } from '../session/session.js';
-import { button, card, confetti } from '../templates.js';
+import { button, confetti } from '../templates.js';
+import { Cards } from './cards.js';
+import { renderFullScreenButton } from './full-screen.js';
+import { FrameInput } from './input.js';
+import { renderPicker } from './picker.js';
 import { renderRules, renderSheet } from './sheet.js';
 
 const ICON_HELP = 'M8.5 9a3.5 3.5 0 1 1 5.5 2.9c-1.2.8-2 1.3-2 2.6M12 18.5v.1';
@@ -18,6 +21,8 @@ const ICON_NEW = 'M19.5 12a7.5 7.5 0 1 1-2.5-5.6L19.5 9M19.5 4v5h-5';
 /** What a game puts in the frame. */
 export interface GameView {
   board: unknown;
+  /** The board's width over its height, where the settings decide it. */
+  ratio?: number;
   controls: unknown;
   /** What just happened and what to do next. It is both shown and announced. */
   status: Sentences;
@@ -25,7 +30,7 @@ export interface GameView {
   unseenStatus?: string;
   /** The game's own part of the toolbar. */
   tools?: unknown;
-  /** Anything that goes under both the board and the controls. */
+  /** What goes under the board and the controls. It adds to the height, and need not fit the window. */
   below?: unknown;
 }
 
@@ -40,6 +45,7 @@ export interface CalendarView {
 }
 
 export interface FrameHost<T extends GameTypes> {
+  element: LitElement & { passMark: number | null; readonly: boolean };
   session: Session<T>;
   sheet: SheetController;
   status: StatusController;
@@ -52,6 +58,11 @@ export interface FrameHost<T extends GameTypes> {
 /** The frame that all games share: toolbar, status line, sheets and end card. */
 export class Frame<T extends GameTypes> {
   readonly #host: FrameHost<T>;
+  readonly #cards = new Cards(() => this.#redraw());
+  readonly #input = new FrameInput({
+    isReadonly: () => this.#host.element.readonly,
+    useKey: (event) => this.#useKey(event),
+  });
 
   constructor(host: FrameHost<T>) {
     this.#host = host;
@@ -77,16 +88,26 @@ export class Frame<T extends GameTypes> {
     const current = options.findIndex(
       ([value]) => String(value) === String(session.settings[name]),
     );
-    const onChange = ({ target }: { target: HTMLSelectElement }) => {
-      const [value] = options[target.selectedIndex]!;
-      // It shows the old choice until the new one is confirmed.
-      target.selectedIndex = current;
-      sheet.confirm(common.newGame, () => session.choose({ [name]: value }));
-    };
-    return html`<select part="picker" aria-label=${localize.text(label)} @change=${onChange}>
-      ${options.map(([, text], i) => html`<option .selected=${i === current}>${localize.text(text)}</option>`)}
-      ${current < 0 ? html`<option hidden selected>…</option>` : nothing}
-    </select>`;
+    return renderPicker(
+      localize.text(label),
+      options.map(([, text]) => localize.text(text)),
+      current,
+      (index) =>
+        sheet.confirm(common.newGame, () => session.choose({ [name]: options[index]![0] })),
+    );
+  }
+
+  /** A card to lay over the board, or over the controls: it covers whichever it is put with. */
+  card(heading: string, content: unknown): TemplateResult {
+    return this.#cards.render(this.#host.localize(), heading, content);
+  }
+
+  /** Whether the game has ended below the pass mark that its host has set. */
+  get hasFallenShort(): boolean {
+    const { session, element } = this.#host;
+    const score = session.match?.result?.score ?? 1;
+    // Rounded as it is shown, so that 70% never falls short of 70.
+    return Math.round(score * 100) < (element.passMark ?? 0);
   }
 
   /** What every ending has, for a game that shows its own in place of a card. */
@@ -102,8 +123,8 @@ export class Frame<T extends GameTypes> {
         : html`<p class="score">
             ${localize.text(common.score, { percent: localize.percent(result!.score) })}
           </p>`;
-    return card(
-      heading,
+    return this.card(
+      this.hasFallenShort ? localize.text(common.gameFinished) : heading,
       html`${detail}${score}${this.ending()}
         <div class="row">
           ${button(localize.text(common.newGame), () => this.askForNewGame(), { classes: 'primary' })}${actions}
@@ -112,74 +133,91 @@ export class Frame<T extends GameTypes> {
   }
 
   render(view: GameView | undefined): TemplateResult {
-    const { session, sheet, messages } = this.#host;
-    const { inputs } = session;
-    const { problem, status, work } = session.progress;
+    const { element, session, sheet, messages } = this.#host;
+    const { problem, work } = session.progress;
     const localize = this.#host.localize();
-    const calendar = this.#host.calendar();
-    const showRules = () =>
-      sheet.open(common.help, (localize) => renderRules(localize.text(messages.rules)));
-    const canDeal = status.is !== 'blocked' && !calendar?.newGame;
+    const { onKey, onPointer } = this.#input;
+    const isCovered = !!sheet.shown;
+    const message = problem && localize.text(...problem.phrase);
     return html`<div
-      class="frame ${inputs.get('theme') ?? ''}"
+      class="frame ${session.inputs.get('theme') ?? ''} ${element.readonly ? 'readonly' : ''}"
       part="frame"
       role="group"
       tabindex="-1"
       aria-label=${localize.text(messages.title)}
       lang=${localize.locale}
       dir=${localize.direction}
-      ?inert=${!!inputs.get('readonly')}
-      @keydown=${this.#onKey}
-      @keypress=${this.#onKey}
-      @keyup=${this.#onKey}
+      @keydown=${onKey}
+      @keypress=${onKey}
+      @keyup=${onKey}
+      @pointerdown=${onPointer}
+      @mousedown=${onPointer}
+      @pointerup=${onPointer}
+      @click=${onPointer}
+      @fullscreenchange=${this.#redraw}
     >
-      <div class="layout" ?inert=${!!sheet.shown} aria-busy=${!!work}>
-        <div class="toolbar" part="toolbar">
-          <strong part="title">${localize.text(messages.title)}</strong>
-          ${view?.tools}
-          ${canDeal ? button(localize.text(common.newGame), () => this.askForNewGame(), { path: ICON_NEW }) : nothing}
-          ${button(localize.text(common.help), showRules, { path: ICON_HELP })}
+      <div class=${problem ? '' : 'window'} .style=${view?.ratio ? `--ratio:${view.ratio}` : ''}>
+        <div class="layout" aria-busy=${!!work}>
+          <div class="head" ?inert=${isCovered}>${this.#renderHead(view, localize)}</div>
+          ${
+            problem instanceof NotOpenYet
+              ? html`<p class="status" part="status">${message}</p>`
+              : problem
+                ? html`<p class="error" part="error" role="alert">${message}</p>`
+                : view && this.#renderGame(view, localize)
+          }
         </div>
-        ${calendar?.dateline}
-        ${
-          problem instanceof NotOpenYet
-            ? html`<p class="status" part="status">${localize.text(...problem.phrase)}</p>`
-            : problem
-              ? html`<p class="error" part="error" role="alert">
-                  ${localize.text(...problem.phrase)}
-                </p>`
-              : view && this.#renderGame(view, localize)
-        }
       </div>
+      <div class="below" ?inert=${isCovered}>${view?.below ?? nothing}</div>
       ${sheet.shown && renderSheet(localize, sheet.shown, sheet.close)}
     </div>`;
   }
 
-  #renderGame(view: GameView, localize: Localize): TemplateResult {
-    const { session, status } = this.#host;
-    const notice = session.shelf?.notice;
-    const hasJustWon = session.active?.hasMoved && session.match?.result?.success;
-    return html`<div class="stage">${view.board}${hasJustWon ? confetti() : nothing}</div>
-      <div id="panel" part="panel">
-        <p class="status" part="status" role="status">
-          ${status.text(localize, notice && localize.text(notice), view.status)}<span class="unseen"
-            >${view.unseenStatus}</span
-          >
-        </p>
-        ${view.controls}
+  #renderHead(view: GameView | undefined, localize: Localize): TemplateResult {
+    const { element, session, sheet, messages } = this.#host;
+    const calendar = this.#host.calendar();
+    const recall = this.#cards.renderRecall(localize);
+    const showRules = () =>
+      sheet.open(common.help, (localize) => renderRules(localize.text(messages.rules)));
+    const canDeal =
+      !element.readonly && session.progress.status.is !== 'blocked' && !calendar?.newGame;
+    return html`<div class="toolbar" part="toolbar">
+        <strong part="title" ?hidden=${recall !== nothing}>${localize.text(messages.title)}</strong>
+        ${recall}${element.readonly ? nothing : view?.tools}
+        ${canDeal ? button(localize.text(common.newGame), () => this.askForNewGame(), { path: ICON_NEW }) : nothing}
+        ${renderFullScreenButton(localize, element.shadowRoot!)}
+        ${button(localize.text(common.help), showRules, { path: ICON_HELP })}
       </div>
-      ${view.below}`;
+      ${calendar?.dateline}`;
   }
 
-  readonly #onKey = (event: KeyboardEvent) => {
-    const { session, sheet } = this.#host;
-    // Slotted content is the page's own.
-    if (!(event.currentTarget as Node).contains(event.target as Node)) return;
-    handleKey(event, () => {
-      const { match } = session;
-      if (!sheet.shown) return !!match && this.#host.useKey(event, match);
-      if (event.key === 'Escape') sheet.close();
-      return event.key === 'Escape';
-    });
-  };
+  /** A sheet makes all inert but the status, which a screen reader would read again on its return. */
+  #renderGame(view: GameView, localize: Localize): TemplateResult {
+    const { session, status, sheet } = this.#host;
+    const notice = session.shelf?.notice;
+    const hasJustWon =
+      session.active?.hasMoved && session.match?.result?.success && !this.hasFallenShort;
+    return html`<div class="stage" ?inert=${!!sheet.shown}>
+        ${view.board}${hasJustWon ? confetti() : nothing}
+      </div>
+      <div id="panel" part="panel">
+        <p class="status" part="status" role="status">
+          <span
+            .textContent=${status.text(localize, notice && localize.text(notice), view.status)}
+          ></span>
+          <span class="unseen" .textContent=${view.unseenStatus ?? ''}></span>
+        </p>
+        <div class="contents" ?inert=${!!sheet.shown}>${view.controls}</div>
+      </div>`;
+  }
+
+  #useKey(event: KeyboardEvent): boolean {
+    const { element, session, sheet } = this.#host;
+    const { match } = session;
+    if (!sheet.shown) return !!match && !element.readonly && this.#host.useKey(event, match);
+    if (event.key === 'Escape') sheet.close();
+    return event.key === 'Escape';
+  }
+
+  readonly #redraw = () => this.#host.element.requestUpdate();
 }

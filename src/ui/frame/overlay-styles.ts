@@ -4,30 +4,57 @@ import { css } from 'lit';
 export const overlayStyles = css`
   .card,
   .sheet {
-    padding: 14px;
-    border: 1px solid var(--line);
+    max-height: 100%;
+    padding: 0.75em;
+    overflow: auto;
+    border: 1px solid var(--soft);
     border-radius: calc(var(--round) * 1.5);
     background: var(--paper);
-    box-shadow: 0 6px 24px #0003;
-    animation: arrive 0.25s;
+    /* A blurred shadow would take longer to paint than all that is on the card. */
+    box-shadow: 0 0.25em #0002;
+    animation: arrive 0.2s;
   }
   .card {
     position: absolute;
     z-index: 3;
-    width: min(90%, 19em);
     text-align: center;
     .row {
       flex-wrap: wrap;
     }
     > strong {
+      padding-inline: 1.2em;
       font-size: 1.4em;
       font-weight: 800;
     }
   }
-  /* Centred, but a tall card hangs down over the controls rather than up over the toolbar. */
-  .stage > .card {
+  .stage .card {
     top: 50%;
-    translate: 0 max(-50%, -7em);
+    left: 50%;
+    width: min(94%, 19em);
+    translate: -50% -50%;
+  }
+  /* Among the controls, a card covers those and leaves the board in view if it can. */
+  #panel .card {
+    inset: auto 0 0;
+    max-height: calc(100cqh - 3.5em);
+  }
+  .aside {
+    position: absolute;
+    top: 0;
+    inset-inline-end: 0;
+    padding: 0 0.5em;
+    border: 0;
+    background: none;
+  }
+  /* The way back to a card takes the place of the game's title. */
+  .toolbar > .recall {
+    flex: 1 3.5em;
+    overflow: hidden;
+    padding: 0 0.5em;
+    background: var(--accent);
+    color: var(--paper);
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .score {
     color: var(--accent);
@@ -45,8 +72,6 @@ export const overlayStyles = css`
   }
   .sheet {
     width: 30em;
-    max-height: 100%;
-    overflow: auto;
     overscroll-behavior: contain;
     ul {
       display: grid;
@@ -59,12 +84,13 @@ export const overlayStyles = css`
     position: absolute;
     z-index: 4;
     inset: 0;
+    overflow: clip;
     pointer-events: none;
     i {
       position: absolute;
       left: calc(var(--i) * 4.1%);
-      width: 8px;
-      height: 13px;
+      width: 0.5em;
+      height: 0.8em;
       opacity: 0;
       background: hsl(calc(var(--i) * 47) 80% 55%);
       animation: fall 1.3s calc(var(--j) * 60ms) ease-in;
@@ -81,7 +107,7 @@ export const overlayStyles = css`
       opacity: 1;
     }
     to {
-      translate: calc((var(--j) - 5) * 9px) 320px;
+      translate: calc((var(--j) - 5) * 0.6em) 100cqh;
       rotate: calc(var(--j) * 90deg);
     }
   }

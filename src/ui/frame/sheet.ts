@@ -2,9 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Localize } from '../../core/localize.js';
 import { common } from '../../core/messages.js';
 import type { Text } from '../../core/text.js';
-import { button } from '../templates.js';
-
-const ICON_CLOSE = 'M6 6l12 12M18 6L6 18';
+import { button, ICON_CLOSE } from '../templates.js';
 
 export interface Sheet {
   title: Text;

@@ -1,13 +1,10 @@
 import { css } from 'lit';
 
 export const styles = css`
-  .spacer {
-    --narrow: 620px;
-    --wide: clamp(514px, 100cqw - 196px, 604px);
-  }
   .frame {
-    --tone: light-dark(#6538b8, #c0a5ff);
-    --lines: 3;
+    --tone-light: #6538b8;
+    --tone-dark: #c0a5ff;
+    --rest: 17.5em;
   }
   .board {
     container-type: inline-size;
@@ -80,7 +77,7 @@ export const styles = css`
       align-items: center;
       justify-content: center;
       gap: 3px;
-      height: 38px;
+      height: 2.5em;
       border: 2px solid transparent;
       border-radius: var(--round);
       background: var(--tile);
@@ -93,10 +90,10 @@ export const styles = css`
     }
     .pawn {
       z-index: 2;
-      width: 24px;
+      width: 1.7em;
     }
     .empty .pawn {
-      width: 16px;
+      width: 1.2em;
     }
     span {
       order: 2;
@@ -127,7 +124,8 @@ export const styles = css`
   .throw > :is(button, input) {
     flex: 1;
     width: 0;
-    height: 46px;
+    min-height: 0;
+    align-self: stretch;
   }
   .throw > b {
     width: 0.7em;
@@ -140,13 +138,15 @@ export const styles = css`
     text-align: center;
   }
   .operators > button {
-    height: 52px;
+    height: 3.5em;
     padding: 0 2px;
     font-size: 0.85em;
   }
   .row > .operator {
     flex: 1;
-    font-size: 1.5em;
+    height: 2em;
+    min-height: 0;
+    font-size: 1.4875em;
     &:enabled {
       border: 2px solid var(--accent);
       background: var(--tint);
@@ -187,7 +187,7 @@ export const styles = css`
       fill: var(--paper);
     }
   }
-  @container (width > 36em) {
+  @container game (width > 36em) and (height > 30em) {
     .players {
       grid-template-columns: 1fr 1fr;
     }
@@ -200,14 +200,17 @@ export const styles = css`
     .throw {
       flex-wrap: wrap;
       justify-content: center;
-      gap: 12px 8px;
-      padding-top: 12px;
+      gap: 0.75em 0.5em;
+      padding-top: 0.5em;
       .dice {
-        width: 72px;
         font-size: 2.4em;
       }
       > :is(button, input) {
         flex: 0 0 100%;
+        height: 3em;
+      }
+      > input {
+        height: calc(3em / 1.3);
       }
     }
   }

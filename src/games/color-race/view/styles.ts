@@ -1,14 +1,11 @@
 import { css } from 'lit';
 
 export const styles = css`
-  .spacer {
-    --narrow: 540px;
-    --wide: 460px;
-  }
   .frame {
-    --tone: light-dark(#0b6e78, #62d0d9);
-    --tallest: 300px;
-    --lines: 3;
+    --tone-light: #0b6e78;
+    --tone-dark: #62d0d9;
+    --ratio: 1.4;
+    --rest: 19.5em;
   }
   .yellow {
     --color: var(--yellow);
@@ -128,7 +125,7 @@ export const styles = css`
     }
   }
   .controls > button:not(.primary) {
-    flex: 0 0 40px;
+    flex: 0 0 2.5em;
   }
   .controls > button {
     flex: 1;
@@ -136,9 +133,6 @@ export const styles = css`
   }
   .dice + .primary {
     font-size: 0.85em;
-  }
-  .stage {
-    min-height: 14em;
   }
   .podium {
     direction: ltr;
@@ -237,27 +231,13 @@ export const styles = css`
       }
     }
   }
-  .layout:has(.lab) {
-    --tallest: 120px;
-    gap: 6px 20px;
-    .stage {
-      min-height: 0;
-    }
-    .card {
-      top: 0;
-      translate: none;
+  @container game (width > 36em) and (height > 30em) {
+    .racers {
+      grid-template-columns: 1fr;
+      font-size: 0.94em;
     }
   }
   @container (width > 36em) {
-    .layout {
-      --lines: 4;
-    }
-    .layout:has(.lab) {
-      --tallest: 320px;
-    }
-    .racers {
-      grid-template-columns: 1fr;
-    }
     .lab {
       grid-template-columns: 3fr 2fr;
       font-size: 0.95em;

@@ -4,20 +4,16 @@ export const styles = css`
   :host {
     max-width: 992px;
   }
-  .spacer {
-    --narrow: 560px;
-    --wide: max(393px, 60cqw);
-  }
   .frame {
     --tone: var(--green);
-    --lines: 3;
-    --tallest: 270px;
+    --ratio: calc(20 / 14);
+    --rest: 19.5em;
+    --panel: 12em;
   }
-  .stage {
-    min-height: 14em;
+  :not(:fullscreen) > .window .board {
+    max-width: 700px;
   }
   .board {
-    max-width: 700px;
     border-radius: 4px;
     box-shadow: 0 0 0 1px var(--line);
     background: repeating-conic-gradient(var(--tint) 0 25%, var(--tile) 0 50%) 0 0 / var(--checks);
@@ -96,13 +92,13 @@ export const styles = css`
     }
   }
   .scores > button {
-    flex: 0 0 52px;
+    flex: 0 0 3.25em;
     align-self: stretch;
   }
   .pad {
     direction: ltr;
     display: grid;
-    grid-template: 56px 56px / repeat(3, minmax(0, 84px));
+    grid-template: 3.25em 3.25em / repeat(3, minmax(0, 5.25em));
     justify-content: center;
     gap: 6px;
     button {
@@ -126,12 +122,5 @@ export const styles = css`
   }
   .pad .icon {
     rotate: var(--facing);
-  }
-  @container (width > 36em) {
-    .layout {
-      --tallest: 500px;
-      --lines: 4;
-      grid-template-columns: minmax(0, 1fr) 12em;
-    }
   }
 `;

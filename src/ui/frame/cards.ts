@@ -1,0 +1,47 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Localize } from '../../core/localize.js';
+import { common } from '../../core/messages.js';
+import { button, ICON_CLOSE } from '../templates.js';
+
+/** A game's card, which the player can put aside to see what is under it, and bring back. */
+export class Cards {
+  readonly #redraw: () => void;
+  /** The heading of the card that the game has asked for in this render. */
+  #heading: string | undefined;
+  /** The heading of the card that was put aside. Another card is shown as usual. */
+  #aside: string | undefined;
+
+  constructor(redraw: () => void) {
+    this.#redraw = redraw;
+  }
+
+  render(localize: Localize, heading: string, content: unknown): TemplateResult {
+    this.#heading = heading;
+    const putAside = () => this.#setAside(heading);
+    return html`<div class="card" part="card" tabindex="-1" ?hidden=${heading === this.#aside}>
+      <strong part="card-title">${heading}</strong>${content}
+      ${button(localize.text(common.hideCard), putAside, { classes: 'aside', path: ICON_CLOSE })}
+    </div>`;
+  }
+
+  /** The button that brings a card back, if one is aside. Call it once, after the game's view. */
+  renderRecall(localize: Localize): TemplateResult | typeof nothing {
+    if (this.#heading !== this.#aside) this.#aside = undefined;
+    this.#heading = undefined;
+    const title = this.#aside;
+    if (!title) return nothing;
+    return html`<button
+      part="button"
+      class="recall"
+      aria-label=${localize.text(common.showCard, { title })}
+      @click=${() => this.#setAside(undefined)}
+    >
+      ${title}
+    </button>`;
+  }
+
+  #setAside(heading: string | undefined): void {
+    this.#aside = heading;
+    this.#redraw();
+  }
+}
