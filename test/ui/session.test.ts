@@ -61,7 +61,7 @@ describe('an element’s matches', () => {
 
     const picked = await mount('avoid-primes', { 'storage-key': 'picked' });
     find(picked, '[part=picker]').focus();
-    await press(picked, 'e');
+    await press('e');
     await play(picked, roll);
     await set(picked, { opponent: 'human' });
     expect(picked.state.settings.opponent).to.equal('human');
