@@ -28,6 +28,8 @@ export interface GameView {
   status: Sentences;
   /** More for the announcement: what the board shows, for a player who cannot see it. */
   unseenStatus?: string;
+  /** More lines for "How to play", where the settings add a rule. */
+  rules?: readonly string[];
   /** The game's own part of the toolbar. */
   tools?: unknown;
   /** What goes under the board and the controls. It adds to the height, and need not fit the window. */
@@ -58,6 +60,8 @@ export interface FrameHost<T extends GameTypes> {
 /** The frame that all games share: toolbar, status line, sheets and end card. */
 export class Frame<T extends GameTypes> {
   readonly #host: FrameHost<T>;
+  /** As last drawn, so that an open sheet follows a change of language. */
+  #ownRules: readonly string[] = [];
   readonly #cards = new Cards(() => this.#redraw());
   readonly #input = new FrameInput({
     isReadonly: () => this.#host.element.readonly,
@@ -137,6 +141,7 @@ export class Frame<T extends GameTypes> {
     const { problem, work } = session.progress;
     const localize = this.#host.localize();
     const { onKey, onPointer } = this.#input;
+    this.#ownRules = view?.rules ?? [];
     const isCovered = !!sheet.shown;
     const message = problem && localize.text(...problem.phrase);
     return html`<div
@@ -178,7 +183,9 @@ export class Frame<T extends GameTypes> {
     const calendar = this.#host.calendar();
     const recall = this.#cards.renderRecall(localize);
     const showRules = () =>
-      sheet.open(common.help, (localize) => renderRules(localize.text(messages.rules)));
+      sheet.open(common.help, (localize) =>
+        renderRules([...localize.text(messages.rules).split('\n'), ...this.#ownRules]),
+      );
     const canDeal =
       !element.readonly && session.progress.status.is !== 'blocked' && !calendar?.newGame;
     return html`<div class="toolbar" part="toolbar">

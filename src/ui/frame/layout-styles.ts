@@ -37,6 +37,7 @@ export const layoutStyles = css`
     height: min(var(--natural), max(var(--least), var(--room)));
   }
   .layout {
+    --overhang: calc(var(--rest) - 5em);
     display: flex;
     flex-direction: column;
     gap: 0.4em;
@@ -55,6 +56,7 @@ export const layoutStyles = css`
   .stage {
     container-type: size;
     position: relative;
+    z-index: 1;
     flex: 1 0 8em;
   }
   /* A board that has a min-width goes in one of these, and scrolls there when it does not fit. */
@@ -142,6 +144,7 @@ export const layoutStyles = css`
   }
   @container game (width > 36em) {
     .layout {
+      --overhang: 0px;
       --board: min(100cqw - 20.5em, (100cqh - 1em) * var(--ratio));
       display: grid;
       grid-template: 'stage head' auto 'stage panel' minmax(0, 1fr) / var(--board) minmax(0, 24em);

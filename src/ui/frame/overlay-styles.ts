@@ -27,11 +27,13 @@ export const overlayStyles = css`
       font-weight: 800;
     }
   }
+  /* Centred on the board. One that is too tall for that hangs down over the panel. */
   .stage .card {
     top: 50%;
     left: 50%;
     width: min(94%, 19em);
-    translate: -50% -50%;
+    max-height: calc(100% + var(--overhang));
+    translate: -50% max(-50%, -50cqh);
   }
   /* Among the controls, a card covers those and leaves the board in view if it can. */
   #panel .card {

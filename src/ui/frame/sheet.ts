@@ -16,7 +16,14 @@ export const renderSheet = (
   close: () => void,
 ): TemplateResult =>
   html`<div class="scrim">
-    <div class="sheet" part="sheet" role="dialog" tabindex="0" aria-label=${localize.text(title)}>
+    <div
+      class="sheet"
+      part="sheet"
+      role="dialog"
+      tabindex="0"
+      aria-label=${localize.text(title)}
+      aria-describedby="question"
+    >
       <div class="toolbar">
         <strong>${localize.text(title)}</strong>
         ${button(localize.text(common.close), close, { path: ICON_CLOSE })}
@@ -32,13 +39,13 @@ export const renderQuestion = (
   agree: () => void,
   refuse: () => void,
 ): TemplateResult =>
-  html`<p>${costs.map((text) => localize.text(text)).join(' ')}</p>
+  html`<p id="question">${costs.map((text) => localize.text(text)).join(' ')}</p>
     <div class="row">
       ${button(localize.text(common.keepPlaying), refuse, { classes: 'next' })}
       ${button(localize.text(action), agree, { classes: 'primary' })}
     </div>`;
 
-export const renderRules = (rules: string): TemplateResult =>
+export const renderRules = (rules: string[]): TemplateResult =>
   html`<ul>
-    ${rules.split('\n').map((rule) => html`<li>${rule}</li>`)}
+    ${rules.map((rule) => html`<li>${rule}</li>`)}
   </ul>`;
