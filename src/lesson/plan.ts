@@ -2,7 +2,7 @@
 import { fingerprint } from '../core/author-settings.js';
 import type { Day } from '../core/days.js';
 import { seedKey } from '../core/deal.js';
-import { wholeNumber } from '../core/digits.js';
+import { plainText } from '../core/digits.js';
 import { settled, type Game, type GameTypes } from '../core/game.js';
 import { Problem } from '../core/problem.js';
 import { hash } from '../core/random.js';
@@ -66,8 +66,7 @@ export const stepSeed = (seed: string | null, place: number, day?: Day): string 
 export function readAmount(name: string, given: unknown, max: number): number | null {
   const text = String((given as string | null | undefined) ?? '').trim();
   if (!text) return null;
-  const [, whole = '', decimals = ''] = /^(\p{Nd}*)[.,٫]?(\p{Nd}*)$/u.exec(text) ?? [];
-  const amount = wholeNumber(whole + decimals) / 10 ** decimals.length;
-  if (amount <= max) return amount;
+  const plain = plainText(text).replace(/[,٫]/, '.');
+  if (/^\d*\.?\d+$/.test(plain) && +plain <= max) return +plain;
   throw badValue(name, text, [messages.allowedNumber, { max }]);
 }

@@ -8,7 +8,7 @@ import { common } from '../core/messages.js';
 import { Problem } from '../core/problem.js';
 import { hash, MAX_RANDOM_STATE } from '../core/random.js';
 import { MAX_RECORD_LENGTH, openRecord } from '../core/record.js';
-import { boardOf, CUTS, type Board, type Cut } from './board.js';
+import { CUTS, type Board, type Cut } from './board.js';
 import { messages } from './messages.js';
 import { LESSON_TAG, MAX_STEPS, StepProblem, type StepGame } from './plan.js';
 import {
@@ -32,7 +32,7 @@ const MAX_LEDGER_ENTRIES = 24;
 export interface StepWork {
   progress: Progress;
   /** `undefined` for a step with no game. */
-  play?: { match?: Match<GameTypes>; deal?: StepDeal; ledger: LedgerEntry[] } | undefined;
+  play?: { board(cut?: Cut): Board | undefined; ledger: LedgerEntry[] } | undefined;
 }
 
 export interface SavedStep {
@@ -117,7 +117,7 @@ const readBoard = (reader: Reader): Board => ({
 });
 
 function packPlay({ play }: StepWork, cut?: Cut): number[] {
-  const board = play?.match && boardOf(play.match, play.deal!, cut);
+  const board = play?.board(cut);
   const ledger = cut === 'deals' ? [] : (play?.ledger.slice(-MAX_LEDGER_ENTRIES) ?? []);
   return [+!!play, ...packList(board ? [board] : [], packBoard), ...packList(ledger, (e) => e)];
 }

@@ -1,0 +1,303 @@
+import { LitElement, type PropertyValues } from 'lit';
+import type { Result } from '../core/game.js';
+import type { Localize } from '../core/localize.js';
+import { attempt, Problem } from '../core/problem.js';
+import { MAX_RECORD_LENGTH } from '../core/record.js';
+import { LanguageController } from '../ui/controllers/language.js';
+import { OtherTabsController } from '../ui/controllers/other-tabs.js';
+import { styles } from '../ui/frame/styles.js';
+import { LESSON_TAG, MAX_PASS_MARK, readAmount } from './plan.js';
+import type { LessonStepState } from './progress.js';
+import { LessonSession, type LessonQuestion } from './session.js';
+import type { AnyGame } from './step-player.js';
+import { renderError, renderLesson } from './view/lesson.js';
+import { lessonStyles } from './view/styles.js';
+
+export interface LessonState {
+  /** The step being shown, from 0. */
+  step: number;
+  steps: LessonStepState[];
+  /** The score so far, from 0 to 1; `null` if no game of the lesson has a score. */
+  score: number | null;
+}
+
+export interface LessonEventMap {
+  'lesson-step': CustomEvent<{ step: number }>;
+  'lesson-end': CustomEvent<{ result: Result; durationMs: number; record: string }>;
+}
+
+const GAME_EVENTS = ['game-deal', 'game-move', 'game-end', 'game-error'];
+
+/** Text that is not a pass mark stays as it is, for the error message to quote. */
+function passMarkFrom(text: string | null): unknown {
+  const mark = attempt(() => readAmount('pass-mark', text, MAX_PASS_MARK));
+  return mark instanceof Problem ? text : mark;
+}
+
+/**
+ * Several games and the author's instructions, as steps with one grade. Each child is a step: a
+ * game, or an element with content and at most one game. `data-weight` on a game sets its share.
+ *
+ * @tag game-lesson
+ * @fires lesson-step - Another step is shown: `step`, from 0.
+ * @fires lesson-end - Every game is done, or the score has since improved: `result`, `durationMs` and `record`.
+ * @fires game-error - The lesson or a record is bad: `message`, and `attribute` where one is the cause.
+ * @slot end - Your own content in the summary, and under each step once the lesson is finished.
+ * @csspart progress - The box with the list of steps and the score so far.
+ * @csspart summary - The summary.
+ * @csspart footer - The box with Back and Next.
+ * @csspart button - Every button.
+ * @csspart error - The message about a bad lesson.
+ * @cssprop --game-accent - Main buttons, highlights and the focus ring, in the games too.
+ * @cssprop --game-surface - The background, and the text on the accent.
+ * @cssprop --game-text - The text.
+ * @cssprop --game-radius - The rounding of the boxes; buttons take half.
+ */
+export class GameLesson extends LitElement {
+  /** @internal */
+  static override styles = [styles, lessonStyles];
+  /** @internal Steps are shown and hidden without a change to the page's own elements. */
+  static override shadowRootOptions: ShadowRootInit = { mode: 'open', slotAssignment: 'manual' };
+  /** @internal */
+  static override properties = {
+    seed: {},
+    theme: {},
+    storageKey: { attribute: 'storage-key' },
+    passMark: { attribute: 'pass-mark', converter: passMarkFrom },
+  };
+
+  /** Gives everyone the same games. Each step derives its own seed from it. */
+  seed: string | null = null;
+  /** `light` or `dark`, for every step; `null` follows the page's `color-scheme`. */
+  theme: 'light' | 'dark' | null = null;
+  /** Keeps progress in `localStorage` under this name. */
+  storageKey: string | null = null;
+  /** The score that passes, from 0 to 100. */
+  passMark: number | null = null;
+
+  readonly #language = new LanguageController(this, LESSON_TAG);
+  readonly #session = new LessonSession(this, () => this.#changed());
+  #isSummaryShown = false;
+  #isFocusDue = false;
+  /** A record that waits for one of its games to be defined. */
+  #waitingRecord: string | undefined;
+  /** What listeners have last been told. */
+  #told: { result?: Result | null | undefined; error?: string | undefined } = {};
+  readonly #held = new WeakMap<AnyGame, boolean>();
+
+  constructor() {
+    super();
+    new OtherTabsController(this, () => this.#changed());
+    for (const type of GAME_EVENTS) {
+      // A page may stop a game's events on their way up, but the grade must not miss one.
+      this.addEventListener(type, this.#onGameEvent, true);
+      this.addEventListener(type, this.#onGameEvent);
+    }
+  }
+
+  /** The step being shown and what each step has earned, as plain JSON; `null` in error. */
+  get state(): LessonState | null {
+    const { standing, step } = this.#caughtUp();
+    return standing ? { step, steps: standing.steps, score: standing.score } : null;
+  }
+
+  /** `null` until every game is done. `success` says that the pass mark, if any, is reached. */
+  get result(): Result | null {
+    return this.#caughtUp().standing?.result ?? null;
+  }
+
+  /** The error message being shown, or `null`. */
+  get error(): string | null {
+    const { status } = this.#caughtUp();
+    return status.is === 'refused' ? this.#language.localize.text(...status.problem.phrase) : null;
+  }
+
+  /** Resolves once the lesson and all its games, or the error message, are rendered. */
+  get ready(): Promise<void> {
+    return (async () => {
+      do
+        await Promise.all([this.updateComplete, this.#language.fetching, ...this.#caughtUp().work]);
+      while (this.isUpdatePending);
+    })();
+  }
+
+  /** @internal Each step's game, for a host to read. */
+  get games(): (AnyGame | undefined)[] {
+    return this.#caughtUp().players.map((player) => player?.element);
+  }
+
+  /** @internal The time played in all the games together. */
+  get durationMs(): number {
+    return this.#caughtUp().timePlayed;
+  }
+
+  /** @internal The first answers so far, in the order of the steps. A step's list only grows. */
+  questions(localize?: Localize): LessonQuestion[] {
+    return this.#caughtUp().questions(localize);
+  }
+
+  /** Shows a step, counted from 0. Returns `false`, and changes nothing, if there is no such step. */
+  goTo(step: number): boolean {
+    const session = this.#caughtUp();
+    if (!Number.isInteger(step) || !session.steps[step]) return false;
+    const isAnother = step !== session.step;
+    // What had the focus may be about to be hidden.
+    this.#isFocusDue ||= (isAnother || this.#isSummaryShown) && this.matches(':focus-within');
+    this.#isSummaryShown = false;
+    session.store.step = step;
+    this.#keep();
+    if (isAnother) this.#emit('lesson-step', { step });
+    this.#tellOfEnd();
+    return true;
+  }
+
+  /**
+   * The lesson as a record; `null` in error.
+   * @param maxLength - A limit below 4,096, met where possible by leaving out moves and boards.
+   */
+  save(maxLength?: number): string | null {
+    const session = this.#caughtUp();
+    return this.#waitingRecord ?? session.save(Math.min(maxLength || Infinity, MAX_RECORD_LENGTH));
+  }
+
+  /** Continues a saved lesson. Returns `false`, with `game-error` and nothing changed, if it is bad. */
+  load(record: string): boolean {
+    this.#waitingRecord = undefined;
+    const session = this.#caughtUp();
+    const before = session.step;
+    const outcome = attempt(() => session.load(record));
+    if (outcome instanceof Problem) this.#report(outcome);
+    else if (!outcome) this.#waitingRecord = record;
+    else {
+      this.#keep();
+      this.#told.result = this.result;
+      if (session.step !== before) this.#emit('lesson-step', { step: session.step });
+    }
+    return !(outcome instanceof Problem);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#caughtUp();
+  }
+
+  protected override willUpdate(): void {
+    if (this.#waitingRecord) this.load(this.#waitingRecord);
+    this.#told.result = this.result;
+  }
+
+  protected override render(): unknown {
+    const session = this.#session;
+    const { localize } = this.#language;
+    const { status, standing } = session;
+    const look = { localize, theme: this.theme };
+    if (status.is === 'refused')
+      return this.#isParsing ? undefined : renderError(look, status.problem);
+    return renderLesson(look, {
+      session,
+      standing,
+      passMark: status.is === 'open' ? status.plan.passMark : null,
+      shown: this.#isSummaryShown ? session.steps.length : session.step,
+      show: this.#show,
+    });
+  }
+
+  protected override updated(_changes: PropertyValues): void {
+    const { status, steps, step } = this.#session;
+    const find = <Found extends HTMLElement>(selector: string) =>
+      this.renderRoot.querySelector<Found>(selector);
+    find<HTMLSlotElement>('slot:not([name])')?.assign(...(steps[step] ? [steps[step].node] : []));
+    find<HTMLSlotElement>('slot[name]')?.assign(...this.querySelectorAll(':scope > [slot="end"]'));
+    this.#holdHidden();
+    if (this.#isFocusDue) {
+      find('.shown')?.focus({ preventScroll: true });
+      if (this.getBoundingClientRect().top < 0) this.scrollIntoView();
+    }
+    this.#isFocusDue = false;
+
+    const problem = status.is === 'refused' && !this.#isParsing ? status.problem : undefined;
+    if (problem && problem.message !== this.#told.error) this.#report(problem);
+    this.#told.error = problem?.message;
+  }
+
+  /** A lesson whose steps the parser has yet to reach is not an empty one. */
+  get #isParsing(): boolean {
+    return document.readyState === 'loading' && !this.#session.steps.length;
+  }
+
+  /** Shows a step, or the summary, which comes after the last. */
+  readonly #show = (place: number) => {
+    this.#isFocusDue = true;
+    if (this.goTo(place)) return;
+    this.#isSummaryShown = true;
+    this.requestUpdate();
+  };
+
+  readonly #onGameEvent = (event: Event) => {
+    const { type, target, eventPhase, detail } = event as CustomEvent<{ by?: string }>;
+    if (target === this) return;
+    const isMove = type === 'game-move';
+    const isTick = detail.by === 'clock';
+    if (eventPhase === Event.BUBBLING_PHASE) {
+      // The end of a lesson is told after the end of its last game.
+      if (isMove ? !isTick && !(target as AnyGame).match?.isOver : type === 'game-end')
+        this.#tellOfEnd();
+    } else if (isTick) {
+      this.#emit('lesson-change', { isByClock: true }, false);
+    } else {
+      const session = this.#session;
+      session.isStale ||= !isMove && type !== 'game-end';
+      const { result } = this;
+      if (!session.isStale && isMove) session.store.playedAt = result ? 0 : Date.now();
+      this.#keep();
+    }
+  };
+
+  #caughtUp(): LessonSession {
+    const { seed, storageKey, theme, passMark } = this;
+    this.#session.catchUp({ seed, storageKey, theme, passMark });
+    return this.#session;
+  }
+
+  /** The steps have changed, or another tab may have moved on. */
+  #changed(): void {
+    const { progress } = this.#session;
+    if (JSON.stringify(progress) !== JSON.stringify(this.#caughtUp().progress))
+      this.#emit('lesson-change', { isByClock: false }, false);
+    this.requestUpdate();
+  }
+
+  #keep(): void {
+    if (this.#caughtUp().status.is === 'open') this.#session.store.write();
+    this.#holdHidden();
+    this.requestUpdate();
+    this.#emit('lesson-change', { isByClock: false }, false);
+  }
+
+  #holdHidden(): void {
+    const { players, step, status } = this.#session;
+    players.forEach((player, place) => {
+      const isHidden = place !== step || this.#isSummaryShown || status.is === 'refused';
+      if (!player || this.#held.get(player.element) === isHidden) return;
+      this.#held.set(player.element, isHidden);
+      player.element.hold(isHidden);
+    });
+  }
+
+  #tellOfEnd(): void {
+    const { result, durationMs } = this;
+    const before = this.#told.result;
+    this.#told.result = result;
+    if (result && (!before || result.score! > before.score!))
+      this.#emit('lesson-end', { result, durationMs, record: this.save() });
+  }
+
+  #report({ phrase, attribute }: Problem): void {
+    const message = this.#language.localize.text(...phrase);
+    this.#emit('game-error', { game: LESSON_TAG, message, ...(attribute && { attribute }) });
+  }
+
+  #emit(type: string, detail: object, bubbles = true): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles, composed: bubbles }));
+  }
+}

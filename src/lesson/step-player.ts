@@ -1,0 +1,167 @@
+import { dealing } from '../core/deal.js';
+import type { Game, GameTypes } from '../core/game.js';
+import { languageFor, registry } from '../core/languages.js';
+import { keyed } from '../core/lists.js';
+import { Localize } from '../core/localize.js';
+import type { Match } from '../core/match.js';
+import type { GameMessages } from '../core/messages.js';
+import { langOf } from '../ui/controllers/language.js';
+import type { GameElement } from '../ui/game-element.js';
+import { inSlices } from '../ui/slices.js';
+import { boardOf, gameRecordOf, type Board } from './board.js';
+import { MAX_WEIGHT, readAmount, stepGame, type StepGame } from './plan.js';
+import { dealId, dealOf, stepDealOf, withMatch } from './progress.js';
+import type { Progress, StepDeal } from './progress.js';
+import { roomFor, type SavedStep, type StepWork } from './record.js';
+
+export type AnyGame = GameElement<GameTypes>;
+type GameClass = { game: Game<GameTypes>; messages: GameMessages };
+
+/** What a lesson passes to each game that has none of its own, by attribute. */
+export type Inherited = Record<'seed' | 'storage-key' | 'theme', string | null>;
+
+/** Each standalone script has its own copy of the base class, so `instanceof` cannot tell. */
+export const isGame = (element: Element): element is AnyGame =>
+  'hold' in element && 'game' in element.constructor;
+
+const propertyFor = (attribute: string) =>
+  attribute.replace(/-(.)/g, (_, first: string) => first.toUpperCase());
+
+/** The game of one step, as a lesson drives it: through its element, and nothing else. */
+export class StepPlayer {
+  readonly element: AnyGame;
+  /** `undefined` until the loader has fetched all that its settings need. */
+  asked: StepGame | undefined;
+  /** What it may need of a record; 0 until the author's own game has been seen. */
+  room = 0;
+  /** A loaded board that is being dealt again. */
+  work: Promise<void> | undefined;
+
+  readonly #class: GameClass;
+  readonly #inherited: Partial<Inherited> = {};
+  /** The latest match to be counted. */
+  #seen: { match: Match<GameTypes>; deal: StepDeal; timePlayed: number } | undefined;
+  /** Stands for the match until the element has it. */
+  #loaded: Board | undefined;
+
+  constructor(element: AnyGame) {
+    this.element = element;
+    this.#class = element.constructor as unknown as GameClass;
+  }
+
+  get localize(): Localize {
+    return new Localize(languageFor(langOf(this.element), this.#class.game.tag));
+  }
+
+  get title(): string {
+    return this.localize.text(this.#class.messages.title);
+  }
+
+  /** The author's settings, with the seed that the lesson may have derived. */
+  get #inForce(): StepGame {
+    const asked = this.asked!;
+    return { ...asked, settings: { ...asked.settings, seed: this.#read('seed') as string | null } };
+  }
+
+  inherit(inherited: Inherited): void {
+    const { element } = this;
+    // A game with a date of its own can take no other seed.
+    const values = element.date || element.since ? { ...inherited, seed: null } : inherited;
+    for (const name of Object.keys(values) as (keyof Inherited)[]) {
+      if (this.#isOwn(name) || this.#read(name) === values[name]) continue;
+      if (name !== 'theme') this.#seen = undefined;
+      Reflect.set(element, propertyFor(name), (this.#inherited[name] = values[name]));
+    }
+  }
+
+  /** Reads what the author has asked of the game. Throws if its weight is bad. */
+  readSettings(): void {
+    const { game } = this.#class;
+    const weight = readAmount('data-weight', this.element.dataset.weight, MAX_WEIGHT) ?? 1;
+    // Through the loader, a setting reads as its default until the part that reads it has come.
+    if (registry().fetchGame && !this.element.match) return;
+    const settings = keyed(Object.keys(game.settings), (name) => this.#read(name));
+    const seed = this.#isOwn('seed') ? (settings.seed as string | null) : null;
+    const asked = stepGame(game, { ...settings, seed }, weight);
+    if (asked.signature !== this.asked?.signature) [this.#seen, this.room] = [undefined, 0];
+    this.asked = asked;
+  }
+
+  /** The step's progress with all that has happened in the game since it was last counted. */
+  count(before: Progress): Progress {
+    const { match } = this.element;
+    let progress = before;
+    // A listener may have dealt again before the lesson heard of the last move.
+    if (this.#seen) progress = this.#countSeen(progress);
+    if (!match || this.work) return progress;
+    if (match !== this.#seen?.match) {
+      const deal = stepDealOf(this.asked!, match);
+      this.#seen = { match, deal, timePlayed: match.saved.timePlayed };
+      progress = this.#countSeen(progress);
+    }
+    if (!match.moveCount && !this.#seen.deal.chosen.length)
+      this.room ||= roomFor(this.asked!, match);
+    return progress;
+  }
+
+  get toSave(): StepWork['play'] {
+    const seen = this.#seen;
+    const { game, settings } = this.asked!;
+    return {
+      board: (cut) => (seen ? boardOf(seen.match, seen.deal, cut) : this.#loaded),
+      // Any other penalties that can still matter are in the board.
+      ledger: settings[game.ownDeals ?? ''] ? this.element.ledger.entries : [],
+    };
+  }
+
+  /** Goes on with a saved step. */
+  restore({ board, ledger, progress }: SavedStep): void {
+    const { element } = this;
+    this.#seen = this.work = undefined;
+    this.#loaded = board;
+    element.ledger.merge(ledger);
+    if (board?.position.length) element.load(gameRecordOf(this.#inForce, board));
+    else if (board) this.#dealAgain(board, progress.finished.includes(dealId(board)));
+    else if (element.match?.moveCount) element.restart();
+  }
+
+  /** A deal that was finished gives way to the next, which takes over any penalties that are due. */
+  #dealAgain(board: Board, wasFinished: boolean): void {
+    const { element } = this;
+    const { settings, key, deal } = dealOf(this.#inForce, board);
+    const show = (match: Match<GameTypes>) => {
+      if (board.penalties.some(Boolean)) match.setPenalties(board.penalties);
+      element.load(match.save());
+      if (wasFinished) element.newGame();
+    };
+    const steps = dealing(this.#class.game, settings, key, deal);
+    const first = steps.next();
+    if (first.done) return show(first.value);
+    const work: Promise<void> = inSlices(steps, () => this.work === work)
+      // A board that cannot be dealt leaves the game that the element has dealt by itself.
+      .catch(() => undefined)
+      .then((match) => {
+        if (this.work !== work) return;
+        this.work = undefined;
+        if (match) show(match);
+      });
+    this.work = work;
+  }
+
+  #countSeen(progress: Progress): Progress {
+    const seen = this.#seen!;
+    const { timePlayed } = seen.match.saved;
+    const total = progress.timePlayed + Math.max(timePlayed - seen.timePlayed, 0);
+    seen.timePlayed = timePlayed;
+    return withMatch({ ...progress, timePlayed: total }, seen.match, seen.deal);
+  }
+
+  #read(attribute: string): unknown {
+    return Reflect.get(this.element, propertyFor(attribute));
+  }
+
+  #isOwn(name: keyof Inherited): boolean {
+    const value = this.#read(name);
+    return !!this.element.getAttribute(name) || (!!value && value !== this.#inherited[name]);
+  }
+}

@@ -1,0 +1,95 @@
+// A lesson's progress, in `localStorage` if it has a storage key. Each game keeps its own board.
+// The format is described in docs/lessons.md. Every later version must still read it.
+import { encode, Reader } from '../core/codec.js';
+import { today, type Day } from '../core/days.js';
+import { DAILY_GRACE_MS } from '../ui/session/decide.js';
+import { LESSON_TAG } from './plan.js';
+import { NOT_BEGUN, type Progress } from './progress.js';
+import { packProgress, readProgress } from './record.js';
+
+/** The steps of four whole lessons, so that an author can undo a change and nothing is lost. */
+const MAX_ENTRIES = 48;
+
+interface Stored {
+  step: number;
+  day: Day;
+  playedAt: number;
+  progress: [name: string, packed: string][];
+}
+
+/** Storage may be blocked or full, and what it holds may be anything. The games tell the player. */
+function quietly<Result>(task: () => Result): Result | undefined {
+  try {
+    return task();
+  } catch {
+    return undefined;
+  }
+}
+
+/** A change is made only straight after `sync`, so a stale tab never writes over a newer one. */
+export class ProgressStore {
+  readonly key: string | null;
+  /** The step being shown. Each tab has its own, and the latest is the one to open with. */
+  step = 0;
+  /** The day whose games a `daily` lesson deals. */
+  day = today();
+  /** When the last move was made, by the device's clock; 0 once the lesson is finished. */
+  playedAt = 0;
+
+  #progress: Map<string, Progress>;
+  /** What was last read or written. */
+  #text: string | null = null;
+
+  /** From one key to another is another player; gaining or losing one is not. */
+  constructor(key: string | null, previous?: ProgressStore) {
+    const isSamePlayer = previous && !(key && previous.key);
+    this.key = key;
+    this.#progress = isSamePlayer ? previous.#progress : new Map<string, Progress>();
+    if (isSamePlayer) this.step = previous.step;
+    const { step, day } = this.sync() ?? {};
+    if (Number.isInteger(step)) this.step = Math.max(step!, 0);
+    const isRecent = Math.abs(Date.now() - this.playedAt) < DAILY_GRACE_MS;
+    if (isRecent && Number.isInteger(day)) this.day = day!;
+  }
+
+  get(name: string): Progress {
+    return this.#progress.get(name) ?? NOT_BEGUN;
+  }
+
+  set(name: string, progress: Progress): void {
+    // It goes to the end, so the entries that are dropped are those left alone the longest.
+    this.#progress.delete(name);
+    this.#progress.set(name, progress);
+  }
+
+  /** Takes up what another tab has stored, and returns it. */
+  sync(): Partial<Stored> | undefined {
+    return quietly(() => {
+      const text = this.key && localStorage.getItem(this.#storageName);
+      if (!text || text === this.#text) return undefined;
+      this.#text = text;
+      const stored = JSON.parse(text) as Stored;
+      for (const [name, packed] of stored.progress)
+        quietly(() => this.set(name, readProgress(new Reader(packed))));
+      this.playedAt = stored.playedAt;
+      return stored;
+    });
+  }
+
+  write(): void {
+    if (!this.key) return;
+    const progress = [...this.#progress]
+      .slice(-MAX_ENTRIES)
+      .map(([name, step]) => [name, encode(packProgress(step))]);
+    const { step, day, playedAt } = this;
+    const text = JSON.stringify({ step, day, playedAt, progress });
+    quietly(() => {
+      localStorage.setItem(this.#storageName, text);
+      this.#text = text;
+    });
+  }
+
+  get #storageName(): string {
+    return `game-widgets:${LESSON_TAG}:${this.key}`;
+  }
+}

@@ -1,0 +1,167 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { range } from '../../core/lists.js';
+import type { Localize } from '../../core/localize.js';
+import { common } from '../../core/messages.js';
+import type { Problem } from '../../core/problem.js';
+import { button, icon } from '../../ui/templates.js';
+import { messages } from '../messages.js';
+import type { Standing } from '../progress.js';
+import type { LessonSession } from '../session.js';
+
+const ICON_DONE = 'M5 12.5l4.5 4.5L19 7.5';
+const ICON_SUMMARY = 'M6 21V4h12l-3 4.5 3 4.5H6';
+
+interface Look {
+  localize: Localize;
+  theme: string | null;
+}
+
+interface LessonView {
+  session: LessonSession;
+  /** `undefined` while the loader is fetching a game. */
+  standing: Standing | undefined;
+  passMark: number | null;
+  /** A step, or the number of steps for the summary. */
+  shown: number;
+  show(place: number): void;
+}
+
+const box = ({ localize, theme }: Look, part: string, content: unknown) =>
+  html`<div
+    class="frame ${theme ?? ''}"
+    part=${part}
+    lang=${localize.locale}
+    dir=${localize.direction}
+  >
+    ${content}
+  </div>`;
+
+export const renderError = (look: Look, { phrase }: Problem): TemplateResult =>
+  box(look, 'error', html`<p class="error" role="alert">${look.localize.text(...phrase)}</p>`);
+
+/** Never rounded up, so that a score below the pass mark is not shown as reaching it. */
+const percentOf = (localize: Localize, score: number) =>
+  localize.percent(Math.floor(100 * score + 1e-9) / 100);
+
+const nameOf = (localize: Localize, { session }: LessonView, place: number) =>
+  localize.text(messages.stepNamed, {
+    step: place + 1,
+    name: session.players[place]?.title ?? [messages.reading],
+  });
+
+function stageOf({ session, standing }: LessonView, place: number) {
+  const step = standing?.steps[place];
+  if (step?.done) return 'stepDone';
+  const match = session.players[place]?.element.match;
+  return step?.score || (match && match.stage !== 'dealt') ? 'stepBegun' : 'stepNotBegun';
+}
+
+function renderProgress(localize: Localize, view: LessonView) {
+  const { session, standing, passMark, shown, show } = view;
+  const count = session.steps.length;
+  const score = standing?.score ?? null;
+  const stop = (place: number) => {
+    const stage = place < count ? stageOf(view, place) : undefined;
+    const label = stage
+      ? `${nameOf(localize, view, place)}. ${localize.text(messages[stage])}`
+      : localize.text(messages.summary);
+    return html`<button
+      part="button"
+      class=${stage ?? nothing}
+      title=${label}
+      aria-label=${label}
+      aria-current=${place === shown ? 'step' : nothing}
+      @click=${() => show(place)}
+    >
+      ${stage ? localize.number(place + 1) : icon(ICON_SUMMARY)}
+      ${stage === 'stepDone' ? icon(ICON_DONE) : nothing}
+    </button>`;
+  };
+  return html`<div class="stops" role="group" aria-label=${localize.text(messages.steps)}>
+      ${range(count + 1).map(stop)}
+    </div>
+    ${
+      score === null
+        ? nothing
+        : html`<p class="score" .style=${`--score:${score};--mark:${passMark ?? -9}`}>
+            <b>${localize.text(messages.scoreSoFar, { percent: percentOf(localize, score) })}</b>
+            ${passMark ? html`<span>${localize.text(messages.passMark, { percent: localize.percent(passMark / 100, +!!(passMark % 1)) })}</span>` : nothing}
+          </p>`
+    }`;
+}
+
+function verdictOf(localize: Localize, { standing, passMark }: LessonView): string {
+  if (!standing) return '';
+  const { result, steps } = standing;
+  const count = steps.filter(({ game, done }) => game && !done).length;
+  if (!result) return count ? localize.text(messages.stepsLeft, { count }) : '';
+  if (result.score === null) return localize.text(messages.lessonDone);
+  const mark = result.success ? messages.markReached : messages.markMissed;
+  const score = localize.text(common.score, { percent: percentOf(localize, result.score) });
+  return `${localize.text(passMark ? mark : messages.lessonDone)} ${score}`;
+}
+
+function renderSummary(localize: Localize, view: LessonView) {
+  const { session, standing, show } = view;
+  const missed = session.questions().filter(({ isRight }) => !isRight);
+  const rows = standing?.steps.map(({ game, done, score }, place) => {
+    if (!game) return nothing;
+    const { element } = session.players[place]!;
+    const name = nameOf(localize, view, place);
+    const canImprove = !done || (score ?? 1) < 1;
+    const isOver = element.match?.isOver;
+    const action = localize.text(isOver || done ? messages.tryAgain : messages.goOn);
+    const play = () => {
+      if (isOver) element.newGame();
+      show(place);
+    };
+    const own = missed.filter(({ step }) => step === place && canImprove);
+    return html`<li>
+      <p><b>${name}</b>${localize.text(messages[stageOf(view, place)])}</p>
+      <b>${score === null ? nothing : percentOf(localize, score)}</b>
+      ${canImprove ? html`<button part="button" aria-label="${action}. ${name}" @click=${play}>${action}</button>` : nothing}
+      ${
+        own.length
+          ? html`<details open>
+              <summary>${localize.text(messages.worthAnotherLook)}</summary>
+              <ul>
+                ${own.map(({ prompt }) => html`<li><bdi>${prompt}</bdi></li>`)}
+              </ul>
+            </details>`
+          : nothing
+      }
+    </li>`;
+  });
+  return html`<strong>${localize.text(messages.summary)}</strong>
+    <ol>
+      ${rows}
+    </ol>`;
+}
+
+export function renderLesson(look: Look, view: LessonView): TemplateResult {
+  const { localize } = look;
+  const { session, standing, shown, show } = view;
+  const count = session.steps.length;
+  const isSummary = shown === count;
+  const hasEnded = isSummary || !!standing?.result;
+  const label = isSummary
+    ? localize.text(messages.summary)
+    : localize.text(messages.stepOf, { step: shown + 1, count });
+  const next = localize.text(shown + 1 < count ? messages.nextStep : messages.summary);
+  const isDone = standing?.steps[shown]?.done;
+  return html`${box(look, 'progress', renderProgress(localize, view))}
+    <div class="shown" role="group" tabindex="-1" aria-label=${label}>
+      ${isSummary ? box(look, 'summary', renderSummary(localize, view)) : html`<slot></slot>`}
+    </div>
+    ${box(
+      look,
+      'footer',
+      html`<p role="status">${hasEnded ? verdictOf(localize, view) : nothing}</p>
+        <slot name="end" ?hidden=${!hasEnded}></slot>
+        <div class="row">
+          ${button(localize.text(messages.previousStep), () => show(shown - 1), { disabled: !shown })}
+          <span>${label}</span>
+          ${isSummary ? nothing : button(next, () => show(shown + 1), { classes: isDone ? 'primary' : '' })}
+        </div>`,
+    )}`;
+}
