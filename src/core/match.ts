@@ -77,8 +77,10 @@ export class Match<T extends GameTypes> {
     if (typeof move !== 'object' || !move || this.isOver) return undefined;
     const { game, saved, position: before } = this;
     const given = (game.listedAs?.(move as T['move'], this.position) ?? move) as AnySettings;
-    const code = game.moves.findIndex((listed: AnySettings) =>
-      Object.keys(listed).every((field) => listed[field] === given[field]),
+    const code = game.moves.findIndex(
+      (listed: AnySettings) =>
+        listed.type === given.type &&
+        Object.keys(listed).every((field) => listed[field] === given[field]),
     );
     const after = code >= 0 && this.#after(this.position, game.moves[code]!);
     if (!after) return undefined;
