@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { Turn } from '../../core/game.js';
 import { openMatch, type Match } from '../../core/match.js';
 import { attempt, Problem } from '../../core/problem.js';
+import type { Text } from '../../core/text.js';
 import type { GameView } from '../../ui/frame/frame.js';
 import { GameElement } from '../../ui/game-element.js';
 import type { Automatic } from '../../ui/controllers/timer.js';
@@ -12,16 +13,27 @@ import { button, ICON_PAUSE, ICON_PLAY } from '../../ui/templates.js';
 import type { Direction } from './board.js';
 import { eaten, pace, snakeGame, type SnakeGameTypes } from './game.js';
 import { Replay } from './replay.js';
+import { Runs } from './runs.js';
 import { watchAttention } from './view/attention.js';
-import { drawBoard, flashCrash } from './view/drawing.js';
+import { renderBoard, renderScores } from './view/board.js';
+import { flashCrash } from './view/drawing.js';
 import { messages } from './messages.js';
 import type { SnakeGameProperties } from './properties.js';
-import { bearings, tally, verdict } from './view/narration.js';
+import { describeReplay, describeRun, tally, verdict } from './view/narration.js';
 import { StepClock } from './view/step-clock.js';
-import { directionOfKey, Steering } from './view/steering.js';
+import { directionOfKey, Pad } from './view/steering.js';
 import { styles } from './view/styles.js';
+import { followSwipes } from './view/swipes.js';
 
 type SnakeMatch = Match<SnakeGameTypes>;
+
+/** After Resume, the time to find the snake before it moves. */
+const LEAD_IN_MS = 1200;
+const ICON_STOP = 'M7 7h10v10H7z';
+const ICON_WATCH = 'M6 6v12M18 6v12l-9-6z';
+
+const beginsAgain = ({ position, settings }: SnakeMatch): boolean =>
+  position.crashed && settings.rules === 'classic';
 
 /**
  * Steer the snake to the apples without running into it.
@@ -41,14 +53,9 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
   static override styles = [GameElement.styles, styles];
 
   readonly #clock = new StepClock();
-  readonly #steering = new Steering(
-    (direction) => this.#steer(direction),
-    () => this.running,
-  );
-  #lastRun: SnakeMatch | undefined;
+  readonly #runs = new Runs();
+  readonly #pad = new Pad((direction) => this.#steer(direction));
   #replay: Replay | undefined;
-  /** The run before this one, while its crash is still news: until the player turns or eats. */
-  #crashed: SnakeMatch | undefined;
   /** Best scores are kept apart for each set of settings. */
   #bestName = '';
   #mayAutostart = true;
@@ -63,20 +70,15 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
 
   /** The record of the last finished run. One that nobody steered never displaces one that was. */
   get lastRecord(): string | null {
-    return this.#lastRun?.save() ?? null;
+    return this.#runs.last?.save() ?? null;
   }
 
   /** Starts the clock. The first step comes one interval later. */
   start(): void {
-    const { match } = this;
-    if (!match || match.isOver || match.settings.stepwise || this.running) return;
-    this.#replay = undefined;
-    this.#mayAutostart = false;
-    this.#clock.start(pace(match.position, match.settings));
-    this.timer.refresh();
+    this.#start(0);
   }
 
-  /** Stops the clock, or a replay. */
+  /** Stops the clock, or pauses a replay. */
   pause(): void {
     this.#mayAutostart = false;
     this.#hold();
@@ -87,8 +89,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     const match = attempt(() => openMatch(snakeGame, record));
     if (match instanceof Problem) return false;
     this.#replay = new Replay(match);
-    this.#clock.start(0);
-    this.#showNextFrame();
+    this.#playReplay();
     return true;
   }
 
@@ -112,6 +113,10 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     queueMicrotask(() => this.isConnected || this.#hold());
   }
 
+  protected override firstUpdated(): void {
+    followSwipes(this, (direction) => this.#steerFromBoard(direction));
+  }
+
   protected override willUpdate(): void {
     const { match } = this.current;
     const { isAwake } = this.timer;
@@ -121,38 +126,36 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     if (isDue && isAwake && this.#isOnScreen && !prefersStillness()) this.start();
   }
 
-  protected override moveReported(match: SnakeMatch): void {
-    if (!match.position.crashed || match.settings.rules !== 'classic') return;
-    this.#crashed = match;
-    this.newGame();
+  protected override updated(): void {
+    cancelAnimationFrame(this.#frame);
+    if (this.#isGliding) this.#frame = requestAnimationFrame(() => this.requestUpdate());
   }
 
   protected override dealt(match: SnakeMatch, previous: SnakeMatch | undefined): void {
     this.#bestName = `best ${fingerprint(snakeGame.settings, match.settings)}`;
-    if (match.isOver) this.#lastRun = match;
-    if (previous && previous === this.#crashed) {
-      flashCrash(this.renderRoot.querySelector('.board'));
-    } else {
-      this.#crashed = undefined;
-      this.#stop();
-    }
+    this.#replay = undefined;
+    if (this.#runs.dealt(match, previous)) flashCrash(this.#board);
+    else this.#clock.stop();
   }
 
   protected override moved(turn: Turn<SnakeGameTypes>, match: SnakeMatch): void {
-    const { move, before, after } = turn;
-    const hasEaten = after.snake.length > before.snake.length;
-    if (hasEaten) this.current.emit('apple-eat', { eaten: eaten(after, match.settings) });
-    if (hasEaten || move.type === 'turn') this.#crashed = undefined;
+    const { before, after } = turn;
+    const count = eaten(after, match.settings);
+    if (after.snake.length > before.snake.length) this.current.emit('apple-eat', { eaten: count });
     // A run that nobody steers sets no best score.
-    if (match.isPlayed) this.current.best(this.#bestName, eaten(after, match.settings));
-    if (!match.isOver) return;
-    // After a classic crash the snake sets off alone, and may crash again before the player looks.
-    if (match.isPlayed || !this.#lastRun?.isPlayed) this.#lastRun = match;
-    if (!after.crashed || match.settings.rules === 'arcade') this.#stop();
+    if (match.isPlayed) this.current.best(this.#bestName, count);
+    this.#runs.moved(turn, match);
+    if (match.isOver && !beginsAgain(match)) this.#clock.stop();
+  }
+
+  protected override moveReported(match: SnakeMatch): void {
+    if (!beginsAgain(match)) return;
+    this.#runs.crash(match);
+    this.newGame();
   }
 
   protected override animateMove({ after }: Turn<SnakeGameTypes>): void {
-    if (after.crashed) flashCrash(this.renderRoot.querySelector('.board'));
+    if (after.crashed) flashCrash(this.#board);
   }
 
   protected override isTimed({ settings }: SnakeMatch): boolean {
@@ -171,162 +174,143 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
 
   protected override useKey(event: KeyboardEvent, match: SnakeMatch): boolean {
     const direction = directionOfKey(event);
-    const isPause = event.key === ' ' && !(event.target as Element).matches('button');
+    // While the snake moves, Space must never press whichever button was last clicked.
+    const isPause =
+      event.key === ' ' && (this.running || !(event.target as Element).matches('button'));
     if (!isPlain(event) || !(direction || isPause)) return false;
     if (event.repeat) return true;
-    if (direction) this.#steer(direction);
-    else if (this.#clock.isRunning) this.pause();
-    else if (match.isOver) this.newGame();
-    else this.start();
+    if (direction) this.#steerFromBoard(direction);
+    else if (match.isOver && !this.#replay) this.newGame();
+    else {
+      this.#board?.focus({ preventScroll: true });
+      this.#toggle();
+    }
     return true;
   }
 
-  protected override updated(): void {
-    cancelAnimationFrame(this.#frame);
-    if (this.#isGliding) this.#frame = requestAnimationFrame(() => this.requestUpdate());
-  }
-
   protected view(match: SnakeMatch): GameView {
-    const { cols, rows } = (this.#replay ?? match).settings;
+    const { localize, running } = this;
+    const run = this.#replay ?? match;
+    const { lastTurn } = this.current;
+    const isResting = !running || this.#clock.isLeadingIn;
+    const board = renderBoard(localize, run, {
+      progress: this.#isGliding ? this.#clock.progress : 0,
+      marked: (this.#replay ?? this.#runs.crashed ?? match).position,
+      isMoving: running,
+      showsHead:
+        run === match &&
+        isResting &&
+        !match.isOver &&
+        !match.settings.stepwise &&
+        match.moveCount > 0,
+    });
     return {
-      board: this.#renderBoard(match),
-      ratio: cols / rows,
-      controls: this.#renderControls(match),
-      status: this.#describe(match),
-      tools: this.#renderTools(),
+      board: html`${board}${this.#clock.isRunning || this.#replay ? nothing : this.#renderCard(match)}`,
+      controls: html`${renderScores(localize, run, this.current.best(this.#bestName), this.#renderButtons(match))}
+      ${this.#pad.render(localize, running)}`,
+      status: this.#replay
+        ? describeReplay(localize, this.#replay, this.#clock.isRunning)
+        : describeRun(localize, match, { lastTurn, crashed: this.#runs.crashed, running }),
+      tools: this.frame.picker('stepwise', messages.pace, [
+        [false, messages.realTime],
+        [true, messages.stepwise],
+      ]),
     };
   }
 
-  #describe(match: SnakeMatch) {
-    const { localize } = this;
-    const { position, settings } = match;
-    if (this.#replay)
-      return [
-        localize.text(messages.watching),
-        this.#replay.beginsMidGame && localize.text(messages.midGame),
-      ];
-    const ended = match.isOver ? match : this.#crashed;
-    const ending = ended ? [verdict(localize, ended), tally(localize, ended)] : [];
-    if (match.isOver) return ending;
-    if (settings.stepwise) {
-      const hasEaten =
-        (this.current.lastTurn?.before ?? position).snake.length < position.snake.length;
-      return [...ending, hasEaten && tally(localize, match), ...bearings(localize, match)];
-    }
-    if (!this.running && match.moveCount)
-      return [`${localize.text(messages.paused)}.`, tally(localize, match)];
-    if (ended) return ending;
-    return [eaten(position, settings) ? tally(localize, match) : localize.text(messages.steer)];
-  }
-
-  #renderTools(): unknown {
-    return this.frame.picker('stepwise', messages.pace, [
-      [false, messages.realTime],
-      [true, messages.stepwise],
-    ]);
-  }
-
-  #renderBoard(match: SnakeMatch): unknown {
-    const run = this.#replay ?? match;
-    const { cols, rows, walls } = run.settings;
-    const progress = this.#isGliding ? this.#clock.progress : 0;
-    return html`<div
-        class="board next ${walls} ${this.running ? 'moving' : ''}"
-        part="board"
-        role="application"
-        tabindex="0"
-        aria-label=${this.localize.text(messages.steer)}
-        .style=${`--checks:${200 / cols}% ${200 / rows}%`}
-        @pointerdown=${this.#steering}
-        @pointermove=${this.#steering}
-        @pointerup=${this.#steering}
-      >
-        ${drawBoard(run, progress, (this.#replay ?? this.#crashed ?? match).position)}
-      </div>
-      ${this.#clock.isRunning ? nothing : this.#renderCard(match)}`;
-  }
-
-  #renderControls(match: SnakeMatch): unknown {
-    const { localize } = this;
-    const { position, settings } = this.#replay ?? match;
-    const goal = settings.goal ? `/${localize.number(settings.goal)}` : '';
-    return html`<div class="row scores">
-        <p class="tally">
-          ${localize.text(messages.apples)}
-          <b dir="ltr">${localize.number(eaten(position, settings))}${goal}</b>
-        </p>
-        <p class="tally">
-          ${localize.text(messages.best)}
-          <b>${localize.number(this.current.best(this.#bestName))}</b>
-        </p>
-        ${this.#renderClockButton(match)}
-      </div>
-      ${this.#steering.renderPad(localize)}`;
+  get #board(): HTMLElement | null {
+    return this.renderRoot?.querySelector('.board');
   }
 
   get #isGliding(): boolean {
     return this.#clock.isRunning && this.isConnected && !prefersStillness();
   }
 
-  /** Step by step there is no clock to start and no pause card, so the replay is offered here. */
-  #renderClockButton({ settings, moveCount, isOver }: SnakeMatch): unknown {
-    const { localize } = this;
-    const path = ICON_PLAY;
-    if (this.#clock.isRunning)
-      return button(localize.text(messages.pause), () => this.pause(), { path: ICON_PAUSE });
-    return settings.stepwise
-      ? button(localize.text(messages.watch), () => this.watch(), {
-          path,
-          disabled: !this.#lastRun,
-        })
-      : button(localize.text(moveCount ? messages.resume : messages.start), () => this.start(), {
-          path,
-          disabled: isOver,
-        });
+  /** A pause has no card, which would hide the snake, so its buttons are here. */
+  #renderButtons({ settings, moveCount, isOver }: SnakeMatch): unknown {
+    const replay = this.#replay;
+    const { isRunning } = this.#clock;
+    const iconButton = (label: Text, act: () => unknown, path: string, disabled = false) =>
+      button(this.localize.text(label), act, { path, disabled });
+    const label = isRunning
+      ? messages.pause
+      : moveCount || replay
+        ? messages.resume
+        : messages.start;
+    const hasNoClock = !replay && (isOver || settings.stepwise);
+    return [
+      replay
+        ? iconButton(messages.endReplay, () => this.#endReplay(), ICON_STOP)
+        : iconButton(messages.watch, () => this.watch(), ICON_WATCH, !this.#runs.last),
+      iconButton(label, () => this.#toggle(), isRunning ? ICON_PAUSE : ICON_PLAY, hasNoClock),
+    ];
   }
 
   #renderCard(match: SnakeMatch): unknown {
     const { localize } = this;
-    const watch = this.#lastRun && button(localize.text(messages.watch), () => this.watch());
-    if (match.isOver)
-      return this.frame.endCard(
-        match,
-        verdict(localize, match),
-        html`<p>${tally(localize, match)}</p>`,
-        watch,
-      );
-    if (match.settings.stepwise) return nothing;
-    const [heading, action] = match.moveCount
-      ? [messages.paused, messages.resume]
-      : [messages.ready, messages.start];
-    const start = button(localize.text(action), () => this.start(), { classes: 'primary next' });
-    return this.frame.card(localize.text(heading), html`<div class="row">${start}${watch}</div>`);
+    if (match.isOver) {
+      const watch = button(localize.text(messages.watch), () => this.watch());
+      const detail = html`<p>${tally(localize, match)}</p>`;
+      return this.frame.endCard(match, verdict(localize, match), detail, watch);
+    }
+    if (match.settings.stepwise || match.moveCount) return nothing;
+    const start = button(localize.text(messages.start), () => this.start(), {
+      classes: 'primary next',
+    });
+    return this.frame.card(localize.text(messages.ready), html`<div class="row">${start}</div>`);
+  }
+
+  #start(leadInMs: number): void {
+    const { match } = this;
+    if (!match || match.isOver || match.settings.stepwise || this.running) return;
+    this.#replay = undefined;
+    this.#mayAutostart = false;
+    this.#clock.start(pace(match.position, match.settings), match.moveCount && leadInMs);
+    this.timer.refresh();
+  }
+
+  #toggle(): void {
+    if (this.#clock.isRunning) this.pause();
+    else if (this.#replay) this.#playReplay();
+    else this.#start(LEAD_IN_MS);
   }
 
   #steer(direction: Direction): void {
     if (this.#replay) return;
     // Starting first lets the turn count as time played.
     this.start();
-    const match = this.current.match;
+    const { match } = this.current;
     if (!this.play({ type: 'turn', direction }) && match?.settings.stepwise && !match.isOver) {
       this.status.announce([messages.noReverse]);
     }
   }
 
+  /** A key or a swipe takes the focus off any button, which Space or Enter would otherwise press. */
+  #steerFromBoard(direction: Direction): void {
+    if (this.readonly) return;
+    if (!this.current.match?.isOver) this.#board?.focus({ preventScroll: true });
+    this.#steer(direction);
+  }
+
   #hold(): void {
-    this.#stop();
+    this.#clock.stop();
     this.timer.refresh();
   }
 
-  #stop(): void {
-    this.#clock.stop();
+  #playReplay(): void {
+    this.#clock.start(0);
+    this.#showNextFrame();
+  }
+
+  #endReplay(): void {
     this.#replay = undefined;
+    this.#hold();
   }
 
   #showNextFrame(): void {
     const duration = this.#replay!.advance();
-    if (duration) this.#clock.tick(duration);
-    else this.#stop();
+    if (!duration) return this.#endReplay();
+    this.#clock.tick(duration);
     this.timer.refresh();
   }
 }

@@ -26,6 +26,7 @@ export const player = {
   danger: 'Danger: {ways}.',
   noReverse: 'The snake cannot turn back.',
   watch: 'Watch again',
+  endReplay: 'End the replay',
   watching: 'Replay.',
   midGame: 'It begins mid-game.',
 };
@@ -67,5 +68,12 @@ export const author = {
   'edition.tenApples': 'Ten apples',
   'outcome.won': { one: 'Won, {count} apple', other: 'Won, {count} apples' },
   'outcome.crashed': { one: 'Crashed, {count} apple', other: 'Crashed, {count} apples' },
-  wayToScore: 'Set a number of apples to win to give it one.',
+  'route.name': 'Plan a route',
+  'route.aim': 'Count steps right, left, up and down, with no clock to hurry anybody.',
+  'route.first': 'How many different shortest ways lead to an apple 2 right and 2 down?',
+  'route.second': 'When is the shortest way a bad idea?',
+  'apples.aim': 'Think a few moves ahead while the snake keeps going.',
+  'apples.first': 'When is it quicker to leave by one edge and come back by the other?',
+  'apples.second': 'Is there a route that could never crash, however long the snake grows?',
+  wayToScore: 'For a score, set a number of apples to win.',
 };

@@ -49,8 +49,10 @@ export function trace(
 const drawHead = (
   at: string,
   angle: number,
+  isRinged: boolean,
 ) => svg`<g transform="translate(${at}) rotate(${angle})">
   <path class="tongue" d="M0-.4v-.3l-.1-.1m.1.1l.1-.1" />
+  <circle class="ring" r=${isRinged ? 1.1 : 0} />
   <circle class="head" r=".5" />
   <path class="eyes" d="M-.22-.1h0M.22-.1h0" />
   <path class="pupils" d="M-.22-.16h0M.22-.16h0" />
@@ -60,11 +62,18 @@ const drawHead = (
 const drawCrash = ({ snake, moves }: Position) =>
   svg`<path class="crash" d="M${along(snake[0]!, STEPS[moves[0]!], 0.5)}m-.4-.4l.8.8m0-.8l-.8.8" />`;
 
-/** `marked` is the position whose crash to mark, if it has one: it may be the run before this. */
+export interface Look {
+  /** How far through the coming step the snake is, from 0 to 1. */
+  progress: number;
+  /** The position whose crash to mark, if it has one. It may be that of the run before. */
+  marked: Position;
+  /** Whether to ring the head, for a player who has to find it again. */
+  showsHead: boolean;
+}
+
 export function drawBoard(
   { position, settings }: Run,
-  progress: number,
-  marked: Position,
+  { progress, marked, showsHead }: Look,
 ): TemplateResult {
   const { apple, moves, crashed } = position;
   const isStill = settings.stepwise || hasWon(position, settings);
@@ -85,7 +94,8 @@ export function drawBoard(
     }
     <path class="body" part="snake" d=${path} />
     <path class="spots" d=${position.snake.length > MOST_SPOTS ? '' : path} />
-    ${heads.map((at) => drawHead(at, angle))} ${marked.crashed ? drawCrash(marked) : nothing}
+    ${heads.map((at) => drawHead(at, angle, showsHead))}
+    ${marked.crashed ? drawCrash(marked) : nothing}
   </svg>`;
 }
 

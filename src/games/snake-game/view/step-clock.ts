@@ -17,9 +17,13 @@ export class StepClock {
     return Math.max(0, 1 - this.wait / this.#interval);
   }
 
-  start(interval: number): void {
+  get isLeadingIn(): boolean {
+    return this.wait > this.#interval;
+  }
+
+  start(interval: number, leadIn = 0): void {
     this.#interval = interval;
-    this.#due = performance.now() + interval;
+    this.#due = performance.now() + leadIn + interval;
   }
 
   /** A step a little late shortens the next wait, so the pace holds. Lost time is never caught up. */
