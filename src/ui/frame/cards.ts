@@ -15,10 +15,19 @@ export class Cards {
     this.#redraw = redraw;
   }
 
-  render(localize: Localize, heading: string, content: unknown): TemplateResult {
+  /** A card with a `name` is announced by that and its score, and is not read out whole. */
+  render(localize: Localize, heading: string, content: unknown, name?: string): TemplateResult {
     this.#heading = heading;
     const putAside = () => this.#setAside(heading);
-    return html`<div class="card" part="card" tabindex="-1" ?hidden=${heading === this.#aside}>
+    return html`<div
+      class="card"
+      part="card"
+      tabindex="-1"
+      role=${name ? 'group' : nothing}
+      aria-label=${name ?? nothing}
+      aria-describedby="score"
+      ?hidden=${heading === this.#aside}
+    >
       <strong part="card-title">${heading}</strong>${content}
       ${button(localize.text(common.hideCard), putAside, { classes: 'aside', path: ICON_CLOSE })}
     </div>`;

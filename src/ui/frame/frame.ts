@@ -124,15 +124,19 @@ export class Frame<T extends GameTypes> {
     const score =
       result!.score === null
         ? nothing
-        : html`<p class="score">
+        : html`<p class="score" id="score">
             ${localize.text(common.score, { percent: localize.percent(result!.score) })}
           </p>`;
-    return this.card(
-      this.hasFallenShort ? localize.text(common.gameFinished) : heading,
+    const finished = localize.text(common.gameFinished);
+    return this.#cards.render(
+      localize,
+      this.hasFallenShort ? finished : heading,
       html`${detail}${score}${this.ending()}
         <div class="row">
           ${button(localize.text(common.newGame), () => this.askForNewGame(), { classes: 'primary' })}${actions}
         </div>`,
+      // The status tells the ending, and a screen reader should not hear it twice.
+      finished,
     );
   }
 
