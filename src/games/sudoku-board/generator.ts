@@ -2,12 +2,11 @@
 // order in which the solver searches, which is only ever asked for a count.
 import { hash, Random } from '../../core/random.js';
 import type { Work } from '../../core/work.js';
-import { members } from './bits.js';
 import type { Difficulty } from './difficulty.js';
-import { shapeOf, type Grid, type Size } from './grid.js';
+import type { Grid, Size } from './grid.js';
 import type { Puzzle, Variant } from './puzzle.js';
+import { randomSolution, shuffled } from './random-grids.js';
 import { difficultyOfRating, GIVENS, LOWEST_RATING } from './rating.js';
-import { shuffled } from './shuffled.js';
 import { solutions } from './solver.js';
 import { Board } from './techniques/board.js';
 import { isChain } from './techniques/chains.js';
@@ -37,26 +36,6 @@ const EASY_GIVENS = 40;
 
 /** More chains than this make a puzzle a chore, and its hints slow. */
 const MOST_CHAINS = 10;
-
-/** A full grid, by backtracking over the digits in random order. */
-function randomSolution(size: Size, random: Random): Grid {
-  const { peers } = shapeOf(size);
-  const grid = peers.map(() => 0);
-  function fillFrom(cell: number): boolean {
-    if (cell === grid.length) return true;
-    let open = (2 << size) - 2;
-    for (const peer of peers[cell]!) open &= ~(1 << grid[peer]!);
-    while (open) {
-      const digit = (grid[cell] = random.pick(members(open)));
-      if (fillFrom(cell + 1)) return true;
-      open ^= 1 << digit;
-    }
-    grid[cell] = 0;
-    return false;
-  }
-  fillFrom(0);
-  return grid;
-}
 
 /**
  * Blanks pairs of opposite cells, for as long as one solution and `fewest` givens remain.

@@ -25,6 +25,8 @@ export interface Shape {
   cages: Cage[];
   /** For each cell, its index into `cages`, or −1. */
   cageOf: number[];
+  /** What `perShape` has worked out from it so far. */
+  derived: Map<unknown, unknown>;
 }
 
 export const isSize = (size: number): size is Size => SIZES.includes(size as Size);
@@ -63,7 +65,7 @@ function buildShape(size: Size, { regions, diagonals, cages = [] }: Partial<Puzz
   });
   const isJigsaw = !!regions;
   const isBasic = size <= 9 && !isJigsaw && !diagonals && !cages.length;
-  return { size, boxWidth, boxHeight, isBasic, isJigsaw, units, unitsOf, peers, cages, cageOf };
+  return { size, boxWidth, boxHeight, isBasic, isJigsaw, units, unitsOf, peers, cages, cageOf, derived: new Map() };
 }
 
 const classicShapes: Partial<Record<Size, Shape>> = {};
@@ -82,8 +84,10 @@ export function shapeOf(of: Size | Puzzle): Shape {
 
 /** Remembers what is worked out from a shape for as long as the shape lives. */
 export function perShape<Value>(build: (shape: Shape) => Value): (shape: Shape) => Value {
-  const known = new WeakMap<Shape, Value>();
-  return (shape) => known.get(shape) ?? known.set(shape, build(shape)).get(shape)!;
+  return (shape) => {
+    if (!shape.derived.has(build)) shape.derived.set(build, build(shape));
+    return shape.derived.get(build) as Value;
+  };
 }
 
 /** Whether a cage's digits miss its sum, or leave nothing for its blanks. */

@@ -13,13 +13,13 @@ export const GIVENS = {
 export const difficultyOfRating = (rating: number): Difficulty =>
   DIFFICULTIES.findLast((difficulty) => rating >= LOWEST_RATING[difficulty])!;
 
-/** A 6 × 6 diagonal or jigsaw with fewer givens is not easy, however simple its steps. */
-const FEWEST_EASY_GIVENS = 15;
+/** A 6 × 6 variant with fewer givens is not easy, however simple its steps. */
+const FEWEST_EASY_GIVENS = { withCages: 8, without: 15 };
 
 const countGivens = (givens: Grid) => givens.filter(Boolean).length;
 
 export const isSparse = ({ size, cages }: Shape, givens: Grid): boolean =>
-  size === 6 && !cages.length && countGivens(givens) < FEWEST_EASY_GIVENS;
+  size === 6 && countGivens(givens) < FEWEST_EASY_GIVENS[cages.length ? 'withCages' : 'without'];
 
 export function difficultyOf(shape: Shape, givens: Grid, rating: number): Difficulty {
   const fewest = shape.isBasic && shape.size < 9 && GIVENS[shape.size as 4 | 6];

@@ -1,5 +1,5 @@
 import { range } from '../../../core/lists.js';
-import { lowest, members } from '../bits.js';
+import { lowest } from '../bits.js';
 import { shapeOf, sizeOf, type Grid, type Shape } from '../grid.js';
 import { crossingsOf } from './crossings.js';
 import type { Candidate, Step } from './step.js';
@@ -25,7 +25,7 @@ export class Board {
     const { size, units, peers } = (this.shape = shape);
     this.grid = [...grid];
     this.digits = range(size).map((i) => i + 1);
-    this.blanks = units.map((cells) => cells.filter((cell) => !grid[cell]).length);
+    this.blanks = units.map((cells) => cells.reduce((count, cell) => count + +!grid[cell], 0));
     this.missing = new Array<number>(size + 1).fill(size);
     for (const value of grid) this.missing[value]!--;
     this.memory = new Array<null>(size + 1).fill(null);
@@ -35,7 +35,7 @@ export class Board {
     this.places = units.map((cells) => {
       const places = new Array<number>(size + 1).fill(0);
       cells.forEach((cell, place) => {
-        for (const digit of members(this.notes[cell]!)) places[digit]! |= 1 << place;
+        for (let left = this.notes[cell]!; left; left &= left - 1) places[lowest(left)]! |= 1 << place;
       });
       return places;
     });
@@ -107,7 +107,7 @@ export class Board {
       this.grid[cell] = value;
       this.missing[value]!--;
       for (const unit of this.shape.unitsOf[cell]!) this.blanks[unit]!--;
-      for (const digit of members(this.notes[cell]!)) this.remove(cell, digit);
+      while (this.notes[cell]) this.remove(cell, lowest(this.notes[cell]));
       for (const peer of this.shape.peers[cell]!) this.remove(peer, value);
     }
   }

@@ -1,5 +1,6 @@
 // The ways in which a group's blank cells can make its sum out of their candidates.
 import { lowest } from '../bits.js';
+import { perShape } from '../grid.js';
 import type { Board } from '../techniques/board.js';
 import { setsWithSum } from './combinations.js';
 import type { SumGroup } from './sums.js';
@@ -66,10 +67,13 @@ function byListing({ notes, shape }: Board, { blanks, left }: Remainder): Fillin
 }
 
 /** Each group's last answer, which holds until one of its cells loses a candidate. */
-const lastAnswers = new WeakMap<SumGroup, [notes: number[], left: number, fillings: Fillings]>();
+const lastAnswersOf = perShape(
+  () => new Map<SumGroup, [notes: number[], left: number, fillings: Fillings]>(),
+);
 
 export function fillingsOf(board: Board, remainder: Remainder): Fillings {
   const { group, blanks, left } = remainder;
+  const lastAnswers = lastAnswersOf(board.shape);
   const last = lastAnswers.get(group);
   if (last?.[1] === left && group.cells.every((cell, i) => board.notes[cell] === last[0][i]))
     return last[2];

@@ -7,8 +7,8 @@ import type { Difficulty } from '../difficulty.js';
 import type { Dealt, Order } from '../generator.js';
 import { shapeOf, type Grid, type Shape } from '../grid.js';
 import type { Puzzle } from '../puzzle.js';
+import { randomSolution, shuffled } from '../random-grids.js';
 import { isSparse } from '../rating.js';
-import { shuffled } from '../shuffled.js';
 import { Board } from '../techniques/board.js';
 import { anyBlank, isTooEasy, working } from './grading.js';
 import { CAGE_SIZES, killerFor } from './killer-generator.js';
@@ -17,10 +17,10 @@ import { searching } from './search.js';
 
 /** The share of cells that an easy or medium puzzle is given before any that it turns out to need. */
 const FIRST_GIVENS = {
-  classic: { easy: 0.56, medium: 0.42 },
+  classic: { easy: 0.56, medium: 0.39 },
   diagonal: { easy: 0.46, medium: 0.26 },
   jigsaw: { easy: 0.46, medium: 0.26 },
-  killer: { easy: 0.3, medium: 0 },
+  killer: { easy: 0.3, medium: 0.08 },
 };
 
 /** A given stays if the solver needs more guesses than this to do without it. */
@@ -108,14 +108,24 @@ function* attempting(
   return (yield* isTooEasy(new Board(puzzle.givens, shape), difficulty)) ? undefined : puzzle;
 }
 
+/** A random solution, or null: some layouts have none, and a new one costs less than a proof. */
+function* filling(shape: Shape, { givens }: Puzzle, random: Random): Work<Grid | null> {
+  if (shape.isBasic) return randomSolution(shape.size, random);
+  return (yield* searching(shape, givens, { limit: 1, mostGuesses: givens.length, random })).first;
+}
+
+/** A solution is slow to make, so it is given several tries. */
+const TRIES = 6;
+
 export function* generatingVariant(order: Order, random: Random): Work<Dealt> {
   for (;;) {
     yield;
     const empty = emptyPuzzle(order, random);
-    // Some layouts have no solution, and another layout costs less than a proof of that.
-    const options = { limit: 1, mostGuesses: empty.givens.length, random };
-    const solution = (yield* searching(shapeOf(empty), empty.givens, options)).first;
-    const puzzle = solution && (yield* attempting(empty, solution, order, random));
-    if (puzzle) return { puzzle, solution };
+    const solution = yield* filling(shapeOf(empty), empty, random);
+    for (let tries = 0; solution && tries < TRIES; tries++) {
+      const puzzle = yield* attempting(empty, solution, order, random);
+      if (puzzle) return { puzzle, solution };
+      yield;
+    }
   }
 }
