@@ -1,83 +1,106 @@
+// The reader, from any text to puzzles. docs/sudoku-formats.md says what it takes.
 import { Problem } from '../../core/problem.js';
+import { finish, type Work } from '../../core/work.js';
+import { messages } from './messages.js';
 import type { Grid } from './grid.js';
 import { cellsOn, type Cells } from './parser/cells.js';
+import { readCode, CODE } from './parser/code.js';
+import { Collection, isHeading } from './parser/collection.js';
+import { FORMATS, type Format } from './parser/formats.js';
 import { gridsIn, toGrid } from './parser/grids.js';
-import { linesOf } from './parser/lines.js';
-import type { Row } from './parser/rows.js';
-import { messages } from './messages.js';
-import { CODE_PREFIX, readCode } from './parser/code.js';
+import { linesOf, simplifying } from './parser/lines.js';
+import { isBeyondFour, type Row } from './parser/rows.js';
+import { TableCheck } from './parser/table-check.js';
 import type { Puzzle } from './puzzle.js';
 
 const LONGEST_TEXT = 10 * 2 ** 20;
+const LINES_IN_SLICE = 64;
 
 /** A blank line, or the brackets between two arrays of rows. */
 const PARAGRAPH_END = /^\s*$|[[\]{}]/;
 
-/** A heading that announces the last puzzle again, solved or partly played. */
-const SOLUTION_HEADING = /solution|solved|answer|state|حل|پاسخ|جواب/i;
-
-/**
- * Whether these cells are a puzzle and not a row. Sixteen could also be a row of a 16 × 16 grid,
- * but such a row soon shows a digit above 4, and then they are taken as one, to be refused.
- */
+/** Whether these cells are a puzzle and not a row. Sixteen may be either, as their neighbours tell. */
 function isWhole(cells: Cells): boolean {
-  if (cells.length === 81) return /[\d.]/.test(cells.toString());
+  if ([81, 144, 256].includes(cells.length)) return /[\d.a-p]/i.test(cells.toString());
   // With empty fields, fewer are more likely one row of a wide sheet.
-  if (Array.isArray(cells) && cells.includes('')) return false;
-  return (
-    cells.length === 36 || (cells.length === 16 && /^[^5-9a-g]{16}$/i.test([...cells].join('')))
-  );
+  return cells.length === 36 && !(Array.isArray(cells) && cells.includes(''));
 }
 
-const fillsIn = (puzzle: Grid, grid: Grid) =>
-  puzzle.length === grid.length && puzzle.every((value, cell) => !value || value === grid[cell]);
+const mayBeFourByFour = ({ cells }: Row) =>
+  cells.length === 16 && !isBeyondFour(cells) && !(Array.isArray(cells) && cells.includes(''));
+
+/** The grids in some paragraphs. A row of sixteen is a 4 × 4, unless it is among a 16 × 16's rows. */
+function* gridsInBlock(block: Row[][]): Generator<[Grid, number]> {
+  const isLarge = ({ cells }: Row) => cells.length === 16 && isBeyondFour(cells);
+  const hasLargeGrid = block.flat().filter(isLarge).length > 1;
+  const isDoubleSpaced = block.every((rows) => rows.length < 2);
+  let paragraphs: Row[][] = [];
+  for (const rows of block) {
+    const areRows = hasLargeGrid && (isDoubleSpaced || rows.some(isLarge));
+    paragraphs.push([]);
+    for (const row of rows) {
+      if (areRows || !mayBeFourByFour(row)) {
+        paragraphs.at(-1)!.push(row);
+        continue;
+      }
+      yield* gridsIn(paragraphs);
+      yield [toGrid([row], 4), row.line];
+      paragraphs = [[]];
+    }
+  }
+  yield* gridsIn(paragraphs);
+}
+
+/** `readPuzzles` in slices, given the formats that are known by name. */
+export function* readingPuzzles(text: string, formats: readonly Format[]): Work<Puzzle[]> {
+  if (text.length > LONGEST_TEXT) throw new Problem([messages.puzzleTooLong]);
+  const collection = new Collection();
+  const table = new TableCheck();
+  let block: Row[][] = [[]];
+
+  function* endBlock(): Work<void> {
+    if (!block[0]!.length) return;
+    for (const [givens, line] of gridsInBlock(block)) {
+      collection.add({ givens }, line);
+      yield;
+    }
+    block = [[]];
+  }
+
+  for (const [line, content] of linesOf(yield* simplifying(text, formats))) {
+    if (line % LINES_IN_SLICE === 0) yield;
+    const codes = content.match(CODE) ?? [];
+    const found = codes.length ? undefined : cellsOn(content);
+    table.see(line, content, codes[0] ?? found?.[0]);
+    if (!found || found.some(isWhole) || (found.length && isHeading(content))) {
+      yield* endBlock();
+      collection.readHeading(content);
+    } else if (!found.length && PARAGRAPH_END.test(content) && block.at(-1)!.length) {
+      block.push([]);
+    }
+    for (const code of codes) collection.add(readCode(code, line), line);
+    for (const cells of found ?? []) {
+      const row = { line, cells };
+      if (!isWhole(cells)) block.at(-1)!.push(row);
+      else collection.add({ givens: toGrid([row], Math.sqrt(cells.length)) }, line);
+    }
+  }
+  yield* endBlock();
+  table.finish();
+  if (!collection.puzzles.length) throw new Problem([messages.puzzleMissing]);
+  return collection.puzzles;
+}
 
 /**
- * Every grid in a text. It checks shape only, and rather than guess it throws a problem that names
- * the line and the cause.
+ * Every puzzle in a text, classic or not. It checks form only, and rather than guess it throws a
+ * problem that names the cause.
  */
-export function parsePuzzles(text: string): Grid[] {
-  if (text.length > LONGEST_TEXT) throw new Problem([messages.puzzleTooLong]);
-  const grids: Grid[] = [];
-  let paragraphs: Row[][] = [[]];
-  let lastLine = 0;
-  let expectsSolution = false;
+export const readPuzzles = (text: string): Puzzle[] => finish(readingPuzzles(text, FORMATS));
 
-  function add(grid: Grid, line: number): void {
-    const last = grids.at(-1);
-    const isBeside = last && line === lastLine && last.includes(0) !== grid.includes(0);
-    // Of a puzzle and a full grid on one line, in either order, the full one is the solution.
-    if (isBeside && fillsIn(grid, last)) grids[grids.length - 1] = grid;
-    else if (!(last && (isBeside || expectsSolution) && fillsIn(last, grid))) grids.push(grid);
-    lastLine = line;
-    expectsSolution = false;
-  }
-
-  function endBlock(): void {
-    if (paragraphs[0]!.length) for (const [grid, line] of gridsIn(paragraphs)) add(grid, line);
-    paragraphs = [[]];
-  }
-
-  for (const [line, content] of linesOf(text)) {
-    const found = cellsOn(content);
-    if (!found || found.some(isWhole)) {
-      endBlock();
-      expectsSolution ||= SOLUTION_HEADING.test(content);
-    } else if (!found.length && PARAGRAPH_END.test(content) && paragraphs.at(-1)!.length) {
-      paragraphs.push([]);
-    }
-    for (const cells of found ?? []) {
-      if (!isWhole(cells)) paragraphs.at(-1)!.push({ line, cells });
-      else add(toGrid([{ line, cells }], Math.sqrt(cells.length)), line);
-    }
-  }
-  endBlock();
-  if (!grids.length) throw new Problem([messages.puzzleMissing]);
-  return grids;
-}
-
-/** Every puzzle in a text, classic or not. */
-export const readPuzzles = (text: string): Puzzle[] =>
-  text.startsWith(CODE_PREFIX)
-    ? text.split('\n').map(readCode)
-    : parsePuzzles(text).map((givens) => ({ givens }));
+/** Every grid in a text. A variant is refused, since a grid cannot hold its rules. */
+export const parsePuzzles = (text: string): Grid[] =>
+  readPuzzles(text).map(({ givens, ...rules }, index) => {
+    const names = Object.keys(rules).join(' and ');
+    if (!names) return givens;
+    throw new RangeError(`Puzzle ${index + 1} is a variant, with ${names}. Use readPuzzles.`);
+  });

@@ -32,6 +32,20 @@ const EMPTY_ROW = CLASSIC.slice(0, 36) + '000000000' + CLASSIC.slice(45);
 const FOUR = '1004001001004001';
 const SIX = '100006020050003400004300050020600001';
 
+const COLUMNS = [...CLASSIC].map((_, cell) => cell + 1);
+const SHORT_LINK = 'https://sudokuexchange.com/play/?s=5NlQ19j9mGca3OIN1bWGk2m41TjS79';
+const CANDIDATES = [...CLASSIC].map((digit) =>
+  [...'123456789'].map((place) => (digit === '0' || digit === place ? place : '.')).join(''),
+);
+
+/** An exported game, in which the player has entered a 4 in the third cell. */
+function openSudoku(version, notes) {
+  const cells = [...CLASSIC].map(
+    (digit, cell) => `${cell === 2 ? 4 : digit}|${notes}|${digit === '0' ? 1 : 0}|`,
+  );
+  return `<game created="1609459200000" state="0" time="51000" data="version: ${version}&#10;${cells.join('')}" note="" />`;
+}
+
 describe('the sudoku reader', () => {
   const forms = {
     'one line': CLASSIC,
@@ -105,6 +119,31 @@ describe('the sudoku reader', () => {
       saved: numbersOf(`534${CLASSIC.slice(3)}`),
       puzzle: numbersOf(CLASSIC, { cell: 0, style: { shapebg: 'circle' } }),
     })})`,
+    'a HoDoKu library line, with a placed digit': `:0000:x:5+3${CLASSIC.slice(2).replaceAll('0', '.')}:113 213::`,
+    'the same without its other fields': `+5+3${CLASSIC.slice(2)}`,
+    'an OpenSudoku export': `<opensudoku version="2">\n<folder name="Easy" created="1609459200000">\n${openSudoku(3, '12')}\n</folder>`,
+    'an OpenSudoku export with lists of notes': openSudoku(1, '1,2,'),
+    'an OpenSudoku export with two bars after the notes': openSudoku(2, '0|'),
+    'an OpenSudoku export with colours': openSudoku(5, '0|3|1'),
+    '729 candidates': CANDIDATES.join(''),
+    '729 candidates in groups': rowsOf(CANDIDATES)
+      .map((row) => row.join(' '))
+      .join('\n'),
+    'an id before 81 columns': `1042,${[...CLASSIC]}`,
+    'an id of one digit before 81 columns': `id,${COLUMNS.map((n) => `c${n}`)}\n1,${[...CLASSIC]}`,
+    '81 numbered columns between a name and a rating': `name;${COLUMNS.join(';')};rating\nMonday;${[...CLASSIC].join(';').replaceAll('0', '')};1.2`,
+    'a short link of Sudoku Exchange': `Try ${SHORT_LINK}&d=1.`,
+    'an .sdx file, without the player’s digits': laidOut(CLASSIC, '1249', ' ').replace(
+      '1249',
+      'u4',
+    ),
+    'a title with a time, and a number after a comma': `Week 3, 2026, saved 2026/01/01 10:00:00\n${CLASSIC}`,
+    'boxes drawn with twelve of the dash that is also the blank': inBoxes(
+      CLASSIC,
+      '-',
+      '-'.repeat(12),
+    ),
+    'a sheet twelve columns wide': SHEET.map((row) => `,,${row},`).join('\n'),
     'pencil marks': laidOut(CLASSIC, '1249', '  '),
   };
   for (const [form, text] of Object.entries(forms)) {
@@ -127,7 +166,23 @@ describe('the sudoku reader', () => {
 
   it('takes sixteen lines of sixteen cells for small puzzles unless a digit is above 4', () => {
     expect(read(`${FOUR}\n`.repeat(16))).to.have.length(16);
-    expect(() => read('1..5..A...9..G.2\n'.repeat(16))).to.throw('is 16 × 16');
+    expect(parsePuzzles('1..5..A...9..G.2\n'.repeat(16))[0]).to.have.length(256);
+  });
+
+  it('passes over a section of solutions, in any order, and reads on after it', () => {
+    const solved = [[...CLASSIC_SOLVED].reverse().join(''), CLASSIC_SOLVED];
+    for (const heading of ['Solutions', 'Lösungen', 'پاسخ‌ها', 'الحلول']) {
+      const section = solved.map((grid, i) => `No. ${i + 1}\n${laidOut(grid)}`);
+      const text = [CLASSIC, OTHER, heading, ...section, 'Next week', FOUR].join('\n');
+      expect(read(text), heading).to.eql([CLASSIC, OTHER, FOUR]);
+    }
+  });
+
+  it('keeps a puzzle that is the last one with more givens, whatever its heading says', () => {
+    const easier = `534${CLASSIC.slice(3)}`;
+    for (const heading of ['مرحله ۲', 'Unsolved', 'State final', 'Answer this one']) {
+      expect(read(`${CLASSIC}\n${heading}\n${easier}`), heading).to.eql([CLASSIC, easier]);
+    }
   });
 
   it('checks shape only, leaving clashes to others', () => {
@@ -157,8 +212,53 @@ describe('the sudoku reader', () => {
     'two digits in one cell': [laidOut(CLASSIC, '.', ' ').replace('7', '78'), 'Line 1 has “78”'],
     'a digit too large for the size': [FOUR.replace('4', '5'), 'digit from 1 to 4'],
     'an 8 × 8 grid': ['1.3.5.7.\n'.repeat(8), 'is 8 × 8'],
-    'a 12 × 12 grid': ['1 . 12 . 5 . 10 . . 11 . 2\n'.repeat(12), 'is 12 × 12'],
-    'a 16 × 16 grid on one line': ['1..5..A...9..G.2'.repeat(16), 'is 16 × 16'],
+    'a 25 × 25 grid on one line': ['1...5'.repeat(125), 'is 25 × 25'],
+    'a puzzle that a spreadsheet rounded': [
+      `Monday,${CLASSIC}\nTuesday,5.3007E+80`,
+      'Line 2 has “5.3007E+80”: a spreadsheet rounded',
+    ],
+    'the same with a decimal comma, alone': ['5,3007E+80', 'a spreadsheet rounded'],
+    'a named line cut to 25 cells': [
+      `Monday ${OTHER}\nTuesday ${CLASSIC.slice(0, 25)}`,
+      'Line 2 has 25 cells',
+    ],
+    'the same with spaces between cells': [
+      `${OTHER}\nTuesday: ${[...CLASSIC.slice(0, 25)].join(' ')}`,
+      'Line 2 has 25 cells',
+    ],
+    'a few cells in a table’s column of puzzles': [
+      `Monday,5300\nTuesday,${OTHER}`,
+      'Line 1 has 4 cells',
+    ],
+    'a line with the letter O for blanks': [
+      `${OTHER}\nTuesday,${CLASSIC.replaceAll('0', 'O')}`,
+      'Line 2 has “O”',
+    ],
+    'rows with the letter o for blanks': [`${OTHER}\n${laidOut(CLASSIC, 'o')}`, 'Line 2 has “o”'],
+    'a line with question marks for blanks': [
+      `${OTHER}\nB ${CLASSIC.replaceAll('0', '?')}`,
+      'Line 2 has “?”',
+    ],
+    'a HoDoKu line that is cut short': [
+      `${OTHER}\n:0000:x:.2..4...3+3......`,
+      'HoDoKu puzzle at line 2',
+    ],
+    'an OpenSudoku game that is cut short': [
+      openSudoku(3, '0').slice(0, 400),
+      'OpenSudoku puzzle at line 1',
+    ],
+    'a short link that is cut short': [SHORT_LINK.slice(0, -3), 'Sudoku Exchange puzzle at line 1'],
+    'a link that only the builder reads': [
+      `${OTHER}\nhttps://f-puzzles.com/?load=N4Ig`,
+      'link on line 2',
+    ],
+    'an ipuz file with other rules': [
+      JSON.stringify({
+        kind: ['http://ipuz.org/sudoku/hypersudoku#1'],
+        puzzle: numbersOf(CLASSIC),
+      }),
+      'lacks: ipuz.org/sudoku/hypersudoku',
+    ],
     'grids side by side': [ROWS.map((row) => `${row} ${row}`).join('\n'), 'Line 1 has 18 cells'],
     'more than 10 MB': [`${CLASSIC}\n`.repeat(130_000), 'larger than 10 MB'],
   };
@@ -247,7 +347,7 @@ describe('the sudoku reader', () => {
       const result = attempt(() => parsePuzzles(input));
       if (result instanceof Problem) return !/[{]\w+}|NaN|undefined/.test(result.message);
       const isGrid = (grid) =>
-        [16, 36, 81].includes(grid.length) &&
+        [16, 36, 81, 144, 256].includes(grid.length) &&
         grid.every((value) => Number.isInteger(value) && value * value <= grid.length);
       return result.length > 0 && result.every(isGrid);
     });

@@ -1,11 +1,15 @@
 // Our own compact text for a variant or a large grid. docs/sudoku-formats.md describes it, and
 // since records hold it, every later version must still read it.
 import { counted, encode, ensure, Reader } from '../../../core/codec.js';
+import { attempt, Problem } from '../../../core/problem.js';
 import { isSize, sizeOf } from '../grid.js';
+import { messages } from '../messages.js';
 import type { Cage, Puzzle } from '../puzzle.js';
 import { cleanPuzzle } from './structure.js';
 
-export const CODE_PREFIX = 'gw1';
+const CODE_PREFIX = 'gw1';
+/** The prefix, then a size. */
+export const CODE = /\bgw1[469cg][01][\da-zA-Z]*/g;
 
 /** A digit stands for itself, and a run of blanks for the grid's size plus its length. */
 function packGivens(givens: readonly number[], size: number): number[] {
@@ -57,9 +61,9 @@ export function unpackPuzzle(reader: Reader): Puzzle {
 export const writeCode = (puzzle: Puzzle): string =>
   CODE_PREFIX + encode(packPuzzle(cleanPuzzle(puzzle)));
 
-export function readCode(code: string): Puzzle {
+export function readCode(code: string, line: number): Puzzle {
   const reader = new Reader(code.slice(CODE_PREFIX.length));
-  const puzzle = unpackPuzzle(reader);
-  ensure(reader.done);
-  return puzzle;
+  const puzzle = attempt(() => unpackPuzzle(reader));
+  if (!(puzzle instanceof Problem) && reader.done) return puzzle;
+  throw new Problem([messages.puzzleDamaged, { format: CODE_PREFIX, line }]);
 }

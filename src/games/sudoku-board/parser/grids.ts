@@ -10,14 +10,39 @@ const PENCIL_MARKS = /^(?=.)1?2?3?4?5?6?7?8?9?$/;
 const isPencilled = ({ cells }: Row) =>
   Array.isArray(cells) && cells.every((cell) => PENCIL_MARKS.test(cell));
 
-/** The rows' digits. A cell with several pencil marks is blank, in a grid with no other blanks. */
+/**
+ * How a 12 × 12 or 16 × 16 grid writes its digits: as numbers, or as 1 to 9 and then letters, or as
+ * letters from A, or from 0.
+ */
+function largeDigits(rows: Row[], size: number): (symbol: string) => number {
+  const symbols = rows.flatMap(({ cells }) => [...cells]);
+  const numberOf = (symbol: string) => (/^[a-p]$/i.test(symbol) ? parseInt(symbol, 36) : +symbol);
+  const isBlank = (symbol: string) => /^[._*x—-]*$/i.test(symbol);
+  const zeros = symbols.filter((symbol) => numberOf(symbol) === 0 && symbol).length;
+  const isAllLetters = !symbols.some((symbol) => /[1-9]/.test(symbol));
+  const lacksHighest = !symbols.some((symbol) => numberOf(symbol) === size);
+  const isZeroADigit =
+    !isAllLetters && zeros && zeros <= size && (lacksHighest || symbols.some(isBlank));
+  return (symbol) => {
+    if (isBlank(symbol)) return 0;
+    const number = numberOf(symbol);
+    return isZeroADigit ? number + 1 : isAllLetters && number ? number - 9 : number;
+  };
+}
+
+/** Up to 9 × 9, a cell with several pencil marks is blank, in a grid with no other blanks. */
+function smallDigits(rows: Row[]): (symbol: string) => number {
+  const marked = rows.length === 9 && rows.every(isPencilled) ? 0 : NaN;
+  return (symbol) => (symbol.length > 1 ? marked : BLANKS.includes(symbol) ? 0 : Number(symbol));
+}
+
 export function toGrid(rows: Row[], size: number): Grid {
   const grid: Grid = [];
-  const marked = rows.length === 9 && rows.every(isPencilled) ? 0 : NaN;
+  const digitOf = size > 9 ? largeDigits(rows, size) : smallDigits(rows);
   for (const { line, cells } of rows) {
     for (const symbol of cells) {
-      const value = symbol.length > 1 ? marked : BLANKS.includes(symbol) ? 0 : Number(symbol);
-      if (Number.isNaN(value) || value > size) {
+      const value = digitOf(symbol);
+      if (!Number.isInteger(value) || value < 0 || value > size) {
         throw new Problem([messages.puzzleSymbol, { line, size, symbol: symbol.slice(0, 20) }]);
       }
       grid.push(value);
@@ -28,13 +53,17 @@ export function toGrid(rows: Row[], size: number): Grid {
 
 /** A line of dashes or stars is an empty row only where other rows use that symbol for blanks. */
 function withoutBorders(paragraphs: Row[][]): Row[][] {
-  const hasDigit = ({ cells }: Row) => /\d/.test(cells.toString());
+  const hasDigit = ({ cells }: Row) => /[\da-p]/i.test(cells.toString());
   const used = new Set(['', '.']);
+  const widths = new Set<number>();
   for (const { cells } of paragraphs.flat().filter(hasDigit)) {
+    widths.add(cells.length);
     for (const symbol of cells) used.add(symbol);
   }
+  const isEmptyRow = ({ cells }: Row) =>
+    used.has(cells[0]!) && (cells.length <= 9 || Array.isArray(cells) || widths.has(cells.length));
   return paragraphs
-    .map((rows) => rows.filter((row) => hasDigit(row) || used.has(row.cells[0]!)))
+    .map((rows) => rows.filter((row) => hasDigit(row) || isEmptyRow(row)))
     .filter((rows) => !rows.every(isEmpty));
 }
 
@@ -42,9 +71,7 @@ function withoutBorders(paragraphs: Row[][]): Row[][] {
 function wrongWidth(row: Row, height: number): Problem {
   const { line } = row;
   const count = row.cells.length;
-  // Sixteen cells on their own are a 4 × 4 puzzle with a symbol that this call will name.
-  if (count === 16 && height === 1) toGrid([row], 4);
-  const size = count === 16 || height % count === 0 ? count : count > 100 ? Math.sqrt(count) : NaN;
+  const size = height % count === 0 ? count : count > 100 ? Math.sqrt(count) : NaN;
   return new Problem(
     Number.isInteger(size)
       ? [messages.puzzleSize, { line, size }]
@@ -54,6 +81,8 @@ function wrongWidth(row: Row, height: number): Problem {
 
 function wrongHeight(rows: Row[]): Problem {
   const { line, cells } = rows[0]!;
+  // Sixteen cells on their own are a 4 × 4 puzzle with a symbol that this call will name.
+  if (rows.length === 1 && cells.length === 16) toGrid(rows, 4);
   return new Problem([messages.puzzleRows, { line, count: rows.length, size: cells.length }]);
 }
 

@@ -1,5 +1,10 @@
 // The first stage of reading: from any text to numbered lines in a few plain characters.
 import { plainText } from '../../../core/digits.js';
+import { Problem } from '../../../core/problem.js';
+import type { Work } from '../../../core/work.js';
+import { messages } from '../messages.js';
+import { rewriting, type Format } from './formats.js';
+import { rewritingJson } from './json.js';
 
 export type Line = [number: number, text: string];
 
@@ -7,11 +12,14 @@ const COMMENT = /^[ \t]*(#|\/\/|%).*/gm;
 /** Brackets with no others inside them. */
 const BRACKETS = /([[{][^[\]{}]*[\]}])/;
 
-const tidy = (text: string) =>
+const withoutComments = (text: string) =>
   plainText(text)
     .replace(/\r\n?|[\f\u2028\u2029]/g, '\n')
     // A comment stays a line, since a blank one would end a paragraph.
-    .replace(COMMENT, '#')
+    .replace(COMMENT, '#');
+
+const tidy = (text: string) =>
+  text
     // Word processors turn three dots into one character.
     .replaceAll('…', '...')
     .replace(/[·•．]|\b(null|none|nil|nan|undefined)\b/gi, '.')
@@ -21,6 +29,8 @@ const tidy = (text: string) =>
 /** An ipuz file has other grids beside its puzzle, and may write a cell as an object. */
 function puzzleInIpuz(text: string): string | undefined {
   if (!text.includes('ipuz.org')) return undefined;
+  const rule = /ipuz\.org\/sudoku\/\w+/.exec(text)?.[0];
+  if (rule) throw new Problem([messages.puzzleRule, { rule }]);
   try {
     const json = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
     const { puzzle } = JSON.parse(json) as { puzzle: ({ cell?: unknown } | null)[][] };
@@ -31,13 +41,20 @@ function puzzleInIpuz(text: string): string | undefined {
   }
 }
 
+/** The text in plain characters, with each puzzle of a named format as digits or as our own code. */
+export function* simplifying(text: string, formats: readonly Format[]): Work<string> {
+  let plain = yield* rewritingJson(withoutComments(puzzleInIpuz(text) ?? text));
+  for (const format of formats) plain = yield* rewriting(plain, format);
+  return tidy(plain);
+}
+
 /** Whether some bracketed text is an array of four or more items, with no words in it. */
 const isArray = (part: string) => part.split(',', 4).length === 4 && !/[a-wyz#/]/i.test(part);
 
 /** The lines of a text. An array is one line to itself, however it is laid out. */
 export function* linesOf(text: string): Generator<Line> {
   // Splitting leaves the bracketed parts at the odd indexes.
-  const parts = tidy(puzzleInIpuz(text) ?? text).split(BRACKETS);
+  const parts = text.split(BRACKETS);
   let number = 1;
   let start = 0;
   for (let end = 1; end <= parts.length; end += 2) {

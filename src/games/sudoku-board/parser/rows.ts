@@ -13,6 +13,12 @@ export interface Row {
 /** A spreadsheet's row with nothing in it. */
 export const isEmpty = ({ cells }: Row): boolean => Array.isArray(cells) && !cells.some(Boolean);
 
+/** Whether some cell is too large for a 4 × 4. */
+export const isBeyondFour = (cells: Cells): boolean => /[5-9a-p]|1\d/i.test([...cells].join());
+
+/** Whether some cell is too large for a 9 × 9. */
+const isBeyondNine = ({ cells }: Row) => /[a-p]|1\d/i.test([...cells].join());
+
 const isFilled = (row: Row) => !isEmpty(row);
 
 function commonWidth(rows: Row[]): number {
@@ -23,8 +29,12 @@ function commonWidth(rows: Row[]): number {
 
 /** Column numbers look like a row of digits, so they count only where they are one row too many. */
 function withoutHeading(rows: Row[]): Row[] {
-  if (rows.length === 1 || rows.length % 3 !== 1) return rows;
-  return /^(012345678|123456789)$/.test([...rows[0]!.cells].join('')) ? rows.slice(1) : rows;
+  const first = [...rows[0]!.cells].join('');
+  const isHeading =
+    first.length === 9
+      ? rows.length > 1 && rows.length % 3 === 1 && /012345678|123456789/.test(first)
+      : [13, 17].includes(rows.length) && /^123456789101112(13141516)?$/.test(first);
+  return isHeading ? rows.slice(1) : rows;
 }
 
 /** Which columns of a sheet that is too wide are neither row numbers nor empty margins. */
@@ -47,7 +57,9 @@ export function evenRows(paragraph: Row[]): Row[] {
     const count = cells.length;
     if (count !== width) throw new Problem([messages.puzzleRow, { line, count, size: width }]);
   }
-  const columns = isSize(width) || rows.length < 4 ? [] : puzzleColumns(rows, width);
+  // Twelve or sixteen columns of small digits are more likely a smaller grid with margins.
+  const isAllGrid = isSize(width) && (width <= 9 || rows.some(isBeyondNine));
+  const columns = isAllGrid || rows.length < 4 ? [] : puzzleColumns(rows, width);
   if (!isSize(columns.length)) return rows;
   return rows.map(({ line, cells }) => ({ line, cells: columns.map((column) => cells[column]!) }));
 }

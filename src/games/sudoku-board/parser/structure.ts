@@ -50,8 +50,9 @@ function cleanRegions(value: unknown, size: Size): number[] | undefined {
   ensureField(names.length === size * size, 'regions');
   const inOrder = [...new Set(names)];
   const regions = names.map((name) => inOrder.indexOf(name));
-  regions.forEach((region, cell) => {
+  inOrder.forEach((_, region) => {
     const count = regions.filter((other) => other === region).length;
+    const cell = regions.indexOf(region);
     if (count === size) return;
     throw new Problem([messages.puzzleRegion, { cell: cellPhrase(cell, size), count, size }]);
   });
@@ -77,11 +78,9 @@ function cleanCages(value: unknown, size: Size): Cage[] {
       return cell;
     });
     const { length } = cells.sort((a, b) => a - b);
-    if (
-      length > size ||
-      total < sum(digits.slice(0, length)) ||
-      total > sum(digits.slice(-length))
-    ) {
+    const canMake = total >= sum(digits.slice(0, length)) && total <= sum(digits.slice(-length));
+    // A sum of 0 says only that the digits differ.
+    if (length > size || (total && !canMake)) {
       throw new Problem([
         messages.puzzleCageSum,
         { cell: cellPhrase(cells[0]!, size), sum: total },
@@ -90,7 +89,11 @@ function cleanCages(value: unknown, size: Size): Cage[] {
     return { sum: total, cells };
   });
   const totals = { sum: sum(cages.map((cage) => cage.sum)), total: size * sum(digits) };
-  if (caged.size === size * size && totals.sum !== totals.total) {
+  if (
+    caged.size === size * size &&
+    cages.every((cage) => cage.sum) &&
+    totals.sum !== totals.total
+  ) {
     throw new Problem([messages.puzzleCageTotal, totals]);
   }
   return cages.sort((a, b) => a.cells[0]! - b.cells[0]!);
