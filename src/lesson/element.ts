@@ -1,4 +1,4 @@
-import { LitElement, type PropertyValues } from 'lit';
+import { LitElement } from 'lit';
 import type { Result } from '../core/game.js';
 import type { Localize } from '../core/localize.js';
 import { attempt, Problem } from '../core/problem.js';
@@ -10,6 +10,7 @@ import { LESSON_TAG, MAX_PASS_MARK, readAmount } from './plan.js';
 import type { LessonStepState } from './progress.js';
 import { LessonSession, type LessonQuestion } from './session.js';
 import type { AnyGame } from './step-player.js';
+import { guardDoubleTaps } from './view/double-taps.js';
 import { renderError, renderLesson } from './view/lesson.js';
 import { lessonStyles } from './view/styles.js';
 
@@ -83,27 +84,25 @@ export class GameLesson extends LitElement {
   #waitingRecord: string | undefined;
   /** What listeners have last been told. */
   #told: { result?: Result | null | undefined; error?: string | undefined } = {};
-  readonly #held = new WeakMap<AnyGame, boolean>();
 
   constructor() {
     super();
     new OtherTabsController(this, () => this.#changed());
-    for (const type of GAME_EVENTS) {
-      // A page may stop a game's events on their way up, but the grade must not miss one.
-      this.addEventListener(type, this.#onGameEvent, true);
-      this.addEventListener(type, this.#onGameEvent);
-    }
+    for (const type of GAME_EVENTS) this.addEventListener(type, this.#onGameEvent, true);
+    for (const type of ['game-move', 'game-end']) this.addEventListener(type, this.#afterPlay);
   }
 
   /** The step being shown and what each step has earned, as plain JSON; `null` in error. */
   get state(): LessonState | null {
     const { standing, step } = this.#caughtUp();
-    return standing ? { step, steps: standing.steps, score: standing.score } : null;
+    return standing && !this.#waitingRecord
+      ? { step, steps: standing.steps, score: standing.score }
+      : null;
   }
 
   /** `null` until every game is done. `success` says that the pass mark, if any, is reached. */
   get result(): Result | null {
-    return this.#caughtUp().standing?.result ?? null;
+    return (!this.#waitingRecord && this.#caughtUp().standing?.result) || null;
   }
 
   /** The error message being shown, or `null`. */
@@ -114,11 +113,10 @@ export class GameLesson extends LitElement {
 
   /** Resolves once the lesson and all its games, or the error message, are rendered. */
   get ready(): Promise<void> {
-    return (async () => {
-      do
-        await Promise.all([this.updateComplete, this.#language.fetching, ...this.#caughtUp().work]);
-      while (this.isUpdatePending);
-    })();
+    const update = this.updateComplete;
+    return Promise.all([update, this.#language.fetching, ...this.#caughtUp().work]).then(() =>
+      update === this.updateComplete ? undefined : this.ready,
+    );
   }
 
   /** @internal Each step's game, for a host to read. */
@@ -179,6 +177,11 @@ export class GameLesson extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#caughtUp();
+    if (this.#isParsing) document.addEventListener('DOMContentLoaded', () => this.requestUpdate());
+  }
+
+  protected override firstUpdated(): void {
+    guardDoubleTaps(this);
   }
 
   protected override willUpdate(): void {
@@ -202,7 +205,7 @@ export class GameLesson extends LitElement {
     });
   }
 
-  protected override updated(_changes: PropertyValues): void {
+  protected override updated(): void {
     const { status, steps, step } = this.#session;
     const find = <Found extends HTMLElement>(selector: string) =>
       this.renderRoot.querySelector<Found>(selector);
@@ -233,24 +236,21 @@ export class GameLesson extends LitElement {
     this.requestUpdate();
   };
 
+  /** Counts a game's news on its way down, since a page may stop it on its way up. */
   readonly #onGameEvent = (event: Event) => {
-    const { type, target, eventPhase, detail } = event as CustomEvent<{ by?: string }>;
-    if (target === this) return;
-    const isMove = type === 'game-move';
-    const isTick = detail.by === 'clock';
-    if (eventPhase === Event.BUBBLING_PHASE) {
-      // The end of a lesson is told after the end of its last game.
-      if (isMove ? !isTick && !(target as AnyGame).match?.isOver : type === 'game-end')
-        this.#tellOfEnd();
-    } else if (isTick) {
-      this.#emit('lesson-change', { isByClock: true }, false);
-    } else {
-      const session = this.#session;
-      session.isStale ||= !isMove && type !== 'game-end';
-      const { result } = this;
-      if (!session.isStale && isMove) session.store.playedAt = result ? 0 : Date.now();
-      this.#keep();
-    }
+    const { type, target, detail } = event as CustomEvent<{ by?: string }>;
+    const session = this.#session;
+    if (target === this || session.isLoading) return;
+    // A running snake moves too often to be stored each time.
+    if (detail.by === 'clock') return this.#emit('lesson-change', { isByClock: true }, false);
+    if (type === 'game-deal' || type === 'game-error') session.isStale = true;
+    else this.#caughtUp().store.playedAt = session.standing?.result ? 0 : Date.now();
+    this.#keep();
+  };
+
+  /** The end of a lesson is told after the end of its last game. */
+  readonly #afterPlay = ({ type, target }: Event) => {
+    if (type === 'game-end' || !(target as AnyGame).match?.isOver) this.#tellOfEnd();
   };
 
   #caughtUp(): LessonSession {
@@ -276,12 +276,8 @@ export class GameLesson extends LitElement {
 
   #holdHidden(): void {
     const { players, step, status } = this.#session;
-    players.forEach((player, place) => {
-      const isHidden = place !== step || this.#isSummaryShown || status.is === 'refused';
-      if (!player || this.#held.get(player.element) === isHidden) return;
-      this.#held.set(player.element, isHidden);
-      player.element.hold(isHidden);
-    });
+    const isStepShown = !this.#isSummaryShown && status.is !== 'refused';
+    players.forEach((player, place) => player?.hold(!isStepShown || place !== step));
   }
 
   #tellOfEnd(): void {

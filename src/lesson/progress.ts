@@ -140,6 +140,9 @@ export interface Standing {
   result: Result | null;
 }
 
+export const reaches = (score: number, passMark: number | null): boolean =>
+  100 * score + TOLERANCE >= (passMark ?? 0);
+
 export function standingOf({ games, passMark }: Plan, progress: readonly Progress[]): Standing {
   const steps = games.map((step, place) => ({
     game: step?.game.tag ?? null,
@@ -150,6 +153,6 @@ export function standingOf({ games, passMark }: Plan, progress: readonly Progres
   const earned = sum(range(steps.length).map((place) => weights[place]! * progress[place]!.score));
   const score = sum(weights) ? earned / sum(weights) : null;
   const needed = games.some(Boolean) ? steps.filter(({ game }) => game) : steps;
-  const success = score === null || 100 * score + TOLERANCE >= (passMark ?? 0);
+  const success = score === null || reaches(score, passMark);
   return { steps, score, result: needed.every(({ done }) => done) ? { success, score } : null };
 }

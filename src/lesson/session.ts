@@ -62,12 +62,13 @@ export class LessonSession {
   store = new ProgressStore(null);
   /** Whether the steps or their settings may have changed since they were last read. */
   isStale = true;
+  /** Loading a step's game sends events, whose listeners must not count the steps yet to load. */
+  isLoading = false;
 
   readonly #finder: StepFinder;
   readonly #onChange: () => void;
   readonly #parts = new Map<Part<object>, Promise<void>>();
   #inputs = '';
-  #isLoading = false;
 
   constructor(lesson: Element, onChange: () => void) {
     this.#onChange = () => {
@@ -105,8 +106,7 @@ export class LessonSession {
 
   /** Follows the author, takes up what other tabs have stored, and counts what has been played. */
   catchUp(inputs: LessonInputs): void {
-    // Loading a step's game sends events, whose listeners must not count the steps yet to load.
-    if (this.#isLoading) return;
+    if (this.isLoading) return;
     const given = JSON.stringify(inputs);
     if (this.#finder.hasNews || this.isStale || given !== this.#inputs) {
       [this.isStale, this.#inputs] = [false, given];
@@ -164,13 +164,13 @@ export class LessonSession {
     ensure(saved.steps.length === names.length);
     ensure(plan.games.every((step, place) => !step || isPlayable(step, saved.steps[place]!)));
 
-    this.#isLoading = true;
+    this.isLoading = true;
     this.store.step = saved.step;
     saved.steps.forEach(({ progress }, place) => this.store.set(names[place]!, progress));
     try {
       this.players.forEach((player, place) => player?.restore(saved.steps[place]!));
     } finally {
-      this.#isLoading = false;
+      this.isLoading = false;
     }
     return true;
   }

@@ -34,8 +34,8 @@ export class StepPlayer {
   asked: StepGame | undefined;
   /** What it may need of a record; 0 until the author's own game has been seen. */
   room = 0;
-  /** A loaded board that is being dealt again. */
-  work: Promise<void> | undefined;
+  /** Settles once a loaded board has been dealt again. */
+  work: Promise<unknown> | undefined;
 
   readonly #class: GameClass;
   readonly #inherited: Partial<Inherited> = {};
@@ -43,6 +43,8 @@ export class StepPlayer {
   #seen: { match: Match<GameTypes>; deal: StepDeal; timePlayed: number } | undefined;
   /** Stands for the match until the element has it. */
   #loaded: Board | undefined;
+  #isDealing = false;
+  #isHeld = false;
 
   constructor(element: AnyGame) {
     this.element = element;
@@ -61,6 +63,10 @@ export class StepPlayer {
   get #inForce(): StepGame {
     const asked = this.asked!;
     return { ...asked, settings: { ...asked.settings, seed: this.#read('seed') as string | null } };
+  }
+
+  hold(isHeld: boolean): void {
+    if (isHeld !== this.#isHeld) this.element.hold((this.#isHeld = isHeld));
   }
 
   inherit(inherited: Inherited): void {
@@ -93,7 +99,7 @@ export class StepPlayer {
     let progress = before;
     // A listener may have dealt again before the lesson heard of the last move.
     if (this.#seen) progress = this.#countSeen(progress);
-    if (!match || this.work) return progress;
+    if (!match || this.#isDealing) return progress;
     if (match !== this.#seen?.match) {
       const deal = stepDealOf(this.asked!, match);
       this.#seen = { match, deal, timePlayed: match.saved.timePlayed };
@@ -117,35 +123,30 @@ export class StepPlayer {
   /** Goes on with a saved step. */
   restore({ board, ledger, progress }: SavedStep): void {
     const { element } = this;
-    this.#seen = this.work = undefined;
+    this.#seen = undefined;
+    this.#isDealing = false;
     this.#loaded = board;
     element.ledger.merge(ledger);
     if (board?.position.length) element.load(gameRecordOf(this.#inForce, board));
-    else if (board) this.#dealAgain(board, progress.finished.includes(dealId(board)));
-    else if (element.match?.moveCount) element.restart();
+    else if (board) {
+      const work = this.#dealAgain(board, progress.finished.includes(dealId(board)));
+      // A board that cannot be dealt leaves the game that the element has dealt by itself.
+      this.work = work.catch(() => (this.#isDealing = false));
+    } else if (element.match?.moveCount) element.restart();
   }
 
   /** A deal that was finished gives way to the next, which takes over any penalties that are due. */
-  #dealAgain(board: Board, wasFinished: boolean): void {
-    const { element } = this;
+  async #dealAgain(board: Board, wasFinished: boolean): Promise<void> {
     const { settings, key, deal } = dealOf(this.#inForce, board);
-    const show = (match: Match<GameTypes>) => {
-      if (board.penalties.some(Boolean)) match.setPenalties(board.penalties);
-      element.load(match.save());
-      if (wasFinished) element.newGame();
-    };
     const steps = dealing(this.#class.game, settings, key, deal);
+    this.#isDealing = true;
     const first = steps.next();
-    if (first.done) return show(first.value);
-    const work: Promise<void> = inSlices(steps, () => this.work === work)
-      // A board that cannot be dealt leaves the game that the element has dealt by itself.
-      .catch(() => undefined)
-      .then((match) => {
-        if (this.work !== work) return;
-        this.work = undefined;
-        if (match) show(match);
-      });
-    this.work = work;
+    const match = first.done ? first.value : await inSlices(steps, () => this.#loaded === board);
+    if (!match) return;
+    this.#isDealing = false;
+    if (board.penalties.some(Boolean)) match.setPenalties(board.penalties);
+    this.element.load(match.save());
+    if (wasFinished) this.element.newGame();
   }
 
   #countSeen(progress: Progress): Progress {

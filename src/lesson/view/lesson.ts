@@ -3,13 +3,20 @@ import { range } from '../../core/lists.js';
 import type { Localize } from '../../core/localize.js';
 import { common } from '../../core/messages.js';
 import type { Problem } from '../../core/problem.js';
-import { button, icon } from '../../ui/templates.js';
+import { icon } from '../../ui/templates.js';
 import { messages } from '../messages.js';
-import type { Standing } from '../progress.js';
+import { reaches, type Standing } from '../progress.js';
 import type { LessonSession } from '../session.js';
 
 const ICON_DONE = 'M5 12.5l4.5 4.5L19 7.5';
 const ICON_SUMMARY = 'M6 21V4h12l-3 4.5 3 4.5H6';
+
+/** What the summary offers for a step that could earn more. */
+const ACTIONS = {
+  stepNotBegun: common.start,
+  stepBegun: messages.goOn,
+  stepDone: messages.tryAgain,
+};
 
 interface Look {
   localize: Localize;
@@ -39,9 +46,13 @@ const box = ({ localize, theme }: Look, part: string, content: unknown) =>
 export const renderError = (look: Look, { phrase }: Problem): TemplateResult =>
   box(look, 'error', html`<p class="error" role="alert">${look.localize.text(...phrase)}</p>`);
 
-/** Never rounded up, so that a score below the pass mark is not shown as reaching it. */
-const percentOf = (localize: Localize, score: number) =>
-  localize.percent(Math.floor(100 * score + 1e-9) / 100);
+/** A score that falls short of the pass mark is never rounded up to it. */
+function percentOf(localize: Localize, { passMark }: LessonView, score: number): string {
+  const isMisleading = !reaches(score, passMark) && Math.round(100 * score) >= passMark!;
+  return isMisleading
+    ? localize.percent(Math.floor(1000 * score) / 1000, 1)
+    : localize.percent(score);
+}
 
 const nameOf = (localize: Localize, { session }: LessonView, place: number) =>
   localize.text(messages.stepNamed, {
@@ -84,20 +95,23 @@ function renderProgress(localize: Localize, view: LessonView) {
       score === null
         ? nothing
         : html`<p class="score" .style=${`--score:${score};--mark:${passMark ?? -9}`}>
-            <b>${localize.text(messages.scoreSoFar, { percent: percentOf(localize, score) })}</b>
+            <b
+              >${localize.text(messages.scoreSoFar, { percent: percentOf(localize, view, score) })}</b
+            >
             ${passMark ? html`<span>${localize.text(messages.passMark, { percent: localize.percent(passMark / 100, +!!(passMark % 1)) })}</span>` : nothing}
           </p>`
     }`;
 }
 
-function verdictOf(localize: Localize, { standing, passMark }: LessonView): string {
+function verdictOf(localize: Localize, view: LessonView): string {
+  const { standing, passMark } = view;
   if (!standing) return '';
   const { result, steps } = standing;
   const count = steps.filter(({ game, done }) => game && !done).length;
   if (!result) return count ? localize.text(messages.stepsLeft, { count }) : '';
   if (result.score === null) return localize.text(messages.lessonDone);
   const mark = result.success ? messages.markReached : messages.markMissed;
-  const score = localize.text(common.score, { percent: percentOf(localize, result.score) });
+  const score = localize.text(common.score, { percent: percentOf(localize, view, result.score) });
   return `${localize.text(passMark ? mark : messages.lessonDone)} ${score}`;
 }
 
@@ -110,15 +124,16 @@ function renderSummary(localize: Localize, view: LessonView) {
     const name = nameOf(localize, view, place);
     const canImprove = !done || (score ?? 1) < 1;
     const isOver = element.match?.isOver;
-    const action = localize.text(isOver || done ? messages.tryAgain : messages.goOn);
+    const stage = stageOf(view, place);
+    const action = localize.text(isOver ? messages.tryAgain : ACTIONS[stage]);
     const play = () => {
       if (isOver) element.newGame();
       show(place);
     };
     const own = missed.filter(({ step }) => step === place && canImprove);
     return html`<li>
-      <p><b>${name}</b>${localize.text(messages[stageOf(view, place)])}</p>
-      <b>${score === null ? nothing : percentOf(localize, score)}</b>
+      <p><b>${name}</b>${localize.text(messages[stage])}</p>
+      <b>${score === null ? nothing : percentOf(localize, view, score)}</b>
       ${canImprove ? html`<button part="button" aria-label="${action}. ${name}" @click=${play}>${action}</button>` : nothing}
       ${
         own.length
@@ -147,8 +162,18 @@ export function renderLesson(look: Look, view: LessonView): TemplateResult {
   const label = isSummary
     ? localize.text(messages.summary)
     : localize.text(messages.stepOf, { step: shown + 1, count });
-  const next = localize.text(shown + 1 < count ? messages.nextStep : messages.summary);
-  const isDone = standing?.steps[shown]?.done;
+  const next = localize.text(shown + 1 === count ? messages.summary : messages.nextStep);
+  // Naming its step makes it another button to the guard against double taps.
+  const turn = (place: number, text: string, isPrimary = false) =>
+    html`<button
+      part="button"
+      class=${isPrimary ? 'primary' : nothing}
+      value=${place}
+      ?disabled=${place < 0 || place > count}
+      @click=${() => show(place)}
+    >
+      ${text}
+    </button>`;
   return html`${box(look, 'progress', renderProgress(localize, view))}
     <div class="shown" role="group" tabindex="-1" aria-label=${label}>
       ${isSummary ? box(look, 'summary', renderSummary(localize, view)) : html`<slot></slot>`}
@@ -158,10 +183,10 @@ export function renderLesson(look: Look, view: LessonView): TemplateResult {
       'footer',
       html`<p role="status">${hasEnded ? verdictOf(localize, view) : nothing}</p>
         <slot name="end" ?hidden=${!hasEnded}></slot>
-        <div class="row">
-          ${button(localize.text(messages.previousStep), () => show(shown - 1), { disabled: !shown })}
+        <div class="turn">
+          ${turn(shown - 1, localize.text(messages.previousStep))}
           <span>${label}</span>
-          ${isSummary ? nothing : button(next, () => show(shown + 1), { classes: isDone ? 'primary' : '' })}
+          ${turn(shown + 1, next, standing?.steps[shown]?.done)}
         </div>`,
     )}`;
 }

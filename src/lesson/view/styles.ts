@@ -2,8 +2,15 @@ import { css } from 'lit';
 
 /** The lesson's own boxes are small frames, so they take the games' tokens and controls. */
 export const lessonStyles = css`
+  :host {
+    --lesson-height: var(--game-max-height, 100svh);
+    display: block;
+    width: 100%;
+    max-width: 800px;
+  }
   .frame {
-    --tone: light-dark(#3a4bb0, #a9b6ff);
+    --tone: var(--blue);
+    font-size: max(1em, 15px);
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -13,6 +20,10 @@ export const lessonStyles = css`
   .shown {
     margin: 8px 0;
     outline: 0;
+    /* In a lower window the game needs all the height, and the list of steps scrolls away. */
+    @media (height > 30em) {
+      --game-max-height: calc(var(--lesson-height) - 4em);
+    }
   }
 
   .stops {
@@ -22,8 +33,7 @@ export const lessonStyles = css`
     gap: 4px;
     button {
       position: relative;
-      flex: 1 0 32px;
-      max-width: 4em;
+      width: 2.3em;
       min-height: 36px;
       padding: 0;
       background: var(--tile);
@@ -129,11 +139,18 @@ export const lessonStyles = css`
       font-weight: 700;
       text-align: center;
     }
-    .row > button {
+    .turn {
+      display: flex;
+      align-items: center;
+      gap: 6px;
+    }
+    button {
       flex: 0 1 8em;
+      min-width: auto;
     }
     span {
-      flex: 1;
+      flex: auto;
+      white-space: nowrap;
       color: var(--soft);
       text-align: center;
     }
