@@ -2,7 +2,15 @@
 // docs/sudoku-logic.md says what the folder holds.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DIFFICULTIES, playByHints, readTable, report, rules, toGrid } from './lib/sudoku.js';
+import {
+  DIFFICULTIES,
+  isSound,
+  playByHints,
+  readTable,
+  report,
+  rules,
+  toGrid,
+} from './lib/sudoku.js';
 
 const folder = process.argv[2];
 if (!folder) {
@@ -32,13 +40,6 @@ function isRead([file, count, expected]) {
     return count === 'error' && error.message.includes(expected);
   }
 }
-
-const isSound = (steps, solution) =>
-  steps.every(
-    ({ placements, eliminations }) =>
-      placements.every(({ cell, value }) => solution[cell] === value) &&
-      eliminations.every(({ cell, value }) => solution[cell] !== value),
-  );
 
 const hasNoTrial = (steps) => steps.every(({ technique }) => technique !== 'trial');
 

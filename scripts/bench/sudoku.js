@@ -2,27 +2,21 @@
 // A time is the best of several runs, so that other work on the machine does not count.
 import { SudokuSolver } from '@algorithm.ts/sudoku';
 import {
+  best,
   DIFFICULTIES,
   nextPlacement,
   playByHints,
+  range,
   readTable,
   report,
   rules,
+  time,
   toGrid,
 } from '../lib/sudoku.js';
 
 const folder = process.argv[2];
-const range = (count) => [...Array(count).keys()];
 const ms = (time) => `${time.toFixed(1)} ms`;
 const gridsIn = (file) => readTable(folder, file).map(([puzzle]) => toGrid(puzzle));
-
-function time(task) {
-  const start = performance.now();
-  task();
-  return performance.now() - start;
-}
-
-const best = (task, runs = 3) => Math.min(...range(runs).map(() => time(task)));
 
 /** Ours proves that the solution is unique; the other stops at the first. */
 function compareSolvers(name, grids, least) {

@@ -36,3 +36,21 @@ export function playByHints(puzzle) {
   }
   return turns;
 }
+
+export const range = (count) => [...Array(count).keys()];
+
+export function time(task) {
+  const start = performance.now();
+  task();
+  return performance.now() - start;
+}
+
+export const best = (task, runs = 3) => Math.min(...range(runs).map(() => time(task)));
+
+/** Whether no step places a wrong digit or removes a right one. */
+export const isSound = (steps, solution) =>
+  steps.every(
+    ({ placements, eliminations }) =>
+      placements.every(({ cell, value }) => solution[cell] === value) &&
+      eliminations.every(({ cell, value }) => solution[cell] !== value),
+  );

@@ -7,9 +7,9 @@ const classic = toGrid(CLASSIC);
 const solved = toGrid(CLASSIC_SOLVED);
 
 describe('the sudoku rules module', () => {
-  it('exports its eight functions and nothing else', () => {
+  it('exports its ten functions and nothing else', () => {
     expect(Object.keys(rules).sort().join(' ')).to.equal(
-      'countSolutions explain generate isComplete isValid parsePuzzles rate solve',
+      'countSolutions explain generate generatePuzzle isComplete isValid parsePuzzles rate readPuzzles solve',
     );
   });
 
@@ -78,7 +78,7 @@ describe('the sudoku rules module', () => {
     expect(() => isValid(classic, 9, 0, 1)).to.throw('row must be');
     expect(() => countSolutions(classic, 0)).to.throw('limit must be');
     expect(() => generate({ difficulty: 'evil' })).to.throw('not "evil"');
-    expect(() => generate({ size: 16 })).to.throw('size must be 4, 6 or 9');
+    expect(() => generate({ size: 8 })).to.throw('size must be 4, 6, 9, 12 or 16');
     expect(() => parsePuzzles(81)).to.throw('Expected text');
   });
 });
