@@ -25,7 +25,7 @@ const EXPORTS = {
   './color-race/rules': 'BluePlayer Board GreenPlayer Player RedPlayer YellowPlayer odds',
   './snake-game/rules': 'nextHead opposite',
   './sudoku-board/rules':
-    'countSolutions explain generate isComplete isValid parsePuzzles rate solve',
+    'countSolutions explain generate generatePuzzle isComplete isValid parsePuzzles rate readPuzzles solve',
   './sum-levels/rules': 'possibleSums',
 };
 

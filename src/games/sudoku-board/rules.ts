@@ -92,7 +92,7 @@ function toPuzzle(puzzle: Puzzle): SudokuPuzzle {
     return { givens: toGrid(puzzle as CellsOrRows) };
   if (typeof puzzle === 'object' && puzzle && 'givens' in puzzle) return cleanPuzzle(puzzle);
   throw new TypeError(
-    `A puzzle must be an array or text, or an object with givens, not ${shown(puzzle)}.`,
+    `A puzzle must be an array or text, not ${shown(puzzle)}, unless it is an object with givens.`,
   );
 }
 
