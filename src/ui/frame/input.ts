@@ -26,9 +26,12 @@ export class FrameInput {
       if (this.#taps.isStray(event) || this.#isRefused(event)) {
         event.preventDefault();
         event.stopPropagation();
+      } else if (event.type === 'pointerdown' && target.matches('select, input')) {
+        // A carousel cannot see into a shadow root, and would take this press for a drag.
+        event.stopPropagation();
       } else if (event.type === 'click' && event.detail && isOurs(event)) {
         // A carousel cancels the press that would move the focus, and Safari focuses no button.
-        target.closest<HTMLElement>('button, input, [tabindex]')?.focus({ preventScroll: true });
+        target.closest<HTMLElement>('button, input, select, [tabindex]')?.focus({ preventScroll: true });
       }
     },
   };

@@ -27,7 +27,8 @@ export const layoutStyles = css`
     contain-intrinsic-inline-size: 280px;
     position: relative;
     overflow: clip;
-    font-size: max(15px, min(1em, var(--room) / 20));
+    /* The page's size, unless it is too small to read, or too large for the game to fit. */
+    font-size: clamp(15px, 1em, max(16px, var(--room) / 32));
   }
   .window {
     --natural: min(41.5em, min(100cqw - 1.25em, 26em) / var(--ratio) + var(--rest));
