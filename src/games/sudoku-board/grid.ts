@@ -65,7 +65,19 @@ function buildShape(size: Size, { regions, diagonals, cages = [] }: Partial<Puzz
   });
   const isJigsaw = !!regions;
   const isBasic = size <= 9 && !isJigsaw && !diagonals && !cages.length;
-  return { size, boxWidth, boxHeight, isBasic, isJigsaw, units, unitsOf, peers, cages, cageOf, derived: new Map() };
+  return {
+    size,
+    boxWidth,
+    boxHeight,
+    isBasic,
+    isJigsaw,
+    units,
+    unitsOf,
+    peers,
+    cages,
+    cageOf,
+    derived: new Map(),
+  };
 }
 
 const classicShapes: Partial<Record<Size, Shape>> = {};
@@ -83,10 +95,13 @@ export function shapeOf(of: Size | Puzzle): Shape {
 }
 
 /** Remembers what is worked out from a shape for as long as the shape lives. */
-export function perShape<Value>(build: (shape: Shape) => Value): (shape: Shape) => Value {
+export function perShape<Value extends object>(
+  build: (shape: Shape) => Value,
+): (shape: Shape) => Value {
   return (shape) => {
-    if (!shape.derived.has(build)) shape.derived.set(build, build(shape));
-    return shape.derived.get(build) as Value;
+    let value = shape.derived.get(build) as Value | undefined;
+    if (!value) shape.derived.set(build, (value = build(shape)));
+    return value;
   };
 }
 

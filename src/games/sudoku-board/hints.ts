@@ -28,6 +28,7 @@ export function toStep({ shape }: Board, deduction: Deduction): Step {
   } = deduction;
   const step = { technique, placements, eliminations, cells, candidates, units, digits, claims };
   const { cages, sums, combinations, outside } = deduction;
+  if (!cages && !outside) return step as Step;
   // A copy drops the fields that do not apply, and shares no list with the shape.
   return JSON.parse(JSON.stringify({ ...step, cages, sums, combinations, outside })) as Step;
 }

@@ -2,9 +2,10 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { shapeOf } from '../../../src/games/sudoku-board/grid.js';
 import { laddersOf, nextPlacement, toStep } from '../../../src/games/sudoku-board/hints.js';
+import { puzzleOf } from '../../../src/games/sudoku-board/puzzle-text.js';
 import { countSolutions, explain, solve } from '../../../src/games/sudoku-board/rules.js';
 import { Board } from '../../../src/games/sudoku-board/techniques/board.js';
-import { TECHNIQUE_PUZZLES } from '../../../stories/sudoku-techniques.js';
+import { TECHNIQUE_PUZZLES, VARIANT_PUZZLES } from '../../../stories/sudoku-techniques.js';
 import { puzzlesAt, seeded, toGrid } from './puzzles.js';
 import { DrawnBoard } from './step-checker.js';
 import { nameOf, ORDERS, playByHints, puzzleFor } from './variant-puzzles.js';
@@ -68,15 +69,9 @@ describe('a sudoku hint as a walk-through', function () {
       walk(withCages(puzzleFor({ variant: 'jigsaw', size: 6, difficulty: 'hard' }, seed)));
   });
 
-  for (const [variant, techniques] of Object.entries({
-    killer: 'cage-last-cell cage-sum cage-combination cage-pointing innie outie innies outies',
-    jigsaw: 'leftovers',
-    diagonal: 'common-peer',
-  })) {
-    it(`teaches a ${variant}’s own reasoning`, () => {
-      const order = { variant, size: 9, difficulty: 'expert' };
-      const met = [0, 1, 2, 3].flatMap((seed) => walk(puzzleFor(order, seed)));
-      expect(met).to.include.members(techniques.split(' '));
+  for (const [technique, line] of Object.entries(VARIANT_PUZZLES)) {
+    it(`starts with ${technique} on that technique’s example, and is true from there on`, () => {
+      expect(walk(puzzleOf(line))[0]).to.equal(technique);
     });
   }
 

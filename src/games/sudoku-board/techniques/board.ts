@@ -20,6 +20,7 @@ export class Board {
   readonly missing: number[];
   /** For each digit, what searches have found since it last lost a candidate. */
   private readonly memory: (Map<unknown, unknown[]> | null)[];
+  private crossings: ReturnType<typeof crossingsOf> | undefined;
 
   constructor(grid: readonly number[], shape = shapeOf(sizeOf(grid))) {
     const { size, units, peers } = (this.shape = shape);
@@ -35,7 +36,8 @@ export class Board {
     this.places = units.map((cells) => {
       const places = new Array<number>(size + 1).fill(0);
       cells.forEach((cell, place) => {
-        for (let left = this.notes[cell]!; left; left &= left - 1) places[lowest(left)]! |= 1 << place;
+        for (let left = this.notes[cell]!; left; left &= left - 1)
+          places[lowest(left)]! |= 1 << place;
       });
       return places;
     });
@@ -74,7 +76,7 @@ export class Board {
 
   /** The other unit, if any, that holds all the cells at two or more places within a unit. */
   crossingAt(unit: number, places: number): number | undefined {
-    for (const { other, shared } of crossingsOf(this.shape)[unit]!) {
+    for (const { other, shared } of (this.crossings ??= crossingsOf(this.shape))[unit]!) {
       if (!(places & ~shared)) return other;
     }
     return undefined;

@@ -21,16 +21,14 @@ export interface Link {
 /** The claim that a digit is at a set of places within a unit. */
 export function endAt(board: Board, digit: number, unit: number, at: number): End {
   const cells = board.cellsAt(unit, at);
-  const { peers, units } = board.shape;
-  const other = isSingle(at) ? undefined : board.crossingAt(unit, at);
-  const around =
-    other === undefined
-      ? [peers[cells[0]!]!]
-      : [units[Math.min(unit, other)]!, units[Math.max(unit, other)]!];
   const seen: number[] = [];
-  for (const group of around) {
-    for (const cell of group) {
-      if (board.has(cell, digit) && !cells.includes(cell) && !seen.includes(cell)) seen.push(cell);
+  if (isSingle(at)) {
+    for (const peer of board.shape.peers[cells[0]!]!) if (board.has(peer, digit)) seen.push(peer);
+  } else {
+    const other = board.crossingAt(unit, at)!;
+    for (const each of other < unit ? [other, unit] : [unit, other]) {
+      for (const cell of board.cellsFor(each, digit))
+        if (!cells.includes(cell) && !seen.includes(cell)) seen.push(cell);
     }
   }
   return { digit, cells, seen };

@@ -1,5 +1,5 @@
 // The classic techniques that hold in every shape, with each variant's own set among them.
-import { perShape, type Shape } from '../grid.js';
+import type { Shape } from '../grid.js';
 import {
   RELEASED_LADDER,
   SINGLES,
@@ -30,13 +30,20 @@ const KILLER_RUNGS: Rung[] = [
 
 const byRating = (rungs: Rung[]) => rungs.sort(([a], [b]) => a - b);
 
-export const laddersFor = perShape(({ size, units, cages, isJigsaw }: Shape): Ladders => {
-  const singles = cages.length ? KILLER_SINGLES : [];
+function buildLadders(hasCages: boolean, isJigsaw: boolean, hasDiagonals: boolean): Ladders {
+  const singles = hasCages ? KILLER_SINGLES : [];
   // Swapping two digits may break a diagonal, a region or a sum, so uniqueness proves nothing.
   const all = RELEASED_LADDER.filter(([rating]) => rating !== UNIQUENESS_RATING);
-  if (cages.length) all.push(...singles, ...KILLER_RUNGS);
+  if (hasCages) all.push(...singles, ...KILLER_RUNGS);
   if (isJigsaw) all.push([2.5, leftovers]);
   // Among boxes and lines alone, pointing and claiming find all that this does.
-  if (isJigsaw || cages.length || units.length > 3 * size) all.push([2.9, commonPeers]);
+  if (hasCages || isJigsaw || hasDiagonals) all.push([2.9, commonPeers]);
   return { singles: byRating([...SINGLES, ...singles]), all: byRating(all) };
-});
+}
+
+const built: Record<string, Ladders> = {};
+
+export function laddersFor({ size, units, cages, isJigsaw }: Shape): Ladders {
+  const rules = [cages.length > 0, isJigsaw, units.length > 3 * size] as const;
+  return (built[rules.join()] ??= buildLadders(...rules));
+}

@@ -85,10 +85,11 @@ export const cageGroupsOf = perShape(({ cages }) =>
     .filter(({ sum }) => sum),
 );
 
-const groupsIn = (shape: Shape, areas: number[][]): SumGroup[] =>
-  areas
-    .flatMap((area) => inniesAndOuties(shape, area))
-    .filter(({ cells }) => cells.length <= MOST_CELLS);
+function groupsIn(shape: Shape, areas: number[][]): SumGroup[] {
+  const groups = [];
+  for (const area of areas) groups.push(...inniesAndOuties(shape, area));
+  return groups.filter(({ cells }) => cells.length <= MOST_CELLS);
+}
 
 /** The innies and outies of every unit. */
 export const unitGroupsOf = perShape((shape) =>
