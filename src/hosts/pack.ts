@@ -1,103 +1,128 @@
 import { strToU8, zipSync } from 'fflate';
+import { baseLanguage } from '../core/languages.js';
+import { escapeMarkup } from '../core/markup.js';
 import { hash } from '../core/random.js';
-import { format as word } from '../core/text.js';
-import { CATALOG, type Tag } from '../games/catalog.js';
-import { checkEmbed, hasScore, knownAttributes, withEverySetting, type Embed } from './embed.js';
-import { escapeMarkup, escapeScript, writeAttributes } from './markup.js';
+import { inSlices } from '../ui/slices.js';
+import { player as ar } from './auto/locales/ar.js';
+import { player as de } from './auto/locales/de.js';
+import { player as en } from './auto/locales/en.js';
+import { player as es } from './auto/locales/es.js';
+import { player as fa } from './auto/locales/fa.js';
+import { player as fr } from './auto/locales/fr.js';
+import {
+  checkOwnDeals,
+  hasOnlyOneDeal,
+  langOf,
+  ownTitleOf,
+  titleOf,
+  treeOf,
+  withEverySetting,
+  type AnyEmbed,
+} from './embed.js';
+import { readEnding } from './ending.js';
+import { escapeScript, writeTree } from './markup.js';
+import {
+  cautionsFor,
+  checkOrder,
+  FORMATS,
+  MAX_TITLE_LENGTH,
+  type Format,
+  type Order,
+} from './order.js';
 import type { Version } from './scorm/dialects.js';
 import { manifest } from './scorm/manifest.js';
+import { elementScripts, languageScripts } from './scripts.js';
+import { elementsOf, isCustom, LESSON_TAG, type Tree } from './tree.js';
 
-export { hasScore };
-
-export const FORMATS = ['html', 'scorm12', 'scorm2004'] as const;
-export type Format = (typeof FORMATS)[number];
-
-/** The SCORM 1.2 schema allows no more. */
-export const MAX_TITLE_LENGTH = 200;
-
-export interface Order extends Embed {
-  format: Format;
-  /** The game's name if absent. */
-  title?: string;
-  /** From 0 to 100. Only for SCORM, and only for a game that has a score. */
-  passMark?: number;
-}
+export { cautionsFor, checkOrder, FORMATS, MAX_TITLE_LENGTH, type Format, type Order };
 
 /** Gives the text of a file in `dist/standalone/`. */
 export type LoadScript = (file: string) => Promise<string>;
 
-/** What an author can do about a game that has no score. */
-const WAY_TO_A_SCORE: Partial<Record<Tag, string>> = {
-  'avoid-primes': 'Choose a computer opponent or practice, or leave the pass mark out.',
-  'snake-game': 'Give it a goal, or leave the pass mark out.',
-};
+const STAND_INS = new Map(Object.entries({ ar, de, es, fa, fr }));
 
-/** One line of text. XML has no way to write most control characters. */
-const titleOf = ({ title = '', tag }: Order): string =>
-  title.replace(/[\p{Cc}\ufffe\uffff]+/gu, ' ').trim() || word([CATALOG[tag].title]);
+/** The attributes of `<main>`, which tell a page's script what to do. */
+type PageOptions = Record<string, string | false | undefined>;
 
-/** Throws what is wrong with an order, as `pack` would. */
-export function checkOrder(order: Order): void {
-  const { tag, format, passMark } = order;
-  checkEmbed(order);
-  if (!FORMATS.includes(format))
-    throw new Error(`The format must be one of ${FORMATS.join(', ')}, not "${format}".`);
-  if ([...titleOf(order)].length > MAX_TITLE_LENGTH)
-    throw new Error(`The title is too long. Use up to ${MAX_TITLE_LENGTH} characters.`);
-  if (passMark === undefined) return;
-  if (!(passMark >= 0 && passMark <= 100))
-    throw new Error('The pass mark must be a number from 0 to 100.');
-  if (format === 'html')
-    throw new Error('A pass mark needs a SCORM package: an HTML file reports to no gradebook.');
-  if (!hasScore(order)) {
-    const advice = WAY_TO_A_SCORE[tag] ?? 'Leave the pass mark out.';
-    throw new Error(
-      `A pass mark needs a score, and this ${word([CATALOG[tag].title])} has none. ${advice}`,
-    );
-  }
+/** The languages come first, so that nothing is ever drawn in another. */
+function scriptsFor(tree: Tree): { languages: string[]; elements: string[] } {
+  const elements = elementsOf(tree).filter(isCustom);
+  const langs = elements.map(({ attributes }) => new Map(attributes).get('lang'));
+  return {
+    languages: languageScripts(langs),
+    elements: elementScripts(elements.map(({ name }) => name)),
+  };
 }
 
-function page(embed: Embed, title: string, data: [string, string][], scripts: string[]): string {
+function page(order: Order, tree: Tree, options: PageOptions, scripts: string[]): string {
   // An LMS may not say what language its learner reads, so the page does.
-  const lang = embed.attributes.lang?.trim() || 'en';
-  const attributes = knownAttributes(embed).filter(([name]) => name !== 'lang');
+  const lang = langOf(order);
+  const ending = readEnding(order.ending);
+  const all = {
+    lang: lang || undefined,
+    'data-ending': ending !== 'hand-in' && ending,
+    ...options,
+  };
+  const main = {
+    name: 'main',
+    attributes: Object.entries(all).filter(
+      (option): option is [string, string] => typeof option[1] === 'string',
+    ),
+    children: [{ ...tree, attributes: tree.attributes.filter(([name]) => name !== 'lang') }],
+  };
   return `<!doctype html>
-<html lang="${escapeMarkup(lang)}">
+<html lang="${escapeMarkup(lang || 'en')}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeMarkup(title)}</title>
+<title>${escapeMarkup(titleOf(order, order.title))}</title>
 </head>
 <body>
-<main${writeAttributes(data)}><${embed.tag}${writeAttributes(attributes)}></${embed.tag}></main>
+${writeTree(main)}
 ${scripts.join('\n')}
+<p class="too-old">${(STAND_INS.get(baseLanguage(lang)) ?? en).tooOld}</p>
 </body>
 </html>
 `;
 }
 
 async function packHtml(order: Order, loadScript: LoadScript): Promise<Uint8Array> {
-  const codes = await Promise.all(
-    ['offline.js', `${order.tag}.js`].map((file) => loadScript(file)),
-  );
+  const tree = treeOf(order);
+  const { languages, elements } = scriptsFor(tree);
+  const files = [...languages, 'offline.js', ...elements];
+  const codes = await Promise.all(files.map((file) => loadScript(file)));
   const scripts = codes.map((code) => `<script>${escapeScript(code)}</script>`);
-  // The game shows its own name, so only the author's title is worth a visible heading.
-  const data: [string, string][] = order.title?.trim() ? [['data-titled', '']] : [];
-  return strToU8(page(order, titleOf(order), data, scripts));
+  // A game shows its own name, so only the author's title is worth a visible heading.
+  const options = { 'data-titled': !!ownTitleOf(order, order.title) && '' };
+  return strToU8(page(order, tree, options, scripts));
+}
+
+/** Pupils share computers, so in a package progress is kept by the LMS alone. */
+function withoutStorage<Of extends AnyEmbed>(embed: Of): Of {
+  const attributes = { ...embed.attributes };
+  delete attributes['storage-key'];
+  return { ...embed, attributes };
+}
+
+function gradingOptions(order: Order): PageOptions {
+  if (order.tag === LESSON_TAG) return {};
+  const hasMark = order.passMark !== undefined;
+  return {
+    'data-pass-mark': hasMark && `${order.passMark}`,
+    'data-retry': hasMark && !!order.retry && '',
+    'data-one-deal': hasOnlyOneDeal(order) && '',
+  };
 }
 
 async function packScorm(order: Order, version: Version, loadScript: LoadScript) {
-  const embed = withEverySetting(order);
-  // Pupils share computers, so progress is kept by the LMS alone.
-  delete embed.attributes['storage-key'];
-  const data: [string, string][] = [['data-version', version]];
-  if (order.passMark !== undefined) data.push(['data-pass-mark', `${order.passMark}`]);
-
-  const title = titleOf(order);
-  const scripts = [`${order.tag}.js`, 'scorm.js'];
+  const tree = treeOf(withoutStorage(order), (game) => withoutStorage(withEverySetting(game)));
+  const { languages, elements } = scriptsFor(tree);
+  const scripts = [...languages, ...elements, 'scorm.js'];
   const tags = scripts.map((file) => `<script src="${file}"></script>`);
-  const html = page(embed, title, data, tags);
+  const html = page(order, tree, { 'data-version': version, ...gradingOptions(order) }, tags);
+
   const id = `${order.tag}-${hash(html).toString(36)}`;
+  const title = titleOf(order, order.title);
   const files: Record<string, Uint8Array> = {
     'imsmanifest.xml': strToU8(manifest(version, id, title, ['index.html', ...scripts])),
     'index.html': strToU8(html),
@@ -115,6 +140,7 @@ export const zip = (files: Record<string, Uint8Array>): Uint8Array =>
 /** One HTML file that works offline, or a SCORM zip. The builder and the command both call this. */
 export async function pack(order: Order, loadScript: LoadScript): Promise<Uint8Array> {
   checkOrder(order);
+  if (order.tag !== LESSON_TAG) await inSlices(checkOwnDeals(order), () => true);
   const { format } = order;
   return format === 'html' ? packHtml(order, loadScript) : packScorm(order, format, loadScript);
 }

@@ -1,10 +1,13 @@
-// The texts that put a hosted game into someone else's page. An `address` is the folder that
-// `npm run build:site` makes, as `readAddress` gives it.
-import { readSetting } from '../core/settings.js';
-import { format } from '../core/text.js';
-import { CATALOG } from '../games/catalog.js';
-import { knownAttributes, type Embed } from './embed.js';
-import { escapeMarkup, writeAttributes } from './markup.js';
+// The texts that put a hosted game or lesson into someone else's page. An `address` is the folder
+// that `npm run build:site` makes, as `readAddress` gives it.
+import { attempt, Problem } from '../core/problem.js';
+import type { LessonFile } from '../lesson/file.js';
+import { authorTexts as texts } from './author-texts.js';
+import { embedOfStep, knownAttributes, titleOf, treeOf, type AnyEmbed } from './embed.js';
+import { readEnding } from './ending.js';
+import { writeLessonParameter } from './lesson-link.js';
+import { writeTree } from './markup.js';
+import { isCustom, LESSON_TAG, type AttributeList, type Tree } from './tree.js';
 
 /** Common servers refuse a request line of more than 8,192 bytes. */
 export const MAX_LINK_LENGTH = 8000;
@@ -12,14 +15,21 @@ export const MAX_LINK_LENGTH = 8000;
 /** Every game fits a frame of this size, or any narrower down to a phone's. Few hosts resize one. */
 const FRAME = { width: 714, height: 666 };
 
+function parseUrl(text: string): URL | undefined {
+  try {
+    return new URL(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** The site's folder, from an address as a person would type or paste it. Throws if it is none. */
 export function readAddress(typed: string): string {
   const text = typed.trim();
   const hasScheme = /^[a-z][a-z\d+.-]*:(?!\d)/i.test(text);
-  const full = hasScheme ? text : `https://${text}`;
-  const url = !/^[./]|\s/.test(text) && URL.canParse(full) ? new URL(full) : undefined;
+  const url = /^[./]|\s/.test(text) ? undefined : parseUrl(hasScheme ? text : `https://${text}`);
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password)
-    throw new Error('Give a web address, such as https://example.org/games/');
+    throw new Problem([texts.badAddress], 'address');
   return url.origin + url.pathname.replace(/\/(index\.html?)?$/, '') + '/';
 }
 
@@ -28,16 +38,6 @@ export const isLocal = (address: string): boolean =>
   /(^|\.)(localhost|local)$|^\[::1\]$|^(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2,3}$/.test(
     new URL(address).hostname,
   );
-
-/** The embed with its sudoku as plain digits, since hosts turn `....` and `8-.` into other things. */
-function withPlainPuzzle(embed: Embed): Embed {
-  const { tag, attributes } = embed;
-  const setting = CATALOG[tag].game.settings.puzzle;
-  const puzzle = setting && readSetting('puzzle', setting, attributes.puzzle);
-  return typeof puzzle === 'string' ? { tag, attributes: { ...attributes, puzzle } } : embed;
-}
-
-const attributesOf = (embed: Embed) => knownAttributes(withPlainPuzzle(embed));
 
 /** Unlike `encodeURIComponent`, this spares no mark, and does not throw on half a character. */
 const percentEncode = (text: string): string =>
@@ -54,54 +54,134 @@ const UNSAFE_IN_LINK = /[^a-zA-Z\d]+/g;
 /** `]`, `<` and quotes break a shortcode, and WordPress rewrites `--`, `....` and `4x4`. */
 const UNSAFE_IN_SHORTCODE = /[^\p{L}\p{N} ,;-]+|-{2,}|(?<=\d)x(?=\d)|(?<= ) /gu;
 
-/** The game as a page of its own. Throws if that would be too long an address. */
-export function link(embed: Embed, address: string): string {
-  const query = attributesOf(embed).map(
-    ([name, text]) => `&${name}=${text.replace(UNSAFE_IN_LINK, percentEncode)}`,
-  );
-  const url = `${address}dist/standalone/player.html?game=${embed.tag}${query.join('')}`;
-  if (url.length <= MAX_LINK_LENGTH) return url;
-  const limit = MAX_LINK_LENGTH.toLocaleString('en');
-  throw new Error(`These options do not fit in a link of ${limit} characters. Use a file instead.`);
+/** Each of Moodle's emoticons has a bracket, or a hyphen with a mark or one of these before it. */
+const MAY_BECOME_EMOTICON = /[()]|(?<=[8VBPx:;^|}])-/;
+const UNSAFE_IN_PLACEHOLDER = /[()%-]/g;
+
+/** A lesson whose games have only the attributes that they take, with their own deals plain. */
+const plainLesson = (lesson: LessonFile): LessonFile => ({
+  ...lesson,
+  steps: lesson.steps.map((step) =>
+    step.game && step.attributes
+      ? { ...step, attributes: Object.fromEntries(treeOf(embedOfStep(step)).attributes) }
+      : step,
+  ),
+});
+
+/** What a link or a shortcode says. `spell` turns a lesson into one value. */
+const parametersOf = (embed: AnyEmbed, spell: (lesson: LessonFile) => string): AttributeList =>
+  embed.tag === LESSON_TAG
+    ? [['lesson', spell(plainLesson(embed.lesson))], ...knownAttributes(embed)]
+    : [['game', embed.tag], ...treeOf(embed).attributes];
+
+/** In someone else's page there is no hand-in form, so an ending only decides the line to share. */
+function inPage(embed: AnyEmbed): AnyEmbed {
+  const ending = readEnding(embed.ending);
+  if (ending === 'hand-in') return embed;
+  return { ...embed, attributes: { share: `${ending === 'share'}`, ...embed.attributes } };
 }
 
-const titleOf = ({ tag }: Embed, title = ''): string =>
-  title.trim() || format([CATALOG[tag].title]);
+/** The game or lesson as a page of its own. Throws if that would be too long an address. */
+export function link(embed: AnyEmbed, address: string): string {
+  const query = parametersOf(embed, writeLessonParameter).map(([name, text]) =>
+    name === 'game' ? `game=${text}` : `${name}=${text.replace(UNSAFE_IN_LINK, percentEncode)}`,
+  );
+  const ending = readEnding(embed.ending);
+  if (ending !== 'hand-in') query.push(`ending=${ending}`);
+  const url = `${address}dist/standalone/player.html?${query.join('&')}`;
+  if (url.length > MAX_LINK_LENGTH)
+    throw new Problem([texts.linkTooLong, { max: MAX_LINK_LENGTH }]);
+  return url;
+}
 
-const script = ({ tag }: Embed, address: string): string =>
-  `<script src="${escapeMarkup(`${address}dist/standalone/${tag}.js`)}"></script>`;
+const element = (
+  name: string,
+  attributes: Record<string, string>,
+  ...children: Tree['children']
+): Tree => ({ name, attributes: Object.entries(attributes), children });
+
+const loader = (address: string): string =>
+  writeTree(element('script', { type: 'module', src: `${address}dist/auto/loader.min.js` }));
+
+/** As tall as a game can be: the window at most, and a little less on a wide screen than a narrow. */
+const ROOM = 'display:block;min-height:min(100svh,clamp(38em,88em - 100vw,41.7em))';
+
+/** Holds the game's place until it arrives, so that the text under it does not jump. */
+const inItsPlace = (tree: Tree, fallback: Tree): Tree => ({
+  ...tree,
+  attributes: [...tree.attributes, ['style', ROOM]],
+  children: [...tree.children, fallback],
+});
+
+/** What is left where the script is removed, fails or is too new for the browser. */
+function fallbackFor(embed: AnyEmbed, address: string, words: Tree | string): Tree {
+  const href = attempt(() => link(embed, address));
+  // A long list of puzzles fits in a snippet, though not in a link.
+  return href instanceof Problem ? element('span', {}, words) : element('a', { href }, words);
+}
 
 /** One script and one tag. */
-export const snippet = (embed: Embed, address: string): string =>
-  `${script(embed, address)}\n<${embed.tag}${writeAttributes(attributesOf(embed))}></${embed.tag}>`;
+export function snippet(embed: AnyEmbed, address: string, title?: string): string {
+  const fallback = fallbackFor(embed, address, titleOf(embed, title));
+  const apart = embed.tag === LESSON_TAG ? element('p', { slot: 'fallback' }, fallback) : fallback;
+  return `${loader(address)}\n${writeTree(inItsPlace(treeOf(inPage(embed)), apart))}`;
+}
 
-export function iframe(embed: Embed, address: string, title?: string): string {
-  const attributes = writeAttributes([
-    ['src', link(embed, address)],
-    ['title', titleOf(embed, title)],
-    ['width', '100%'],
-    ['height', `${FRAME.height}`],
-    ['style', `max-width: ${FRAME.width}px; border: 0`],
-    ['allow', 'clipboard-write'],
-  ]);
-  return `<iframe${attributes}></iframe>`;
+export const iframe = (embed: AnyEmbed, address: string, title?: string): string =>
+  writeTree(
+    element('iframe', {
+      // When H5P's resizer loads late, it greets only the frames that have its name in their address.
+      src: `${link(embed, address)}#h5p`,
+      title: titleOf(embed, title),
+      width: '100%',
+      height: `${FRAME.height}`,
+      style: `max-width: ${FRAME.width}px; border: 0`,
+      allow: 'clipboard-write; fullscreen',
+      // Older editors know only this way to say it.
+      allowfullscreen: '',
+    }),
+  );
+
+/** Moodle's filters leave alone what is inside this, but its editor lets it hold no block. */
+const unfiltered = (text: string): Tree => element('span', { class: 'nolink' }, text);
+
+/** The same tree with a `<div data-game>` for each game or lesson. */
+function asPlaceholder(tree: Tree | string): Tree {
+  if (typeof tree === 'string') return unfiltered(tree);
+  const children = tree.children.map(asPlaceholder);
+  if (!isCustom(tree)) return { ...tree, children };
+  // Moodle makes an image of `8-o` even inside an attribute, and its editor undoes entities.
+  const isEncoded = tree.attributes.some(([, text]) => MAY_BECOME_EMOTICON.test(text));
+  const data = tree.attributes.map(
+    ([name, text]) =>
+      [
+        name.replace(/^(data-)?/, 'data-'),
+        isEncoded ? text.replace(UNSAFE_IN_PLACEHOLDER, percentEncode) : text,
+      ] as const,
+  );
+  const marker: AttributeList = isEncoded ? [['data-encoded', '']] : [];
+  return { name: 'div', attributes: [['data-game', tree.name], ...marker, ...data], children };
 }
 
 /** For editors that delete custom tags. Where scripts are removed too, the link inside is left. */
-export function placeholder(embed: Embed, address: string, title?: string): string {
-  const data = attributesOf(embed).map(([name, text]) => [`data-${name}`, text] as const);
-  const href = writeAttributes([['href', link(embed, address)]]);
-  const fallback = `<a${href}>${escapeMarkup(titleOf(embed, title))}</a>`;
-  return `${script(embed, address)}<div data-game="${embed.tag}"${writeAttributes(data)}>${fallback}</div>`;
+export function placeholder(embed: AnyEmbed, address: string, title?: string): string {
+  const fallback = fallbackFor(embed, address, unfiltered(titleOf(embed, title)));
+  const apart =
+    embed.tag === LESSON_TAG ? element('p', { 'data-fallback': '' }, fallback) : fallback;
+  return loader(address) + writeTree(inItsPlace(asPlaceholder(treeOf(inPage(embed))), apart));
 }
 
-/** Keeps Moodle's filters, which rewrite text even inside attributes, away from some markup. */
-export const forMoodle = (markup: string): string => `<span class="nolink">${markup}</span>`;
+/**
+ * A placeholder or an iframe for Moodle's editor. It ends with a paragraph, since Enter at the end
+ * of a `<div>` would copy the game, and what was typed next would be taken for its fallback.
+ */
+export const forMoodle = (markup: string): string =>
+  `${markup.startsWith('<iframe') ? `<p><span class="nolink">${markup}</span></p>` : markup}<p></p>`;
 
 /** For the WordPress plugin, which decodes each value. */
-export function shortcode(embed: Embed): string {
-  const attributes = attributesOf(embed).map(
+export function shortcode(embed: AnyEmbed): string {
+  const attributes = parametersOf(inPage(embed), JSON.stringify).map(
     ([name, text]) => ` ${name}="${text.replace(UNSAFE_IN_SHORTCODE, percentEncode)}"`,
   );
-  return `[game-widget game="${embed.tag}"${attributes.join('')}]`;
+  return `[game-widget${attributes.join('')}]`;
 }

@@ -3,7 +3,7 @@ import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 
-const MAX_PUZZLE_BYTES = 10 * 2 ** 20;
+const MAX_FILE_BYTES = 10 * 2 ** 20;
 
 /** The system's own words for a failure, without the code and the path that Node adds. */
 function failure(doing: string, cause: unknown): Error {
@@ -13,16 +13,16 @@ function failure(doing: string, cause: unknown): Error {
   });
 }
 
-export async function readPuzzleFile(path: string): Promise<string> {
+export async function readTextFile(path: string): Promise<string> {
   // One byte past the limit is enough to refuse a file, or a pipe that never ends.
-  const bytes = await buffer(createReadStream(path, { end: MAX_PUZZLE_BYTES })).catch((cause) => {
+  const bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES })).catch((cause) => {
     throw failure(`read ${path}`, cause);
   });
-  if (bytes.length > MAX_PUZZLE_BYTES) throw new Error(`${path} is larger than 10 MB.`);
+  if (bytes.length > MAX_FILE_BYTES) throw new Error(`${path} is larger than 10 MB.`);
   // Windows programs save "Unicode text" as UTF-16, with a mark that tells which way round.
   const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
   const text = new TextDecoder(encoding).decode(bytes);
-  // An empty attribute would ask for a generated puzzle.
+  // An empty attribute would ask for a generated game.
   if (!text.trim()) throw new Error(`${path} is empty.`);
   return text;
 }

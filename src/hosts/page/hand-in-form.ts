@@ -1,8 +1,7 @@
 import type { Phrase } from '../../core/text.js';
-import type { Localize } from '../../core/localize.js';
 import { handInLine, MAX_NAME_LENGTH } from '../hand-in.js';
-import { isPlayed, snakeState, type AnyGame } from './game.js';
-import { messages } from './messages.js';
+import { messages } from '../messages.js';
+import type { PageLanguage } from './language.js';
 import { create, createNote } from './page.js';
 
 /** Returns whether the text reached the clipboard. */
@@ -24,88 +23,71 @@ async function copy(text: string): Promise<boolean> {
   }
 }
 
+type Outcome = 'nameFirst' | 'copied' | 'copyByHand';
+
 /** A name and a button that copies it with a record. It is no `<form>`, which a sandbox disables. */
-function createForm(localize: Localize) {
-  const label = localize.text(messages.yourName);
-  const name = create('input', {
-    ariaLabel: label,
-    placeholder: label,
-    maxLength: MAX_NAME_LENGTH,
-    // Pupils share computers.
-    autocomplete: 'off',
-  });
-  const button = create('button', { textContent: localize.text(messages.copy) });
-  const line = create('input', {
-    ariaLabel: localize.text(messages.copyByHand),
-    readOnly: true,
-    dir: 'ltr',
-  });
-  const note = createNote('status');
-  const element = create('div', { className: 'hand-in', slot: 'end' });
-  element.append(note, name, button, line);
-  let record = '';
-  let copied = '';
+export class HandInForm {
+  readonly element = create('div', { className: 'hand-in', slot: 'end' });
+  // Pupils share computers, so no name is suggested.
+  readonly #name = create('input', { maxLength: MAX_NAME_LENGTH, autocomplete: 'off' });
+  readonly #button = create('button');
+  readonly #line = create('input', { readOnly: true, dir: 'ltr' });
+  readonly #note = createNote('status');
+  readonly #language: PageLanguage;
+  readonly #onCopied: (record: string) => void;
+  #record = '';
+  #invitation: Phrase = [messages.invitation];
+  /** What came of the last press. It holds only until the name or the record changes. */
+  #outcome: Outcome | undefined;
 
-  const say = (...phrase: Phrase) => {
-    note.textContent = localize.text(...phrase);
-    line.hidden = phrase[0] !== messages.copyByHand;
-  };
-  const handIn = async () => {
-    if (!name.value.trim()) {
-      say(messages.nameFirst);
-      return name.focus();
+  constructor(language: PageLanguage, onCopied: (record: string) => void) {
+    this.#language = language;
+    this.#onCopied = onCopied;
+    this.element.append(this.#note, this.#name, this.#button, this.#line);
+    this.#button.addEventListener('click', () => void this.#copy());
+    this.#name.addEventListener('keydown', ({ key, isComposing }) => {
+      if (key === 'Enter' && !isComposing) void this.#copy();
+    });
+    this.#name.addEventListener('input', () => this.#show(undefined));
+    language.watch(() => this.#draw());
+  }
+
+  offer(record: string, invitation: Phrase): void {
+    const isSame = record === this.#record;
+    this.#record = record;
+    this.#invitation = invitation;
+    this.#show(isSame ? this.#outcome : undefined);
+  }
+
+  async #copy(): Promise<void> {
+    const [name, record] = [this.#name.value, this.#record];
+    if (!name.trim()) {
+      this.#show('nameFirst');
+      return this.#name.focus();
     }
-    line.value = handInLine({ name: name.value, record });
-    if (await copy(line.value)) {
-      copied = record;
-      return say(messages.copied);
+    this.#line.value = handInLine({ name, record });
+    if (await copy(this.#line.value)) {
+      this.#show('copied');
+      return this.#onCopied(record);
     }
-    say(messages.copyByHand);
-    line.focus();
-    line.select();
-  };
-  button.addEventListener('click', () => void handIn());
-  name.addEventListener('keydown', ({ key, isComposing }) => {
-    if (key === 'Enter' && !isComposing) void handIn();
-  });
+    this.#show('copyByHand');
+    this.#line.focus();
+    this.#line.select();
+  }
 
-  const offer = (offered: string, invitation: Phrase) => {
-    if (offered !== record) say(...invitation);
-    record = offered;
-  };
-  return { element, offer, say, isCopied: (offered: string) => offered === copied };
-}
+  #show(outcome: Outcome | undefined): void {
+    this.#outcome = outcome;
+    this.#draw();
+  }
 
-/** Lets the player copy a finished game, with their name, from its end card. */
-export function offerHandIn(game: AnyGame, localize: Localize): void {
-  const { element, offer, say, isCopied } = createForm(localize);
-  // Classic Snake deals again at once and so has no end card. Its form goes under the game, and
-  // holds the best run, which a stray key after the crash cannot replace.
-  let best: { record: string; count: number } | undefined;
-  // New game must not throw away a result that has yet to be copied.
-  let last: string | undefined;
-
-  const place = () => {
-    if (game.result && isPlayed(game)) {
-      offer((last = game.save()!), [messages.invitation]);
-      if (element.parentNode !== game) game.append(element);
-    } else if (best || (last && !isCopied(last))) {
-      if (best) offer(best.record, [messages.bestRun, { count: best.count }]);
-      else say(messages.lastGame);
-      if (game.nextSibling !== element) game.after(element);
-    } else {
-      element.remove();
-    }
-  };
-
-  game.addEventListener('game-end', ({ detail: { record } }) => {
-    const snake = snakeState(game);
-    const isBest = snake && snake.eaten >= (best?.count ?? 0);
-    if (isBest && snake.settings.rules === 'classic' && isPlayed(game))
-      best = { record, count: snake.eaten };
-    queueMicrotask(place);
-  });
-  game.addEventListener('game-deal', () => queueMicrotask(place));
-  // A stored game may have been resumed at its end.
-  void game.ready.then(place);
+  #draw(): void {
+    const { localize } = this.#language;
+    const said: Phrase = this.#outcome ? [messages[this.#outcome]] : this.#invitation;
+    this.#name.placeholder = localize.text(messages.yourName);
+    this.#name.setAttribute('aria-label', this.#name.placeholder);
+    this.#line.setAttribute('aria-label', localize.text(messages.copyByHand));
+    this.#line.toggleAttribute('hidden', this.#outcome !== 'copyByHand');
+    this.#language.write(this.#button, [messages.copy]);
+    this.#language.write(this.#note, said);
+  }
 }

@@ -1,15 +1,14 @@
-// The script of the HTML file that `pack` makes. It runs just before the game's own.
-import { packedGame } from './game.js';
-import { offerHandIn } from './hand-in-form.js';
-import { frameGame, setUpPage } from './page.js';
-import { relayEvents, reportHeight } from './parent.js';
+// The script of the HTML file that `pack` makes. It runs just before the game's or the lesson's own.
+import { readEnding } from '../ending.js';
+import { packedElement, runPage, setUpPage } from './page.js';
+import { relayEvents } from './parent.js';
+import { show } from './show.js';
 
-const localize = setUpPage();
-const game = packedGame();
-relayEvents();
-void customElements.whenDefined(game.localName).then(async () => {
-  frameGame(game);
-  offerHandIn(game, localize);
-  await game.ready;
-  reportHeight(game.localName);
+runPage(async () => {
+  const element = packedElement();
+  const { lang, dataset } = element.parentElement!;
+  const language = setUpPage(element.localName, lang);
+  relayEvents();
+  await customElements.whenDefined(element.localName);
+  await show(element, language, readEnding(dataset.ending));
 });

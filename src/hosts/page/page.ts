@@ -1,9 +1,9 @@
-import { languageFor } from '../../core/languages.js';
-import { addBuiltIn } from '../../locales/built-in.js';
-import { builtIn } from '../locales/built-in.js';
-import { Localize } from '../../core/localize.js';
-import type { AnyGame } from './game.js';
+import type { ActivityElement } from '../activity/activity.js';
+import type { Ending } from '../ending.js';
+import { isSupported } from '../standalone/fallback.js';
+import { PageLanguage } from './language.js';
 import css from './page.css?inline';
+import { surroundingColorScheme } from './surroundings.js';
 
 export const create = <Name extends keyof HTMLElementTagNameMap>(
   name: Name,
@@ -11,27 +11,34 @@ export const create = <Name extends keyof HTMLElementTagNameMap>(
 ): HTMLElementTagNameMap[Name] => Object.assign(document.createElement(name), properties);
 
 /** A line that a screen reader announces when it changes. */
-export const createNote = (role: 'status' | 'alert', textContent = '') =>
-  create('p', { className: 'note', role, textContent });
+export function createNote(role: 'status' | 'alert', textContent = ''): HTMLElement {
+  const note = create('p', { className: 'note', textContent });
+  note.setAttribute('role', role);
+  return note;
+}
 
-/** Gives the page its look and its language, and returns the localize to speak in. */
-export function setUpPage(lang = document.documentElement.lang): Localize {
+/** The game or lesson that a packed page holds. */
+export const packedElement = (): ActivityElement => document.querySelector('main > *')!;
+
+/** In a browser that is too old, the page shows only the sentence that says so. */
+export function runPage(start: () => unknown): void {
+  if (isSupported()) start();
+  else document.querySelector('main')!.hidden = true;
+}
+
+/** Gives the page its look and its language. */
+export function setUpPage(tag: string, lang: string | undefined): PageLanguage {
   // A policy that forbids inline styles still allows a sheet made by a script.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
   document.adoptedStyleSheets = [sheet];
-
-  addBuiltIn('hosts', builtIn);
-  const localize = new Localize(languageFor(lang));
-  const root = document.documentElement;
-  root.lang = localize.locale;
-  root.dir = localize.direction;
-  root.classList.toggle('alone', window.parent === window);
-  return localize;
+  document.documentElement.classList.toggle('alone', window.parent === window);
+  return new PageLanguage(tag, lang);
 }
 
-/** Gives the page its game's theme, and a heading. */
-export function frameGame(game: AnyGame): void {
-  document.documentElement.style.colorScheme = game.theme ?? '';
-  game.before(create('h1', { textContent: document.title }));
+/** Gives the page its theme and a heading, and the game its line to share if it is to have one. */
+export function frameActivity(element: ActivityElement, ending: Ending): void {
+  document.documentElement.style.colorScheme = element.theme ?? surroundingColorScheme();
+  element.before(create('h1', { textContent: document.title }));
+  if ('share' in element) element.share ??= ending === 'share';
 }

@@ -1,15 +1,7 @@
 // SCORM 1.2 and 2004 say the same things in different words, and each refuses the other's.
+import { outOf100, type Standing } from '../activity/standing.js';
 
 export type Version = 'scorm12' | 'scorm2004';
-
-/** How a learner stands. It only ever improves. */
-export interface Standing {
-  /** The best score, from 0 to 1. */
-  score: number | null;
-  isComplete: boolean;
-  /** `null` until a game has been held to a pass mark. */
-  hasPassed: boolean | null;
-}
 
 /** Elements of the data model and their values, in the order that they must be set. */
 export type Data = Record<string, string>;
@@ -17,31 +9,46 @@ export type Data = Record<string, string>;
 export interface Dialect {
   /** The name under which the LMS offers its functions. */
   api: string;
-  functions: Record<'start' | 'get' | 'set' | 'commit' | 'finish', string>;
+  functions: Record<'start' | 'get' | 'set' | 'commit' | 'finish' | 'error', string>;
   /** What comes before `credit`, `exit`, `score` and `session_time`. */
   core: string;
   mode: string;
   /** An interaction's field for the answer, and its result for a miss. */
   response: string;
   miss: string;
+  /** Whether an interaction has a field for its question. */
+  hasDescription: boolean;
   duration(milliseconds: number): string;
-  readStatus(get: (element: string) => string): Omit<Standing, 'score'>;
-  status(standing: Omit<Standing, 'score'>): Data;
-  score(score: number): Data;
+  readStanding(get: Get): Standing;
+  status(standing: Standing): Data;
+  /** The score as an LMS must take it, and in the other forms that it may refuse. */
+  score(score: number): { needed: Data; optional: Data };
+  /** What to write on a preview. */
+  preview(get: Get): Data;
 }
 
-/** A score out of 100, to two decimals. An LMS may take any score as a percentage, whatever `max` is. */
-export const rawScore = (score: number): string => `${Math.round(score * 10_000) / 100}`;
+type Get = (element: string) => string;
 
-const outOf100 = (core: string, score: number): Data => ({
+const range = (core: string): Data => ({
   [`${core}.score.min`]: '0',
   [`${core}.score.max`]: '100',
-  [`${core}.score.raw`]: rawScore(score),
 });
+
+/** An LMS may take any raw score as a percentage, whatever `max` is. */
+const raw = (core: string, score: number): Data => ({
+  [`${core}.score.raw`]: `${outOf100(score)}`,
+});
+
+function readScore(text: string, full: number): number | null {
+  const score = parseFloat(text) / full;
+  return score >= 0 ? Math.min(score, 1) : null;
+}
 
 const readVerdict = (status: string) => ({ passed: true, failed: false })[status] ?? null;
 const verdict = (hasPassed: boolean) => (hasPassed ? 'passed' : 'failed');
 const completion = (isComplete: boolean) => (isComplete ? 'completed' : 'incomplete');
+
+const LESSON_STATUS = 'cmi.core.lesson_status';
 
 const scorm12: Dialect = {
   api: 'API',
@@ -51,26 +58,33 @@ const scorm12: Dialect = {
     set: 'LMSSetValue',
     commit: 'LMSCommit',
     finish: 'LMSFinish',
+    error: 'LMSGetLastError',
   },
   core: 'cmi.core',
   mode: 'cmi.core.lesson_mode',
   response: 'student_response',
   miss: 'wrong',
+  hasDescription: false,
   duration(milliseconds) {
     const seconds = Math.round(milliseconds / 1000);
     return [Math.min(seconds / 3600, 9999), (seconds / 60) % 60, seconds % 60]
       .map((part) => `${Math.floor(part)}`.padStart(2, '0'))
       .join(':');
   },
-  readStatus(get) {
-    const status = get('cmi.core.lesson_status');
+  readStanding(get) {
+    const status = get(LESSON_STATUS);
     const hasPassed = readVerdict(status);
-    return { hasPassed, isComplete: hasPassed !== null || status === 'completed' };
+    const isComplete = hasPassed !== null || status === 'completed';
+    return { score: readScore(get('cmi.core.score.raw'), 100), isComplete, hasPassed };
   },
+  // There is only the one status, and a verdict in it would close the activity.
   status: ({ isComplete, hasPassed }) => ({
-    'cmi.core.lesson_status': hasPassed === null ? completion(isComplete) : verdict(hasPassed),
+    [LESSON_STATUS]: isComplete && hasPassed !== null ? verdict(hasPassed) : completion(isComplete),
   }),
-  score: (score) => outOf100('cmi.core', score),
+  score: (score) => ({ needed: raw('cmi.core', score), optional: range('cmi.core') }),
+  // Moodle completes whoever leaves with no status, even from a preview.
+  preview: (get): Data =>
+    get(LESSON_STATUS) === 'not attempted' ? { [LESSON_STATUS]: 'browsed' } : {},
 };
 
 const scorm2004: Dialect = {
@@ -81,13 +95,16 @@ const scorm2004: Dialect = {
     set: 'SetValue',
     commit: 'Commit',
     finish: 'Terminate',
+    error: 'GetLastError',
   },
   core: 'cmi',
   mode: 'cmi.mode',
   response: 'learner_response',
   miss: 'incorrect',
+  hasDescription: true,
   duration: (milliseconds) => `PT${Math.round(milliseconds / 10) / 100}S`,
-  readStatus: (get) => ({
+  readStanding: (get) => ({
+    score: readScore(get('cmi.score.scaled'), 1) ?? readScore(get('cmi.score.raw'), 100),
     hasPassed: readVerdict(get('cmi.success_status')),
     isComplete: get('cmi.completion_status') === 'completed',
   }),
@@ -96,9 +113,10 @@ const scorm2004: Dialect = {
     ...(hasPassed !== null && { 'cmi.success_status': verdict(hasPassed) }),
   }),
   score: (score) => ({
-    ...outOf100('cmi', score),
-    'cmi.score.scaled': `${Math.round(score * 10_000) / 10_000}`,
+    needed: { 'cmi.score.scaled': `${Math.round(score * 10_000) / 10_000}` },
+    optional: { ...range('cmi'), ...raw('cmi', score) },
   }),
+  preview: () => ({}),
 };
 
 export const DIALECTS: Record<Version, Dialect> = { scorm12, scorm2004 };

@@ -1,30 +1,69 @@
-// The script of a SCORM package's page. It runs just after the game's own.
-import type { Text } from '../../core/text.js';
-import { packedGame } from '../page/game.js';
-import { offerHandIn } from '../page/hand-in-form.js';
-import { messages } from '../page/messages.js';
-import { createNote, frameGame, setUpPage } from '../page/page.js';
+// The script of a SCORM package's page. It runs just after the game's or the lesson's own.
+import { activityOf } from '../activity/index.js';
+import { readEnding } from '../ending.js';
+import { HandIn } from '../page/hand-in.js';
+import { fitToWindow } from '../page/height.js';
+import {
+  create,
+  createNote,
+  frameActivity,
+  packedElement,
+  runPage,
+  setUpPage,
+} from '../page/page.js';
 import { DIALECTS, type Version } from './dialects.js';
 import { Lms } from './lms.js';
+import { goalFor, noticeFor, verdictFor } from './notices.js';
 import { Tracker } from './tracker.js';
 
-const localize = setUpPage();
-const game = packedGame();
-const main = game.parentElement!;
-const note = createNote('status');
-frameGame(game);
-main.append(note);
+runPage(() => {
+  const element = packedElement();
+  const main = element.parentElement!;
+  const { version, passMark, retry, oneDeal, ending } = main.dataset;
+  const rules = { passMark: passMark ? Number(passMark) : null, retry: retry !== undefined };
 
-function tell(notice?: Text): void {
-  const text = notice ? localize.text(notice) : '';
-  if (note.textContent !== text) note.textContent = text;
-}
+  const language = setUpPage(element.localName, main.lang);
+  const activity = activityOf(element, rules);
+  const lms = Lms.open(DIALECTS[version as Version]);
+  const tracker = new Tracker(activity, {
+    lms,
+    rules,
+    localize: () => language.localize,
+    onChange: draw,
+  });
+  // While there is an LMS, nothing is kept in the browser.
+  const handIn = new HandIn(activity, language, { outlastsReload: !lms });
 
-const { version, passMark } = main.dataset;
-const lms = Lms.open(DIALECTS[version as Version]);
-if (lms) {
-  new Tracker(game, lms, passMark ? Number(passMark) : null, tell);
-} else {
-  tell(messages.notRecorded);
-  offerHandIn(game, localize);
-}
+  const notice = createNote('status');
+  const goal = create('p', { className: 'goal' });
+  const verdict = create('p', { className: 'verdict', slot: 'end' });
+
+  function draw(): void {
+    const { recording, isWorkLost, standing: recorded } = tracker;
+    const situation = {
+      ...rules,
+      recording,
+      isWorkLost,
+      recorded,
+      notCounted: activity.notCounted,
+      hasOnlyOneDeal: oneDeal !== undefined,
+      hasPassed: !!(recorded.hasPassed || activity.standing.hasPassed),
+    };
+    language.write(notice, ...noticeFor(situation));
+    language.write(goal, ...goalFor(situation));
+    language.write(verdict, ...verdictFor(situation));
+    handIn.isOffered = recording !== 'on';
+  }
+
+  frameActivity(element, readEnding(ending));
+  element.before(notice, goal);
+  if (rules.passMark !== null) {
+    // The game then keeps its confetti for a pass.
+    Object.assign(element, { passMark: rules.passMark });
+    verdict.setAttribute('role', 'status');
+    element.prepend(verdict);
+  }
+  void tracker.start();
+  language.watch(draw);
+  fitToWindow(element, { isWholePage: true });
+});

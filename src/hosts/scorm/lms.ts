@@ -30,7 +30,7 @@ export class Lms {
   static open(dialect: Dialect): Lms | undefined {
     const api = findApi(dialect.api);
     const lms = api && new Lms(dialect, api);
-    return lms && lms.#call('start', '') === 'true' ? lms : undefined;
+    return lms && lms.#start() ? lms : undefined;
   }
 
   private constructor(dialect: Dialect, api: Api) {
@@ -38,12 +38,12 @@ export class Lms {
     this.#api = api;
   }
 
-  /** Whether this visit counts. An LMS would let a replay in review mode overwrite the grade. */
-  get isForCredit(): boolean {
+  /** Only a normal visit counts. An LMS would let a replay in a review overwrite the grade. */
+  get mode(): 'normal' | 'preview' | 'review' {
     const { mode, core } = this.dialect;
-    return (
-      !['review', 'browse'].includes(this.get(mode)) && this.get(`${core}.credit`) !== 'no-credit'
-    );
+    const given = this.get(mode);
+    if (given === 'browse') return 'preview';
+    return given === 'review' || this.get(`${core}.credit`) === 'no-credit' ? 'review' : 'normal';
   }
 
   get(element: string): string {
@@ -65,6 +65,13 @@ export class Lms {
   finish(): void {
     this.#call('finish', '');
     this.#isFinished = true;
+  }
+
+  /** When only the frame has reloaded, the session is still open: it will not start, but answers. */
+  #start(): boolean {
+    if (this.#call('start', '') === 'true') return true;
+    this.get('cmi.suspend_data');
+    return this.#call('error') === '0';
   }
 
   #call(name: keyof Dialect['functions'], ...args: string[]): string {

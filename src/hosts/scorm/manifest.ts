@@ -1,4 +1,4 @@
-import { escapeMarkup } from '../markup.js';
+import { escapeMarkup } from '../../core/markup.js';
 import type { Version } from './dialects.js';
 
 const EDITIONS = {

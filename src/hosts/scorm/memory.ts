@@ -1,65 +1,67 @@
-// What a package keeps in `suspend_data`. The format is described in docs/hosts.md.
-import { counted, encode, Reader } from '../../core/codec.js';
-import type { LedgerEntry } from '../../core/ledger.js';
-import { range } from '../../core/lists.js';
+// What a package keeps in `suspend_data`. The format is described in docs/scorm.md.
+import { encode, ensure, Reader } from '../../core/codec.js';
 import { attempt, Problem } from '../../core/problem.js';
+import { UNGRADED, type Standing } from '../activity/standing.js';
 
-const VERSION = 1;
+const VERSION = 2;
 /** The limit of SCORM 1.2. It serves for 2004 too, so that both behave alike. */
 const MAX_LENGTH = 4096;
-/** These take about 1,000 characters at most, which leaves the rest for the game. */
-const MAX_LEDGER_ENTRIES = 100;
 const SCORE_STEPS = 10_000;
+const VERDICTS = [null, false, true];
 const SEPARATOR = '-';
 
 export interface Memory {
-  /** Differs when the teacher has changed the settings, or a daily seed's day has passed. */
-  setup: number;
-  /** The best score, in case the LMS does not give it back. */
-  score: number | null;
-  /**
-   * Whether the record's deal has been finished before. A package has no way back to an earlier
-   * deal, so nothing need be known about those.
-   */
-  isGraded: boolean;
-  /** Hints and wrong answers, for the puzzles that come round again. */
-  ledger: LedgerEntry[];
+  /** Some systems lose it, and some never give it back. */
+  standing: Standing;
+  /** How many interactions the LMS holds, which some never tell either. */
+  interactions: number;
+  /** What the activity saved. */
+  progress: string;
 }
 
-const writeHead = ({ setup, score, isGraded }: Memory, ledger: LedgerEntry[]): string =>
-  encode([
-    VERSION,
-    setup,
-    score === null ? 0 : Math.round(score * SCORE_STEPS) + 1,
-    +isGraded,
-    ...counted(ledger.flat()),
-  ]) + SEPARATOR;
-
-/** `save` gives the game's record, within a length if it can. */
-export function writeMemory(memory: Memory, save: (maxLength: number) => string): string {
-  const ledger = memory.ledger.slice(-MAX_LEDGER_ENTRIES);
-  const room = () => MAX_LENGTH - writeHead(memory, ledger).length;
-  const record = save(room());
-  // A record can drop its moves but not its position, so a huge one pushes out the oldest marks.
-  while (ledger.length && record.length > room()) ledger.shift();
-  return writeHead(memory, ledger) + record;
+/**
+ * `save` gives the activity's progress within a length. `stamp` makes the text differ from the last:
+ * Moodle never sends a value twice, even if it was lost the first time.
+ */
+export function writeMemory(
+  { standing, interactions }: Omit<Memory, 'progress'>,
+  stamp: number,
+  save: (maxLength: number) => string,
+): string {
+  const { score, isComplete, hasPassed } = standing;
+  const steps = score === null ? 0 : Math.round(score * SCORE_STEPS) + 1;
+  const numbers = [VERSION, stamp, steps, +isComplete, VERDICTS.indexOf(hasPassed), interactions];
+  const head = encode(numbers) + SEPARATOR;
+  return head + save(MAX_LENGTH - head.length);
 }
 
 /** `undefined` for text that is empty, damaged or from a newer version. */
-export function readMemory(text: string): (Memory & { record: string }) | undefined {
-  const [head = '', record = ''] = text.split(SEPARATOR);
-  const reader = new Reader(head);
-  const memory = attempt(() => {
-    if (reader.next() !== VERSION) return undefined;
-    const setup = reader.next();
-    const score = reader.next(SCORE_STEPS + 1);
-    const isGraded = !!reader.next(1);
-    const numbers = reader.list(2 * MAX_LEDGER_ENTRIES);
-    const ledger = range(numbers.length >> 1).map((i): LedgerEntry => [
-      numbers[2 * i]!,
-      numbers[2 * i + 1]!,
-    ]);
-    return { setup, score: score ? (score - 1) / SCORE_STEPS : null, isGraded, ledger, record };
+export function readMemory(text: string): Memory | undefined {
+  const [head = '', ...rest] = text.split(SEPARATOR);
+  const progress = rest.join(SEPARATOR);
+  const memory = attempt((): Memory => {
+    const reader = new Reader(head);
+    const version = reader.next(VERSION);
+    ensure(version && rest.length);
+    // The stamp. Version 1 had a hash of the settings here, which the record itself makes needless.
+    reader.next();
+    const steps = reader.next(SCORE_STEPS + 1);
+    const score = steps ? (steps - 1) / SCORE_STEPS : null;
+    if (version === 1) return fromVersion1(score, reader, progress);
+
+    const isComplete = !!reader.next(1);
+    const hasPassed = VERDICTS[reader.next(VERDICTS.length - 1)] ?? null;
+    const interactions = reader.next();
+    ensure(reader.done);
+    return { standing: { score, isComplete, hasPassed }, interactions, progress };
   });
   return memory instanceof Problem ? undefined : memory;
+}
+
+/** The rest of its head is that of a game's progress, but for the time of the last move. */
+function fromVersion1(score: number | null, reader: Reader, record: string): Memory {
+  const numbers = [0];
+  while (!reader.done) numbers.push(reader.next());
+  const progress = encode(numbers) + SEPARATOR + record;
+  return { standing: { ...UNGRADED, score }, interactions: 0, progress };
 }

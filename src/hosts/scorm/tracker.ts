@@ -1,164 +1,150 @@
-import { seedKey } from '../../core/deal.js';
-import type { Result } from '../../core/game.js';
-import { keyed } from '../../core/lists.js';
-import { hash } from '../../core/random.js';
-import type { AnyDeclarations } from '../../core/settings.js';
-import type { Text } from '../../core/text.js';
-import type { DealReason } from '../../ui/events.js';
-import { fingerprint } from '../../core/author-settings.js';
-import { isPlayed, type AnyGame } from '../page/game.js';
-import { messages } from '../page/messages.js';
+import { Localize } from '../../core/localize.js';
+import type { Activity, Answered, Change } from '../activity/activity.js';
+import { grade, UNGRADED, type Rules, type Standing } from '../activity/standing.js';
 import { Gradebook } from './gradebook.js';
-import { grade } from './grading.js';
 import type { Lms } from './lms.js';
-import { readMemory, writeMemory } from './memory.js';
+import { readMemory, type Memory } from './memory.js';
 
 /** How long a move may wait for its commit. */
 const COMMIT_DELAY_MS = 1000;
-/** A commit may block the page until the server answers, which a running snake can seldom afford. */
-const RUNNING_COMMIT_DELAY_MS = 10_000;
+/** A commit may block the page until the server answers, which a real-time game can seldom afford. */
+const REAL_TIME_COMMIT_DELAY_MS = 10_000;
+const RETRY_DELAY_MS = 5000;
 
-/** A number for the game that the package deals today. Looks and aids are no part of it. */
-function setupOf(game: AnyGame): number {
-  const { settings } = (game.constructor as unknown as { game: { settings: AnyDeclarations } })
-    .game;
-  const asked = keyed(Object.keys(settings), (name) => Reflect.get(game, name) as unknown);
-  return hash([fingerprint(settings, asked), seedKey(asked.seed as string | null)].join());
+/** Whether a visit's work reaches the LMS, or else why not. */
+export type Recording = 'on' | 'refused' | 'preview' | 'review' | 'no session';
+
+export interface TrackerOptions {
+  lms: Lms | undefined;
+  rules: Rules;
+  localize(): Localize;
+  /** Called whenever one of the tracker's fields may have changed. */
+  onChange(): void;
 }
 
-/** Ties a game to an LMS for one visit: resumes it, keeps it and grades it. */
+/** Ties an activity to an LMS for one visit: resumes it, keeps it and grades it. */
 export class Tracker {
-  readonly #game: AnyGame;
-  readonly #lms: Lms;
-  readonly #passMark: number | null;
-  readonly #tell: (notice: Text | undefined) => void;
+  recording: Recording = 'no session';
+  /** Whether kept work could not be used. The player is told until their first move. */
+  isWorkLost = false;
+  readonly #activity: Activity;
+  readonly #options: TrackerOptions;
   /** There is none on a visit that does not count, nor once the visit is over. */
   #gradebook: Gradebook | undefined;
-  #setup: number;
-  #isGraded = false;
-  /** Whether the deal in hand has seen the player's own moves. */
-  #isPlayed = false;
-  /** Whether the deal in hand was begun again after its graded finish. */
-  #isRepeat = false;
-  /** Whether a kept game could not be used. The player is told until their first move. */
-  #isGameLost = false;
-  #isRefused = false;
-  #isStateRefused = false;
+  readonly #reported = new Set<string>();
+  #isResuming = true;
+  #isRealTime = false;
+  #isOffline = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(game: AnyGame, lms: Lms, passMark: number | null, tell: (notice?: Text) => void) {
-    this.#game = game;
-    this.#lms = lms;
-    this.#passMark = passMark;
-    this.#tell = tell;
-    this.#setup = setupOf(game);
-    const rememberedScore = this.#resume();
-    if (lms.isForCredit) this.#gradebook = new Gradebook(lms, rememberedScore);
+  constructor(activity: Activity, options: TrackerOptions) {
+    this.#activity = activity;
+    this.#options = options;
+  }
 
-    game.addEventListener('game-deal', ({ detail }) => this.#dealt(detail.reason));
-    game.addEventListener('game-move', ({ detail }) => this.#moved(detail.by === 'clock'));
-    game.addEventListener('game-end', ({ detail }) =>
-      this.#ended(detail.result, detail.durationMs),
+  /** What the gradebook has been given, on a visit that counts. */
+  get standing(): Standing {
+    return this.#gradebook?.standing ?? UNGRADED;
+  }
+
+  async start(): Promise<void> {
+    const { lms } = this.#options;
+    const text = lms?.get('cmi.suspend_data') ?? '';
+    const memory = readMemory(text);
+    if (lms) this.#open(lms, memory);
+    this.#activity.watch((change) => this.#changed(change));
+    this.#options.onChange();
+
+    this.isWorkLost = memory
+      ? !!memory.progress && !(await this.#activity.load(memory.progress))
+      : !!text;
+    this.#isResuming = false;
+    this.#changed('load');
+  }
+
+  #open(lms: Lms, memory: Memory | undefined): void {
+    const { mode } = lms;
+    window.addEventListener('pagehide', () => this.#leave(lms), { once: true });
+    if (mode !== 'normal') {
+      this.recording = mode;
+      const data = mode === 'preview' ? lms.dialect.preview((name) => lms.get(name)) : {};
+      if (Object.keys(data).length && lms.set(data)) lms.commit();
+      return;
+    }
+
+    const gradebook = new Gradebook(lms, memory, (maxLength) =>
+      this.#isResuming ? undefined : this.#activity.save(maxLength),
     );
+    this.#gradebook = gradebook;
+    // An earlier version kept no verdict, and the teacher may have lowered the mark since.
+    const earlier = grade(gradebook.standing.score, false, this.#options.rules);
+    if (earlier.hasPassed && earlier.score !== null) gradebook.enter(earlier);
+
+    gradebook.stopwatch.lap(!document.hidden);
     document.addEventListener('visibilitychange', () => {
-      this.#gradebook?.stopwatch.lap(!document.hidden);
+      gradebook.stopwatch.lap(!document.hidden);
       // A phone may close a hidden page without a word.
       if (document.hidden) this.#commit();
     });
-    window.addEventListener('pagehide', () => this.#leave(), { once: true });
-    this.#gradebook?.stopwatch.lap(!document.hidden);
+    // Only the events tell: `navigator.onLine` is false wherever an LMS runs with no network at all.
+    for (const type of ['online', 'offline']) {
+      window.addEventListener(type, () => {
+        this.#isOffline = type === 'offline';
+        this.#commit();
+      });
+    }
     this.#commit();
   }
 
-  /** Goes on with the game that the LMS has kept, and returns the score kept with it. */
-  #resume(): number | null {
-    const text = this.#lms.get('cmi.suspend_data');
-    const memory = readMemory(text);
-    if (memory) this.#game.ledger.merge(memory.ledger);
-    if (memory?.setup === this.#setup && this.#game.load(memory.record)) {
-      this.#isGraded = memory.isGraded;
-      this.#isPlayed = isPlayed(this.#game);
-      this.#isRepeat = this.#isGraded && !this.#game.result;
-    } else {
-      // Yesterday's daily game is replaced without a word.
-      const isDaily = /^\s*daily\s*$/i.test(this.#game.getAttribute('seed') ?? '');
-      this.#isGameLost = !!text && !(memory && isDaily);
+  #changed(change: Change): void {
+    if (this.#isResuming) return;
+    if (change === 'tick') this.#isRealTime = true;
+    else if (change !== 'move') this.#isRealTime = false;
+    if (change !== 'load' && change !== 'deal') this.isWorkLost = false;
+
+    if (change !== 'tick') {
+      const answered = this.#takeNewAnswers();
+      this.#gradebook?.enter(this.#activity.standing, change === 'load' ? [] : answered);
     }
-    return memory?.score ?? null;
+    if (change === 'end') return this.#commit();
+    if (change !== 'tick') this.#gradebook?.keep();
+    this.#commitIn(this.#isRealTime ? REAL_TIME_COMMIT_DELAY_MS : COMMIT_DELAY_MS);
+    this.#options.onChange();
   }
 
-  #dealt(reason: DealReason): void {
-    if (reason === 'new') {
-      this.#isGraded = false;
-      this.#setup = setupOf(this.#game);
-    }
-    this.#isRepeat = this.#isGraded;
-    // A game that was given up must not come back, even if nobody steers the next.
-    if (this.#isPlayed || isPlayed(this.#game)) {
-      this.#keep();
-      this.#commitSoon();
-    }
-    this.#isPlayed = false;
-    this.#showNotice();
+  #takeNewAnswers(): Answered[] {
+    // Where a question has to fit in an id, which is ASCII, it is in English.
+    const isInId = !this.#options.lms?.dialect.hasDescription;
+    const answered = this.#activity
+      .questions(isInId ? new Localize() : this.#options.localize())
+      .filter(({ key }) => !this.#reported.has(key));
+    for (const { key } of answered) this.#reported.add(key);
+    return answered;
   }
 
-  #moved(isByClock: boolean): void {
-    // A last move is kept with its grade, so that neither can be stored without the other.
-    if (!isPlayed(this.#game) || this.#game.result) return;
-    this.#isPlayed = true;
-    this.#isGameLost = false;
-    this.#showNotice();
-    if (!isByClock) this.#keep();
-    this.#commitSoon();
-  }
-
-  #ended(result: Result, durationMs: number): void {
-    if (!isPlayed(this.#game)) return;
-    const tag = this.#game.localName;
-    if (!this.#isGraded)
-      this.#gradebook?.enter(tag, grade(tag, result, this.#passMark), durationMs);
-    this.#isPlayed = this.#isGraded = true;
-    this.#commit();
-  }
-
-  /** Hands the game as it stands to the LMS, which holds it until the next commit. */
-  #keep(): void {
-    const game = this.#game;
-    if (!this.#gradebook || !game.state) return;
-    const memory = {
-      setup: this.#setup,
-      score: this.#gradebook.bestScore,
-      isGraded: this.#isGraded,
-      ledger: game.ledger.entries,
-    };
-    const text = writeMemory(memory, (maxLength) => game.save(maxLength)!);
-    this.#isStateRefused = !this.#lms.set({ 'cmi.suspend_data': text });
-  }
-
-  #commitSoon(): void {
-    const delay = this.#game.running ? RUNNING_COMMIT_DELAY_MS : COMMIT_DELAY_MS;
-    this.#timer ??= setTimeout(() => this.#commit(), delay);
+  #commitIn(delayMs: number): void {
+    if (this.#gradebook) this.#timer ??= setTimeout(() => this.#commit(), delayMs);
   }
 
   #commit(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (this.#isPlayed && isPlayed(this.#game)) this.#keep();
-    this.#isRefused = !this.#gradebook?.commit() || this.#isStateRefused;
-    this.#showNotice();
+    if (this.#gradebook) {
+      // Offline, Moodle would answer "true", lose the grade, and never send it again.
+      const isKept = !this.#isOffline && this.#gradebook.commit();
+      this.recording = isKept ? 'on' : 'refused';
+      if (!isKept) this.#commitIn(RETRY_DELAY_MS);
+    }
+    this.#options.onChange();
   }
 
-  #leave(): void {
-    this.#commit();
-    this.#lms.finish();
+  #leave(lms: Lms): void {
+    // An app that works offline may yet keep it.
+    this.#gradebook?.commit();
+    lms.finish();
     // The browser's Back button can bring this page back to life, but not its session.
     this.#gradebook = undefined;
+    this.recording = 'no session';
     this.#commit();
-  }
-
-  #showNotice(): void {
-    if (this.#isRefused) this.#tell(messages.notRecorded);
-    else if (this.#isRepeat) this.#tell(messages.alreadyGraded);
-    else this.#tell(this.#isGameLost ? messages.notResumed : undefined);
   }
 }
