@@ -1,11 +1,52 @@
-import { textsOf } from '../../core/text.js';
-import type { Definition } from '../definition.js';
+import { attempt, Problem } from '../../core/problem.js';
+import type { Attributes, Definition, OwnDeals, Preset } from '../definition.js';
+import { ratingOf } from './explain.js';
 import { sudokuBoard, type SudokuBoardTypes } from './game.js';
+import { sizeOf } from './grid.js';
 import { builtIn } from './locales/built-in.js';
-import { author } from './locales/en.js';
 import { messages } from './messages.js';
+import { drawPuzzle, worksheet } from './paper.js';
+import { linesIn, puzzleOf } from './puzzle-text.js';
+import { solvingOwn, variantOf } from './settings.js';
+import { texts } from './texts.js';
 
-const texts = textsOf('sudoku-board', author);
+const ownDeals: OwnDeals = {
+  overrides: ['variant', 'size', 'difficulty'],
+  read: linesIn,
+
+  *describe(line) {
+    const puzzle = puzzleOf(line);
+    yield* solvingOwn(puzzle);
+    yield;
+    return [
+      texts['puzzle.kind'],
+      {
+        variant: [texts[`variant.${variantOf(puzzle)}`]],
+        size: sizeOf(puzzle.givens),
+        difficulty: [texts[`difficulty.${ratingOf(puzzle).difficulty}`]],
+      },
+    ];
+  },
+
+  draw(line, localize) {
+    const puzzle = attempt(() => puzzleOf(line));
+    const blank = { givens: Array<number>(81).fill(0) };
+    return drawPuzzle(puzzle instanceof Problem ? blank : puzzle, localize);
+  },
+};
+
+const preset = (
+  name: 'first' | 'six' | 'killer' | 'reasons',
+  ages: Preset['ages'],
+  attributes: Attributes,
+): Preset => ({
+  name: [texts[`preset.${name}`]],
+  ages,
+  aim: [texts[`preset.${name}.aim`]],
+  discuss: [[texts[`preset.${name}.1`]], [texts[`preset.${name}.2`]]],
+  attributes,
+  isFeatured: name === 'first',
+});
 
 export const definition: Definition<SudokuBoardTypes> = {
   game: sudokuBoard,
@@ -15,6 +56,7 @@ export const definition: Definition<SudokuBoardTypes> = {
   examples: {
     puzzle: '530070000600195000098000060800060003400803001700020006060000280000419005000080079',
   },
+  mainSettings: ['variant', 'size', 'difficulty', 'hints'],
   tone: { light: '#2458cf', dark: '#8db3ff' },
   emblem: `
     <path class="paper" d="M9 9h30v30H9z" />
@@ -24,10 +66,21 @@ export const definition: Definition<SudokuBoardTypes> = {
     <text class="paper" x="24" y="27">7</text>`,
   editions: [
     { name: texts['edition.todaysPuzzle'], attributes: { seed: 'daily' } },
-    { name: texts['edition.size6'], attributes: { size: '6' } },
-    { name: texts['edition.size4'], attributes: { size: '4' } },
+    { name: texts['variant.killer'], attributes: { variant: 'killer' } },
+    { name: texts['variant.jigsaw'], attributes: { variant: 'jigsaw' } },
+    { name: texts['variant.diagonal'], attributes: { variant: 'diagonal' } },
+    { name: texts['size.16'], attributes: { size: '16' } },
+    { name: texts['size.6'], attributes: { size: '6' } },
+    { name: texts['size.4'], attributes: { size: '4' } },
   ],
-  presets: [],
+  presets: [
+    preset('first', [5, 8], { size: '4', difficulty: 'easy', check: 'mistakes' }),
+    preset('six', [7, 10], { size: '6', difficulty: 'medium' }),
+    preset('killer', [8, 12], { variant: 'killer', size: '6', difficulty: 'easy' }),
+    preset('reasons', [11, 16], { difficulty: 'medium', hints: '5' }),
+  ],
+  ownDeals,
+  worksheet,
   describeResult: ({ success, hintsTaken }) => [
     texts[success ? 'outcome.solved' : 'outcome.revealed'],
     { count: hintsTaken },

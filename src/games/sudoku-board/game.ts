@@ -1,34 +1,38 @@
 import type { Game, Result } from '../../core/game.js';
-import { members } from './bits.js';
-import { checkPuzzle } from './check-puzzle.js';
-import { generating } from './generator.js';
-import { conflicts, type Grid } from './grid.js';
+import { digitsIn } from './edits.js';
+import { generatingPuzzle } from './generator.js';
+import { conflicts, shapeOf, type Grid } from './grid.js';
 import type { Technique } from './hints.js';
 import { isEdit, MOVES, type Move } from './moves.js';
 import { pack, unpack } from './packing.js';
+import { codePart } from './parts.js';
 import {
+  cellToHint,
   edit,
-  goTo,
+  group,
+  lighten,
   pageOf,
   rewind,
   solve,
   startPosition,
   takeHint,
-  cellToHint,
+  travel,
   type Position,
 } from './position.js';
+import { puzzleOf } from './puzzle-text.js';
+import type { Puzzle } from './puzzle.js';
 import { hintOf, type Hint } from './reasoning.js';
-import { gridOf, settings, settle, type Settings } from './settings.js';
+import { settings, settle, solvingAttribute, type Settings } from './settings.js';
 
 export interface SudokuBoardTypes {
   tag: 'sudoku-board';
   settings: Settings;
   position: Position;
   move: Move;
-  state: {
-    givens: Grid;
+  state: Puzzle & {
     cells: Grid;
     notes: number[][];
+    colors: number[];
     conflicts: number[];
     hintsTaken: number;
     hint: Hint | null;
@@ -39,8 +43,9 @@ export interface SudokuBoardTypes {
 
 function play(position: Position, move: Move, { hints }: Settings): Position | undefined {
   if (isEdit(move)) return edit(position, move);
-  if (move.type === 'undo') return goTo(position, position.at - 1);
-  if (move.type === 'redo') return goTo(position, position.at + 1);
+  if (move.type === 'group') return group(position, move.count);
+  if (move.type === 'undo') return travel(position, -1);
+  if (move.type === 'redo') return travel(position, 1);
   if (move.type === 'solve') return hints === null ? solve(position) : undefined;
   const next = move.type === 'hint' ? takeHint(position, move.cell!) : rewind(position);
   return next && next.penalties[0] <= Math.max(hints ?? Infinity, position.penalties[0])
@@ -53,14 +58,23 @@ export const sudokuBoard: Game<SudokuBoardTypes> = {
   settings,
   settle,
   moves: MOVES,
-  listedAs: (move, position) =>
-    move.type === 'hint' ? { type: 'hint', cell: cellToHint(position) } : move,
 
-  *deal({ puzzle, difficulty, size }, random) {
+  listedAs(move, position) {
+    if (move.type === 'hint') return { type: 'hint', cell: cellToHint(position) };
+    return move.type === 'set' ? { ...move, type: 'write' } : move;
+  },
+
+  *deal(settings, random) {
+    // Saving cannot wait for a part, so a variant waits for this one before it is dealt.
+    if (settings.variant !== 'classic' || (settings.puzzle && settings.size > 9)) codePart.get();
+    if (settings.puzzle) {
+      const own = puzzleOf(settings.puzzle);
+      return startPosition(own, yield* solvingAttribute(own, settings));
+    }
     // Even the first stretch of generating is kept out of the task that loads the page.
-    if (!puzzle) yield;
-    const givens = puzzle ? gridOf(puzzle) : yield* generating(difficulty, size, random);
-    return startPosition(givens, checkPuzzle(givens));
+    yield;
+    const { puzzle, solution } = yield* generatingPuzzle(settings, random);
+    return startPosition(puzzle, solution);
   },
 
   play,
@@ -68,8 +82,8 @@ export const sudokuBoard: Game<SudokuBoardTypes> = {
   isOver: (position) =>
     pageOf(position).cells.every((digit, cell) => digit === position.solution[cell]),
 
-  result({ givens, penalties: [hintsTaken, solved] }) {
-    const blanks = givens.filter((digit) => !digit).length;
+  result({ puzzle, penalties: [hintsTaken, solved] }) {
+    const blanks = puzzle.givens.filter((digit) => !digit).length;
     return {
       success: !solved,
       score: solved ? 0 : Math.max(0, 1 - hintsTaken / blanks),
@@ -78,12 +92,13 @@ export const sudokuBoard: Game<SudokuBoardTypes> = {
   },
 
   state(position) {
-    const { cells, notes } = pageOf(position);
+    const { cells, notes, colors } = pageOf(position);
     return {
-      givens: position.givens,
+      ...position.puzzle,
       cells,
-      notes: notes.map((set) => members(set).map((bit) => bit + 1)),
-      conflicts: conflicts(cells),
+      notes: notes.map(digitsIn),
+      colors,
+      conflicts: conflicts(cells, shapeOf(position.puzzle)),
       hintsTaken: position.penalties[0],
       hint: hintOf(position),
     };
@@ -91,10 +106,16 @@ export const sudokuBoard: Game<SudokuBoardTypes> = {
 
   events: ['hint-show'],
   ownDeals: 'puzzle',
+  keepsTimeOnRestart: true,
   isScored: () => true,
+  lighten,
 
   pack,
   unpack,
 
-  penaltyNames: ({ givens }) => [`hints ${givens.join('')}`, `solved ${givens.join('')}`],
+  penaltyNames({ puzzle, solution }) {
+    // Givens alone do not tell variants apart: a killer may have none.
+    const name = [...puzzle.givens, ...(shapeOf(puzzle).isBasic ? [] : solution)].join('');
+    return [`hints ${name}`, `solved ${name}`];
+  },
 };

@@ -1,17 +1,24 @@
 import { applyEdit, blankPage, type Edit, type Page } from './edits.js';
 import type { Grid } from './grid.js';
 import type { Candidate } from './hints.js';
+import type { Puzzle } from './puzzle.js';
 import { stepsFrom } from './reasoning.js';
 
-/** As many as a record can hold beside everything else. */
-export const MAX_UNDO = 500;
+/** As many edits as a record can hold beside everything else. */
+export const undoLimit = ({ givens }: Puzzle): number => (givens.length > 81 ? 100 : 500);
+
+export interface Entry {
+  edit: Edit;
+  /** Whether it is undone and redone together with the one before. */
+  isJoined: boolean;
+}
 
 export interface Position {
-  givens: Grid;
+  puzzle: Puzzle;
   solution: Grid;
-  /** The undo history: `pages[i + 1]` is `pages[i]` after `edits[i]`, and the player is at `at`. */
+  /** The undo history: `pages[i + 1]` is `pages[i]` after `history[i]`. The player is at `at`. */
   pages: Page[];
-  edits: Edit[];
+  history: Entry[];
   at: number;
   /** The digit that logic gives, or 0 to erase a wrong entry. */
   hint: Candidate | null;
@@ -22,14 +29,14 @@ export interface Position {
   penalties: [hintsTaken: number, solved: number];
 }
 
-export const startPosition = (givens: Grid, solution: Grid): Position => ({
-  givens,
+export const startPosition = (puzzle: Puzzle, solution: Grid): Position => ({
+  puzzle,
   solution,
-  pages: [blankPage(givens)],
-  edits: [],
+  pages: [blankPage(puzzle.givens)],
+  history: [],
   at: 0,
   hint: null,
-  hintBasis: givens,
+  hintBasis: puzzle.givens,
   hinted: [],
   penalties: [0, 0],
 });
@@ -50,28 +57,45 @@ function turnTo(position: Position, change: Partial<Position>): Position {
   return { ...next, hint: holds ? hint : null, hinted: position.hinted.filter(isKept) };
 }
 
-export function edit(position: Position, move: Edit): Position | undefined {
-  const { pages, edits, at, givens } = position;
-  const page = applyEdit(pageOf(position), move, givens);
+export function edit(position: Position, edit: Edit): Position | undefined {
+  const { pages, history, at, puzzle } = position;
+  const page = applyEdit(pageOf(position), edit, puzzle);
   if (!page) return undefined;
-  const forgotten = at === MAX_UNDO ? 1 : 0;
+  const forgotten = at === undoLimit(puzzle) ? 1 : 0;
   return turnTo(position, {
     pages: [...pages.slice(forgotten, at + 1), page],
-    edits: [...edits.slice(forgotten, at), move],
+    history: [...history.slice(forgotten, at), { edit, isJoined: false }],
     at: at + 1 - forgotten,
   });
 }
 
-/** Undo and redo. */
-export const goTo = (position: Position, at: number): Position | undefined =>
-  position.pages[at] && turnTo(position, { at });
+export function group(position: Position, count: number): Position | undefined {
+  const { history, at } = position;
+  if (at < 2 || history[at - 1]!.isJoined) return undefined;
+  const join = (entry: Entry, i: number) =>
+    i > at - count && i < at ? { ...entry, isJoined: true } : entry;
+  return { ...position, history: history.map(join) };
+}
 
-/** Begins the history again from these digits. */
-const rewrite = (position: Position, cells: Grid): Position =>
-  turnTo(position, { pages: [blankPage(cells)], edits: [], at: 0 });
+/** Undo (−1) and redo (1). */
+export function travel(position: Position, direction: -1 | 1): Position | undefined {
+  let at = position.at + direction;
+  while (at && position.history[at]?.isJoined) at += direction;
+  return position.pages[at] && turnTo(position, { at });
+}
+
+/** Begins the history again from this page. */
+const rewrite = (position: Position, page: Page): Position =>
+  turnTo(position, { pages: [page], history: [], at: 0 });
+
+export function lighten(position: Position, without: 'history' | 'notes'): Position {
+  const page = pageOf(position);
+  const blank = blankPage(page.cells);
+  return rewrite(position, without === 'notes' ? blank : { ...page, covered: blank.covered });
+}
 
 export const solve = (position: Position): Position =>
-  rewrite({ ...position, penalties: [position.penalties[0], 1] }, position.solution);
+  rewrite({ ...position, penalties: [position.penalties[0], 1] }, blankPage(position.solution));
 
 const countHint = (position: Position): Position => ({
   ...position,
@@ -83,27 +107,29 @@ export function rewind(position: Position): Position | undefined {
   const { pages, at, solution } = position;
   const clean = pages.findLastIndex((page, i) => i <= at && !mistakes(page, solution).length);
   if (clean === at) return undefined;
-  // The mistake may be older than the history.
-  const mended = () => pages[0]!.cells.map((digit, cell) => (digit === solution[cell] ? digit : 0));
-  return countHint(goTo(position, clean) ?? rewrite(position, mended()));
+  if (clean >= 0) return countHint(turnTo(position, { at: clean }));
+  // The mistake is older than the history.
+  const mended = pages[0]!.cells.map((digit, cell) => (digit === solution[cell] ? digit : 0));
+  return countHint(rewrite(position, blankPage(mended)));
 }
 
 /** The cell that a hint would be about. A wrong entry comes first: no reasoning holds while one stands. */
 export function cellToHint(position: Position): number {
-  const { cells } = pageOf(position);
+  const page = pageOf(position);
   return (
-    mistakes(pageOf(position), position.solution)[0] ?? stepsFrom(cells).at(-1)!.placements[0]!.cell
+    mistakes(page, position.solution)[0] ??
+    stepsFrom(page.cells, position).at(-1)!.placements[0]!.cell
   );
 }
 
 export function takeHint(position: Position, cell: number): Position | undefined {
-  const { givens, solution, hinted } = position;
+  const { puzzle, solution, hinted } = position;
   const page = pageOf(position);
   const wrong = mistakes(page, solution);
   const isErasing = wrong.length > 0;
   if (isErasing ? !wrong.includes(cell) : page.cells[cell] !== 0) return undefined;
   if (position.hint && (!position.hint.value || !isErasing)) return undefined;
   const hint = { cell, value: isErasing ? 0 : solution[cell]! };
-  const next = { ...position, hint, hintBasis: isErasing ? givens : page.cells };
+  const next = { ...position, hint, hintBasis: isErasing ? puzzle.givens : page.cells };
   return hinted.includes(cell) ? next : countHint({ ...next, hinted: [...hinted, cell] });
 }

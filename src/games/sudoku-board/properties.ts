@@ -1,8 +1,12 @@
 import type { Given, HasEvery } from '../../core/settings.js';
+import type { Puzzle } from './puzzle.js';
 import type { Settings } from './settings.js';
 
 /** The element's property for each setting. Each takes more than it gives, so none can be mapped. */
 interface Properties {
+  /** Variant. */
+  get variant(): Settings['variant'];
+  set variant(value: Given<Settings['variant']>);
   /** Difficulty. */
   get difficulty(): Settings['difficulty'];
   set difficulty(value: Given<Settings['difficulty']>);
@@ -17,7 +21,7 @@ interface Properties {
   set hints(value: Given<Settings['hints']>);
   /** Your own puzzle. */
   get puzzle(): Settings['puzzle'];
-  set puzzle(value: Given<Settings['puzzle']> | readonly (readonly (number | null)[])[]);
+  set puzzle(value: Given<Settings['puzzle']> | readonly (readonly (number | null)[])[] | Puzzle);
   /** Seed. */
   get seed(): Settings['seed'];
   set seed(value: Given<Settings['seed']>);

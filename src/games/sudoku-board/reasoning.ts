@@ -1,8 +1,8 @@
-import { shapeOf, sizeOf, type Grid } from './grid.js';
-import { nextPlacement, type Candidate, type Step } from './hints.js';
-
 // A position and a record hold only a hint's cell. Its steps are worked out when they are wanted,
 // so a game full of hints loads quickly, and opens the same after the techniques improve.
+import { shapeOf, type Grid } from './grid.js';
+import { nextPlacement, type Candidate, type Step } from './hints.js';
+import type { Position } from './position.js';
 
 export interface Hint extends Candidate {
   /** None for a wrong entry to erase. */
@@ -11,33 +11,28 @@ export interface Hint extends Candidate {
 
 const known = new WeakMap<Grid, Step[]>();
 
-export function stepsFrom(cells: Grid): Step[] {
-  if (!known.has(cells)) known.set(cells, nextPlacement(cells));
+/** The steps to the next digit from `cells`, which are a page of this position. */
+export function stepsFrom(cells: Grid, { puzzle, solution }: Position): Step[] {
+  if (!known.has(cells)) known.set(cells, nextPlacement(cells, shapeOf(puzzle), solution));
   return known.get(cells)!;
 }
 
 /** A position's hint with the steps that lead to it. */
-export function hintOf({
-  hint,
-  hintBasis,
-}: {
-  hint: Candidate | null;
-  hintBasis: Grid;
-}): Hint | null {
+export function hintOf(position: Position): Hint | null {
+  const { hint, hintBasis, puzzle } = position;
   if (!hint?.value) return hint && { ...hint, steps: [] };
-  const steps = stepsFrom(hintBasis);
+  const steps = stepsFrom(hintBasis, position);
   if (steps.at(-1)!.placements[0]!.cell === hint.cell) return { ...hint, steps };
   // The record's hint came from other reasoning than ours. Its digit is still the solution's.
-  const { cell, value } = hint;
-  const units = shapeOf(sizeOf(hintBasis)).unitsOf[cell]!.slice(2);
-  const trial = {
+  const trial: Step = {
+    technique: 'trial',
     placements: [hint],
     eliminations: [],
-    cells: [cell],
+    cells: [hint.cell],
     candidates: [hint],
-    units,
-    digits: [value],
+    units: shapeOf(puzzle).unitsOf[hint.cell]!.slice(2, 3),
+    digits: [hint.value],
     claims: [],
   };
-  return { ...hint, steps: [{ technique: 'trial', ...trial }] };
+  return { ...hint, steps: [trial] };
 }

@@ -1,35 +1,54 @@
+import { counted } from '../../core/codec.js';
 import { attempt, Problem } from '../../core/problem.js';
-import { aid, choice, number, seed, type Setting, type SettingsOf } from '../../core/settings.js';
-import { checkPuzzle } from './check-puzzle.js';
+import {
+  aid,
+  badValue,
+  choice,
+  number,
+  seed,
+  type Setting,
+  type SettingsOf,
+} from '../../core/settings.js';
+import { finish, type Work } from '../../core/work.js';
+import { checkingPuzzle } from './check-puzzle.js';
 import { DIFFICULTIES } from './difficulty.js';
-import { SIZES, sizeOf, type Grid } from './grid.js';
-import { parsePuzzles } from './parser.js';
+import { shapeOf, SIZES, type Grid } from './grid.js';
 import { messages } from './messages.js';
+import { codePart } from './parts.js';
+import { lineOf, linesIn, puzzleOf } from './puzzle-text.js';
+import { VARIANTS, type Puzzle, type Variant } from './puzzle.js';
 
-/** Runs a check of the `puzzle` attribute, so that whatever it finds names the attribute. */
-function checking<Result>(check: () => Result, number = 0): Result {
-  const found = attempt(check);
-  if (!(found instanceof Problem)) return found;
-  const text = number ? messages.badPuzzleInList : messages.badPuzzle;
-  throw new Problem([text, { number, cause: found.phrase }], 'puzzle');
-}
+/** A problem with the `puzzle` attribute, or with that of its puzzles which has this number. */
+const badPuzzle = ({ phrase }: Problem, number = 0) =>
+  new Problem(
+    [number ? messages.badPuzzleInList : messages.badPuzzle, { number, cause: phrase }],
+    'puzzle',
+  );
 
-export const gridOf = (line: string): Grid => [...line].map(Number);
-
-/** Its value is one line of digits for each puzzle, with 0 for a blank. */
+/** Its value has one line for each puzzle. */
 const puzzle: Setting<string | null> = {
   kind: 'text',
   fallback: null,
-  // The parser has a limit of its own.
+  // The reader has a limit of its own.
   maxLength: Infinity,
-  read: (text) =>
-    checking(() => parsePuzzles(text))
-      .map((grid) => grid.join(''))
-      .join('\n'),
-  write: (rows) => JSON.stringify(rows),
+  read(text) {
+    const lines = attempt(() => linesIn(text));
+    if (lines instanceof Problem) throw badPuzzle(lines);
+    return lines.join('\n');
+  },
+  write: (value) => JSON.stringify(value),
+  // A line of digits is stored as any text is. Others would then be twice as long, and might not
+  // fit, so they are stored as an empty text followed by their numbers.
+  pack: (line) =>
+    /\D/.test(line!)
+      ? [0, ...codePart.get().packPuzzle(puzzleOf(line!))]
+      : counted([...line!].map((digit) => digit.charCodeAt(0))),
+  unpack: (reader) =>
+    String.fromCharCode(...reader.list(81, 0xffff)) || lineOf(codePart.get().unpackPuzzle(reader)),
 };
 
 export const settings = {
+  variant: choice(VARIANTS),
   difficulty: choice(DIFFICULTIES),
   size: choice(SIZES, 9),
   check: aid(choice(['conflicts', 'mistakes', 'none'])),
@@ -40,16 +59,43 @@ export const settings = {
 
 export type Settings = SettingsOf<typeof settings>;
 
+/** A puzzle that combines variants goes by the one that changes the game most. */
+export const variantOf = ({ cages, regions, diagonals }: Puzzle): Variant =>
+  cages ? 'killer' : regions ? 'jigsaw' : diagonals ? 'diagonal' : 'classic';
+
+/** The solution of a puzzle that someone has written. Throws a problem unless it can be played. */
+export function* solvingOwn(own: Puzzle): Work<Grid> {
+  const solution = yield* checkingPuzzle(own);
+  if (!own.givens.includes(0)) throw new Problem([messages.noBlanks]);
+  return solution;
+}
+
+/** Where in its list the puzzle in force stood, for a problem that only dealing it finds. */
+const numberInList = new WeakMap<Settings, number>();
+
+/** `solvingOwn`, with problems that name the attribute. */
+export function* solvingAttribute(own: Puzzle, inForce: Settings): Work<Grid> {
+  try {
+    return yield* solvingOwn(own);
+  } catch (error) {
+    throw error instanceof Problem ? badPuzzle(error, numberInList.get(inForce)) : error;
+  }
+}
+
 /** Of several puzzles each deal takes the next, and only that one is in force. */
 export function settle(asked: Settings, deal: number): Settings {
-  if (!asked.puzzle) return asked;
-  const lines = asked.puzzle.split('\n');
-  const index = deal % lines.length;
-  const grid = gridOf(lines[index]!);
-  const check = () => {
-    checkPuzzle(grid);
-    if (!grid.includes(0)) throw new Problem([messages.noBlanks]);
-  };
-  checking(check, lines.length > 1 ? index + 1 : 0);
-  return { ...asked, puzzle: lines[index]!, size: sizeOf(grid) };
+  const { puzzle, variant, size } = asked;
+  if (!puzzle) {
+    if (variant === 'classic' || size === 6 || size === 9) return asked;
+    throw badValue('size', size, [messages.allowedWithVariant, { variant }]);
+  }
+  const lines = puzzle.split('\n');
+  const line = lines[deal % lines.length]!;
+  const own = puzzleOf(line);
+  const shape = shapeOf(own);
+  const inForce = { ...asked, puzzle: line, variant: variantOf(own), size: shape.size };
+  if (lines.length > 1) numberInList.set(inForce, (deal % lines.length) + 1);
+  // Any other shape may take long, so it is checked in slices as it is dealt.
+  if (shape.isBasic) finish(solvingAttribute(own, inForce));
+  return inForce;
 }

@@ -8,7 +8,7 @@ const fish =
 const wing =
   'However the three lit cells are filled, one of them is {digit}, so no cell that sees all their {digit}s can be.';
 const unique =
-  'A crossed-out candidate would leave only {digits} in the lit cells. Those could be swapped, and the puzzle would have two solutions.';
+  'A newly crossed-out digit would leave only {digits} in the lit cells. Those could be swapped, and the puzzle would have two solutions.';
 const chain =
   'If A is not {first}, follow the line: hollow digits are false and solid ones true, so B is {last}. Whatever clashes with both A and B can go.';
 
@@ -95,6 +95,35 @@ export const player = {
   trial: 'Trial',
   'trial-why':
     'No technique here gives a digit. Trying each one in {cell} shows that only {digit} leads to a solution.',
+  'cage-last-cell': 'Last cell of a cage',
+  'cage-last-cell-why':
+    'The cage adds up to {cages} and its other digits to {placed}, so {cell} is {digit}.',
+  'cage-sum': 'Cage sum',
+  'cage-sum-why': 'The lit cells must make {left}, which allows only {combinations}.',
+  'cage-combination': 'Cage combinations',
+  'cage-combination-why':
+    'The lit cells can make {left} only as {combinations}, and never with a newly crossed-out digit.',
+  'cage-pointing': 'Cage pointing',
+  'cage-pointing-why':
+    'Every way to fill the cage has {digit} in a lit cell, so no cell that sees them all can be {digit}.',
+  innie: 'Rule of {total}',
+  'innie-why':
+    'The tinted area makes {units}, its whole cages {cages} and its other digits {placed}. That leaves {left} for the lit cell.',
+  innies: 'Rule of {total}',
+  'innies-why':
+    'The tinted area makes {units}, its whole cages {cages} and its other digits {placed}. That leaves {left} for the lit cells, so some digits go.',
+  outie: 'Rule of {total}',
+  'outie-why':
+    'The tinted area makes {units}, the cages over it {cages} and their digits outside it {placed}. That leaves {left} for the lit cell.',
+  outies: 'Rule of {total}',
+  'outies-why':
+    'The tinted area makes {units}, the cages over it {cages} and their digits outside it {placed}. That leaves {left} for the lit cells, so some digits go.',
+  leftovers: 'Law of leftovers',
+  'leftovers-why':
+    'But for the lit cells, the tinted lines are whole regions. So the lit cells inside and outside them hold the same digits.',
+  'common-peer': 'Common neighbour',
+  'common-peer-why':
+    'In {unit}, {digit} fits only in the lit cells, so no cell that sees them all can be {digit}.',
   title: 'Sudoku',
   rules:
     'Fill the grid so that every row, column and box holds each digit once.\nChoose a cell, then type a digit or use the keypad. Arrows move, 0 or Delete erases, Space switches notes on and off, and Ctrl+Z undoes.\nA hint says where to look, then why, then can fill the cell.\n“Rewind” goes back to before your first mistake. Like a hint, it lowers the score.',
@@ -156,14 +185,65 @@ export const player = {
   solveCosts: 'Once the solution is shown, this puzzle scores 0.',
   wasRevealed: 'The solution was shown earlier.',
   summary: 'Time: {time}. Hints: {count}.',
+  solveCostsAll:
+    'This is the only puzzle here. Once its solution is shown, it scores 0, even if you solve it later.',
+  back: 'Back',
+  apply: 'Apply to notes',
+  closeHint: 'Close the hint',
+  later: 'Ignore faded digits.',
+  tinted: 'Tinted: {units}.',
+  candidates: 'candidates {digits}',
+  allowedWithVariant: '6 or 9 with variant="{variant}"',
+  killerRule: 'The digits in a dashed cage differ, and add up to its number.',
+  jigsawRule: 'Each region with a bold outline holds each digit once.',
+  diagonalRule: 'Each shaded diagonal also holds each digit once.',
+  largeRule: 'For 10 and up, use the keypad, type both digits quickly, or type A, B, C and so on.',
+  region: 'region {number}',
+  falling: 'the falling diagonal',
+  rising: 'the rising diagonal',
+  cage: { one: 'cage {number} of {count} cell', other: 'cage {number} of {count} cells' },
+  sum: 'sum {sum}',
+  combinations: 'Cage of {sum}: {combinations}.',
+  noCombination: 'Its cage cannot make {sum} now.',
+  zoom: 'Zoom',
+  options: 'Options',
+  digitFirst: 'Digit first, then cells',
+  autoNotes: 'Keep notes up to date',
+  coloring: 'Colour cells',
+  hideTimer: 'Hide the timer',
+  shortcuts:
+    'Shift or a long press makes one note. To choose several cells, drag, or hold Shift with the arrows.',
+  digitFirstIntro: 'Choose a digit, then cells.',
+  nowCells: 'Now choose cells.',
+  chosen: 'Cells chosen: {count}.',
+  changed: 'The cells are changed.',
+  color: 'Colour {digit}',
+  colorsOn: '1 to 4 now colour cells.',
+  colored: 'Colour {digit} in {cell}.',
+  uncolored: 'No colour in {cell}.',
+  position: 'The position as text',
+  copy: 'Copy the position',
+  copied: 'Copied.',
+  typeIn: 'Type in a puzzle',
+  typeIntro: 'Type the puzzle row by row, with 0 for a blank, or choose each cell.',
+  typed: 'Digits: {count}.',
+  oneSolution: 'The puzzle has one solution.',
+  cancel: 'Cancel',
 };
 
 /** What an author or a teacher reads. No game's script holds these. */
 export const author = {
-  summary: 'Honest difficulties, pencil notes and hints that teach.',
+  summary: 'Classic, killer, jigsaw and more, with pencil notes and hints that teach.',
   subject: 'Logic',
   inClass:
-    'A hint first says where to look, then names the technique. The small grids suit children, and you can set your own puzzles.',
+    'A hint first says where to look, then shows each step. The small grids suit children, a killer practises sums, and you can set your own puzzles.',
+  'variant.label': 'Variant',
+  'variant.help':
+    'Killer adds cages with sums, jigsaw has irregular regions, and diagonal needs each digit once on both diagonals. These come in sizes 6 and 9.',
+  'variant.classic': 'Classic',
+  'variant.diagonal': 'Diagonal',
+  'variant.jigsaw': 'Jigsaw',
+  'variant.killer': 'Killer',
   'difficulty.label': 'Difficulty',
   'difficulty.help': 'How hard a generated puzzle is. If not set, players choose.',
   'difficulty.easy': 'Easy',
@@ -171,10 +251,12 @@ export const author = {
   'difficulty.hard': 'Hard',
   'difficulty.expert': 'Expert',
   'size.label': 'Size',
-  'size.help': 'The smaller grids suit children.',
+  'size.help': 'The smaller grids suit children. Sizes 4, 12 and 16 are classic only.',
   'size.4': '4 × 4',
   'size.6': '6 × 6',
   'size.9': '9 × 9',
+  'size.12': '12 × 12',
+  'size.16': '16 × 16',
   'check.label': 'What is marked',
   'check.help': 'Digits that clash, digits that differ from the solution, or nothing.',
   'check.conflicts': 'Clashes',
@@ -184,10 +266,31 @@ export const author = {
   'hints.help': 'No limit if not set. With any limit there is no Solve.',
   'puzzle.label': 'Your own puzzle',
   'puzzle.help':
-    'One puzzle or several, in any usual format, up to 10 MB. It overrides size and difficulty.',
+    'One puzzle or several, up to 10 MB: digits, the files of most sudoku programs, killer texts, Solo game IDs or JSON. The builder and the command also take f-puzzles links. It overrides variant, size and difficulty.',
+  'puzzle.kind': '{variant} {size} × {size}, {difficulty}',
   'edition.todaysPuzzle': 'Today’s puzzle',
-  'edition.size6': '6 × 6',
-  'edition.size4': '4 × 4',
   'outcome.solved': { one: 'Solved, {count} hint', other: 'Solved, {count} hints' },
   'outcome.revealed': 'Used Solve',
+  'preset.first': 'A first sudoku',
+  'preset.first.aim': 'Find the missing number in a row, a column or a box, and say how you know.',
+  'preset.first.1': 'Which cell did you fill first, and why that one?',
+  'preset.first.2': 'How can you be sure of a number without guessing?',
+  'preset.six': 'Sudoku with six',
+  'preset.six.aim': 'Rule out places until only one is left.',
+  'preset.six.1': 'Is it easier to ask where a number can go, or what a cell can hold?',
+  'preset.six.2': 'What did you do when you were stuck?',
+  'preset.killer': 'Sums in cages',
+  'preset.killer.aim': 'Find every way to make a sum from different numbers up to 6.',
+  'preset.killer.1': 'Which sums can two cells make in only one way?',
+  'preset.killer.2': 'What does every row add up to, and how does that help?',
+  'preset.reasons': 'Prove each digit',
+  'preset.reasons.aim': 'Build a chain of reasons, and tell a proof from a guess.',
+  'preset.reasons.1':
+    'Choose a digit that you placed. Can you convince a partner that it must be right?',
+  'preset.reasons.2': 'Why can one wrong digit go unnoticed for so long?',
+  'worksheet.classic': 'Write 1 to {size} once in every row, column and box.',
+  'worksheet.diagonal': 'Write 1 to {size} once in every row, column, box and shaded diagonal.',
+  'worksheet.jigsaw': 'Write 1 to {size} once in every row, column and region with a bold outline.',
+  'worksheet.killer':
+    'Write 1 to {size} once in every row, column and box. The numbers in a dashed cage differ, and add up to the small number in its corner.',
 };

@@ -13,7 +13,7 @@ const fish =
 const wing =
   'L’une des trois cases éclairées est forcément un {digit} : aucune case qui voit tous leurs {digit} ne peut l’être.';
 const unique =
-  'Un candidat barré ne laisserait que {digits} dans les cases éclairées. On pourrait les échanger, et la grille aurait deux solutions.';
+  'Un nouveau chiffre barré ne laisserait que {digits} dans les cases éclairées. On pourrait les échanger, et la grille aurait deux solutions.';
 const chain =
   'Si A n’est pas un {first}, suivez le trait : chiffre creux, faux ; plein, vrai. B est donc un {last}. Ce qui contredit A et B est exclu.';
 
@@ -100,6 +100,35 @@ export const player: Translation<typeof en.player> = {
   trial: 'Essai',
   'trial-why':
     'Aucune technique ne donne de chiffre ici. En les essayant tous en {cell}, seul le {digit} mène à une solution.',
+  'cage-last-cell': 'Dernière case d’une cage',
+  'cage-last-cell-why':
+    'La cage fait {cages} et ses autres chiffres {placed} : il reste {digit} en {cell}.',
+  'cage-sum': 'Somme d’une cage',
+  'cage-sum-why': 'Les cases éclairées font {left}, donc seulement {combinations}.',
+  'cage-combination': 'Combinaisons',
+  'cage-combination-why':
+    'Les cases éclairées ne font {left} qu’avec {combinations}, jamais avec un nouveau chiffre barré.',
+  'cage-pointing': 'Cage pointante',
+  'cage-pointing-why':
+    'La cage a forcément un {digit} dans une case éclairée : aucune case qui les voit toutes ne peut l’être.',
+  innie: 'Règle des {total}',
+  'innie-why':
+    'La zone teintée fait {units}, ses cages entières {cages} et ses autres chiffres {placed}. Reste {left} pour la case éclairée.',
+  innies: 'Règle des {total}',
+  'innies-why':
+    'La zone teintée fait {units}, ses cages entières {cages} et ses autres chiffres {placed}. Reste {left} pour les cases éclairées.',
+  outie: 'Règle des {total}',
+  'outie-why':
+    'La zone teintée fait {units}, les cages qui la couvrent {cages} et leurs chiffres au-dehors {placed}. Reste {left} pour la case éclairée.',
+  outies: 'Règle des {total}',
+  'outies-why':
+    'La zone teintée fait {units}, les cages qui la couvrent {cages} et leurs chiffres au-dehors {placed}. Reste {left} pour les cases éclairées.',
+  leftovers: 'Loi des restes',
+  'leftovers-why':
+    'Aux cases éclairées près, les rangées teintées sont des régions entières. Ces cases ont donc les mêmes chiffres dedans et dehors.',
+  'common-peer': 'Voisine commune',
+  'common-peer-why':
+    'Dans la {unit}, le {digit} ne va que dans les cases éclairées : aucune case qui les voit toutes ne peut l’être.',
   title: 'Sudoku',
   rules:
     'Remplissez la grille pour que chaque ligne, colonne et région contienne une fois chaque chiffre.\nChoisissez une case, puis tapez un chiffre. Les flèches déplacent, 0 ou Suppr efface, Espace active les notes et Ctrl+Z annule.\nUn indice dit où regarder, puis pourquoi, puis peut remplir la case.\n« Revenir » ramène avant votre première erreur. Comme un indice, cela baisse le score.',
@@ -161,4 +190,48 @@ export const player: Translation<typeof en.player> = {
   solveCosts: 'Une fois la solution affichée, cette grille vaut 0.',
   wasRevealed: 'La solution avait été affichée.',
   summary: 'Temps : {time}. Indices : {count}.',
+  solveCostsAll:
+    'C’est la seule grille ici. Une fois la solution affichée, elle vaut 0, même résolue plus tard.',
+  back: 'Retour',
+  apply: 'Reporter en notes',
+  closeHint: 'Fermer l’indice',
+  later: 'Ignorez les chiffres pâles.',
+  tinted: 'Teinté : {units}.',
+  candidates: 'candidats {digits}',
+  allowedWithVariant: '6 ou 9 avec variant="{variant}"',
+  killerRule: 'Les chiffres d’une cage en pointillé diffèrent, et son nombre est leur somme.',
+  jigsawRule: 'Chaque région au trait épais contient une fois chaque chiffre.',
+  diagonalRule: 'Chaque diagonale grisée contient aussi une fois chaque chiffre.',
+  largeRule: 'À partir de 10, utilisez le pavé, tapez vite les deux chiffres, ou tapez A, B, C…',
+  region: 'région {number}',
+  falling: 'diagonale descendante',
+  rising: 'diagonale montante',
+  cage: { one: 'cage {number} de {count} case', other: 'cage {number} de {count} cases' },
+  sum: 'somme {sum}',
+  combinations: 'Cage de {sum} : {combinations}.',
+  noCombination: 'Sa cage ne peut plus faire {sum}.',
+  zoom: 'Zoom',
+  options: 'Options',
+  digitFirst: 'Le chiffre d’abord, puis les cases',
+  autoNotes: 'Tenir les notes à jour',
+  coloring: 'Colorer des cases',
+  hideTimer: 'Masquer le temps',
+  shortcuts:
+    'Maj ou un appui long fait une note. Pour choisir plusieurs cases, glissez, ou tenez Maj avec les flèches.',
+  digitFirstIntro: 'Choisissez un chiffre, puis des cases.',
+  nowCells: 'Choisissez maintenant des cases.',
+  chosen: 'Cases choisies : {count}.',
+  changed: 'Cases modifiées.',
+  color: 'Couleur {digit}',
+  colorsOn: 'Les touches 1 à 4 colorent les cases.',
+  colored: 'Couleur {digit} en {cell}.',
+  uncolored: 'Pas de couleur en {cell}.',
+  position: 'La position en texte',
+  copy: 'Copier la position',
+  copied: 'Copié.',
+  typeIn: 'Saisir une grille',
+  typeIntro: 'Tapez la grille ligne par ligne, avec 0 par case vide, ou choisissez chaque case.',
+  typed: 'Chiffres : {count}.',
+  oneSolution: 'La grille a une seule solution.',
+  cancel: 'Abandonner',
 };

@@ -38,7 +38,7 @@ export type VariantTechnique =
   | 'leftovers'
   | 'common-peer';
 
-export type Technique = ClassicTechnique;
+export type Technique = ClassicTechnique | VariantTechnique;
 
 /** A digit in a cell. */
 export interface Candidate {
@@ -86,8 +86,8 @@ export interface Sums {
 }
 
 /** A step, with what is needed to rate it and to tell which earlier steps it builds on. */
-export interface Deduction extends Partial<Omit<Step, 'technique'>> {
-  technique: Technique | VariantTechnique;
+export interface Deduction extends Partial<Step> {
+  technique: Technique;
   candidates: Candidate[];
   /** Whether the reasoning would fail if this candidate were still on the board. */
   needsGone: (candidate: Candidate) => boolean;

@@ -1,131 +1,170 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { range } from '../../../core/lists.js';
-import { animate } from '../../../ui/motion.js';
 import type { Localize } from '../../../core/localize.js';
-import { conflicts, shapeOf, sizeOf, type Grid } from '../grid.js';
-import type { Candidate } from '../hints.js';
-import { mistakes, pageOf, type Position } from '../position.js';
-import { hintOf } from '../reasoning.js';
-import type { Settings } from '../settings.js';
-import { renderChain } from './chain.js';
+import { animate } from '../../../ui/motion.js';
+import { cellPhrase } from '../check-puzzle.js';
+import { digitsIn, noteBit, type Page } from '../edits.js';
+import { shapeOf, type Grid, type Shape } from '../grid.js';
 import { messages } from '../messages.js';
-import { cellName, notedDigits, unitsToLookAt } from './narration.js';
+import type { Puzzle } from '../puzzle.js';
+import type { Gestures } from './gestures.js';
 
-export interface GridView {
-  selected: number;
-  /** How much of the hint is showing, if any. */
-  hintStage: number | undefined;
-  isOver: boolean;
-  isPaused: boolean;
-  select(cell: number): void;
+/** What a variant, a hint or a tool adds to the grid. */
+export interface Layer {
+  /** For the board as a whole. */
+  classes?: string;
+  drawing?: unknown;
+  classOf?(cell: number): string;
+  /** More of the cell's name, for a screen reader. */
+  labelOf?(cell: number): string;
+  /** What to show in place of the cell's digit or notes, if anything. */
+  contentOf?(cell: number): unknown;
 }
 
-const classes = (flags: Record<string, unknown>): string =>
+export interface GridView {
+  puzzle: Puzzle;
+  page: Page;
+  /** The last has the keyboard. */
+  chosen: number[];
+  /** The cells to flag as wrong. */
+  marked: number[];
+  /** The digit to pick out wherever it stands, or 0. */
+  digitInFocus: number;
+  showsPeers: boolean;
+  /** Whether a finger that moves over the grid chooses cells, rather than scrolling the page. */
+  takesDrags: boolean;
+  isOver: boolean;
+  isPaused: boolean;
+  /** The least width of a cell in pixels, or 0. A grid that is then too large scrolls. */
+  zoom: number;
+  layers: Layer[];
+  gestures: Gestures;
+}
+
+export const classes = (flags: Record<string, unknown>): string =>
   Object.keys(flags)
     .filter((name) => flags[name])
     .join(' ');
 
-export function renderGrid(
-  localize: Localize,
-  position: Position,
-  { size, check }: Settings,
-  view: GridView,
-): TemplateResult {
-  const { selected, hintStage, isOver } = view;
-  const { units, unitsOf, peers, boxWidth, boxHeight } = shapeOf(size);
-  const page = pageOf(position);
-  const { cells, notes } = page;
-  const marked =
-    check === 'none'
-      ? []
-      : check === 'mistakes'
-        ? mistakes(page, position.solution)
-        : conflicts(cells);
+const wordsKnown = new WeakMap<Localize, { numerals: string[]; places: string[] }>();
 
-  const hint = hintStage === undefined ? null : hintOf(position);
-  const step = hint?.steps[hintStage! - 1];
-  // A chain's line shows where to look, and would be lost among lit units.
-  const litUnits =
-    hint && !step?.claims.length
-      ? (step?.units ?? unitsToLookAt(hint, size)).slice(0, hintStage ? undefined : 1)
-      : [];
-  const litCells = step?.cells ?? (hint && hintStage ? [hint.cell] : []);
-  const supposedFalse = step?.claims.filter((_, i) => i % 2 === 0).flat();
-  const digitsIn = (cell: number, candidates: Candidate[] = []) =>
-    candidates.filter((candidate) => candidate.cell === cell).map(({ value }) => value);
+/** The words that every redraw needs for every cell, which are too slow to format each time. */
+function wordsFor(localize: Localize, size: number) {
+  if (wordsKnown.get(localize)?.numerals.length !== size + 1) {
+    wordsKnown.set(localize, {
+      numerals: range(size + 1).map((digit) => localize.number(digit)),
+      places: range(size * size).map((cell) => localize.text(...cellPhrase(cell, size))),
+    });
+  }
+  return wordsKnown.get(localize)!;
+}
+
+export function renderGrid(localize: Localize, view: GridView): TemplateResult {
+  const { puzzle, page, chosen, digitInFocus, isOver, layers, gestures } = view;
+  const { size, units, unitsOf, peers, boxWidth, boxHeight } = shapeOf(puzzle);
+  const { numerals, places } = wordsFor(localize, size);
+  const [empty, given, notes] = [messages.empty, messages.given, messages.notes].map((text) =>
+    localize.text(text),
+  );
+  const cursor = chosen.at(-1)!;
+
+  // Notes are one text that tabs lay out: an element for each made Fill notes slow to paint.
+  const renderNotes = (set: number) => {
+    const slots = (from: number, to: number) =>
+      range(to - from)
+        .map((i) => from + i)
+        .map((digit) => {
+          const gap = digit === 1 ? '' : (digit - 1) % boxWidth ? '\t' : '\n';
+          return gap + (set & noteBit(digit) && digit !== digitInFocus ? numerals[digit] : '');
+        })
+        .join('');
+    return set & noteBit(digitInFocus)
+      ? html`${slots(1, digitInFocus + 1)}<b>${numerals[digitInFocus]}</b>${slots(digitInFocus + 1, size + 1)}`
+      : slots(1, size + 1);
+  };
 
   const renderCell = (cell: number) => {
-    const digit = cells[cell]!;
-    const isGiven = !!position.givens[cell];
-    // A step shows its own candidates in place of the player's notes, which may be wrong.
-    const gone = digitsIn(cell, step?.eliminations);
-    const lit = digitsIn(cell, step && [...step.candidates, ...step.placements]);
-    const noted =
-      gone.length + lit.length ? [...new Set([...lit, ...gone])] : notedDigits(notes[cell]!);
+    const digit = page.cells[cell]!;
+    const noted = page.notes[cell]!;
+    const isGiven = !!puzzle.givens[cell];
+    const isChosen = chosen.includes(cell);
+    const endsBox = (next: number) => unitsOf[next]?.[2] !== unitsOf[cell]![2];
     const label = [
-      digit ? localize.number(digit) : localize.text(messages.empty),
-      isGiven && localize.text(messages.given),
-      noted.length &&
-        `${localize.text(messages.notes)} ${noted.map((note) => localize.number(note)).join(', ')}`,
-      localize.text(...cellName(cell, size)),
+      digit ? numerals[digit] : empty,
+      isGiven && given,
+      noted &&
+        `${notes} ${digitsIn(noted)
+          .map((note) => numerals[note])
+          .join(', ')}`,
+      places[cell],
+      ...layers.map((layer) => layer.labelOf?.(cell)),
     ];
-    // The space keeps the notes 2 and 5 from being read as 25.
-    const renderNote = (note: number) =>
-      html`<i
-        class=${classes({ gone: gone.includes(note), lit: lit.includes(note), hollow: digitsIn(cell, supposedFalse).includes(note), same: note === cells[selected] })}
-        .style=${`grid-area:${Math.ceil(note / boxWidth)}/${((note - 1) % boxWidth) + 1}`}
-        >${`${localize.number(note)} `}</i
-      >`;
-    const isLive = !isOver && !hint;
+    const own = classes({
+      given: isGiven,
+      next: cell === cursor,
+      chosen: isChosen && !isOver,
+      peer: view.showsPeers && peers[cursor]!.includes(cell),
+      same: digit && digit === digitInFocus,
+      edge: endsBox(cell + 1),
+      floor: endsBox(cell + size),
+    });
+    const instead = layers.map((layer) => layer.contentOf?.(cell)).find(Boolean);
+    // Orca would read the child's text in place of the label, and so miss that a digit is given.
     return html`<td
       role="gridcell"
       part="cell"
-      class=${classes({
-        given: isGiven,
-        next: cell === selected,
-        chosen: !isOver && cell === selected,
-        peer: isLive && peers[selected]!.includes(cell),
-        same: isLive && digit && digit === cells[selected],
-        look: unitsOf[cell]!.some((unit) => litUnits.includes(unit)),
-        lit: litCells.includes(cell),
-        edge: (cell + 1) % boxWidth === 0,
-      })}
-      tabindex=${cell === selected ? 0 : -1}
+      class=${[own, ...layers.map((layer) => layer.classOf?.(cell))].join(' ')}
+      tabindex=${cell === cursor ? 0 : -1}
       aria-label=${label.filter(Boolean).join(', ')}
-      aria-selected=${cell === selected}
+      aria-selected=${isChosen}
       aria-readonly=${isGiven || isOver}
-      aria-invalid=${marked.includes(cell)}
-      @focus=${() => view.select(cell)}
-      @click=${() => view.select(cell)}
+      aria-invalid=${view.marked.includes(cell)}
     >
-      ${digit ? html`<span>${localize.number(digit)}</span>` : noted.length ? html`<div>${noted.map(renderNote)}</div>` : nothing}
+      <span aria-hidden="true" class=${instead ? 'marks' : digit ? 'digit' : 'notes'}
+        >${instead ?? (digit ? numerals[digit] : noted ? renderNotes(noted) : '')}</span
+      >
     </td>`;
   };
 
-  return html`<div
-    class="board"
-    part="board"
-    .style=${`--size:${size};--across:${boxWidth};--down:${boxHeight}`}
-  >
-    <table role="grid" aria-label=${localize.text(messages.title)} ?inert=${view.isPaused}>
-      ${range(size).map(
-        (row) =>
-          html`<tr class=${(row + 1) % boxHeight ? '' : 'edge'}>
-            ${units[row]!.map(renderCell)}
-          </tr>`,
-      )}
-    </table>
-    ${step?.claims.length ? renderChain(localize, step, size) : nothing}
+  const own = classes({ board: true, over: isOver, draggable: view.takesDrags });
+  return html`<div class=${view.zoom ? 'scroller' : 'contents'}>
+    <div
+      class=${[own, ...layers.map((layer) => layer.classes)].join(' ')}
+      part="board"
+      .style=${`--size:${size};--across:${boxWidth};--down:${boxHeight};--zoom:${view.zoom}px`}
+    >
+      <table
+        role="grid"
+        aria-label=${localize.text(messages.title)}
+        aria-multiselectable="true"
+        ?inert=${view.isPaused}
+        @focusin=${gestures.onGridFocus}
+        @click=${gestures.onGridClick}
+        @pointerdown=${gestures.onGridDown}
+        @pointermove=${gestures.onGridMove}
+        @pointerup=${gestures.onEnd}
+        @pointercancel=${gestures.onEnd}
+        @pointerleave=${gestures.onEnd}
+        @contextmenu=${gestures.onMenu}
+      >
+        ${units.slice(0, size).map(
+          (row) =>
+            html`<tr>
+              ${row.map(renderCell)}
+            </tr>`,
+        )}
+      </table>
+      ${layers.map((layer) => layer.drawing)}
+    </div>
   </div>`;
 }
 
-/** Sends a ripple out from a cell through each row, column or box that it has just completed. */
-export function ripple(root: ParentNode, cells: Grid, from: number, isOver: boolean): void {
-  const size = sizeOf(cells);
-  const { units, unitsOf } = shapeOf(size);
+/** Sends a ripple out from a cell through each unit that it has just completed. */
+export function ripple(root: ParentNode, shape: Shape, cells: Grid, from: number): void {
+  const { size, units, unitsOf } = shape;
   const isComplete = (unit: number[]) =>
     new Set([0, ...unit.map((cell) => cells[cell])]).size > size;
-  const finished = (isOver ? units : unitsOf[from]!.map((unit) => units[unit]!)).filter(isComplete);
+  const finished = unitsOf[from]!.map((unit) => units[unit]!).filter(isComplete);
   const shown = root.querySelectorAll('td');
   for (const cell of new Set([from, ...finished.flat()])) {
     const distance = Math.hypot(

@@ -1,16 +1,21 @@
 import { plainText } from '../../../core/digits.js';
 
-/** What Shift makes of the digit row on a QWERTY keyboard. Those are no attempt at a digit. */
+/** What Shift makes of the digit row on a QWERTY keyboard. */
 const SHIFTED_DIGITS = ')!@#$%^&*(';
 
-/** The digit that a key means, 0 for one that erases, or `undefined`. */
-export function digitOfKey({ key, code, shiftKey }: KeyboardEvent): number | undefined {
-  if (key === 'Delete' || key === 'Backspace') return 0;
+/** The digit that a key means, with 0 for one that erases, and whether Shift makes it a note. */
+export function digitOfKey(
+  { key, code, shiftKey }: KeyboardEvent,
+  size: number,
+): [digit: number, isNote?: boolean] | undefined {
+  if (key === 'Delete' || key === 'Backspace') return [0];
+  // On AZERTY it takes Shift to type a digit, so a key that does type one is never a note.
   const typed = plainText(key);
-  if (/^\d$/.test(typed)) return +typed;
-  // On AZERTY the digit row types & é " ' … unless Shift is held.
+  if (/^\d$/.test(typed)) return [+typed];
+  if (size > 9 && /^[a-g]$/i.test(key)) return [parseInt(key, 17), shiftKey];
+  // Without Shift, that row types & é " ' and so on.
   const place = Number(/^Digit(\d)/.exec(code)?.[1]);
-  return place >= 0 && !shiftKey && key !== SHIFTED_DIGITS[place] ? place : undefined;
+  return place >= 0 && (shiftKey || key !== SHIFTED_DIGITS[place]) ? [place, shiftKey] : undefined;
 }
 
 /** Where a key moves the selection, as the ARIA grid pattern has it. It stops at the edges. */

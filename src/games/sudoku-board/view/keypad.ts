@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../../core/lists.js';
 import { icon } from '../../../ui/templates.js';
-import type { Localize } from '../../../core/localize.js';
+import { COLORS } from '../edits.js';
 import { sizeOf } from '../grid.js';
-import { pageOf, type Position } from '../position.js';
 import { messages } from '../messages.js';
+import { pageOf } from '../position.js';
+import type { Desk } from './desk.js';
 
 const TOOL_ICONS = {
   undo: 'M9 5L4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3',
@@ -14,44 +15,63 @@ const TOOL_ICONS = {
   'fill-notes': 'M6 6h0m6 0h0m6 0h0M6 12h0m6 0h0m6 0h0M6 18h0m6 0h0m6 0h0',
 };
 
-export type Tool = keyof typeof TOOL_ICONS;
+type Tool = keyof typeof TOOL_ICONS;
 
 /** The digits are buttons, so a phone's own keyboard never comes up. */
-export function renderKeypad(
-  localize: Localize,
-  position: Position,
-  isNoting: boolean,
-  enter: (digit: number) => void,
-  use: (tool: Tool) => void,
-): TemplateResult {
+export function renderKeypad(desk: Desk, moreTools: unknown[]): TemplateResult {
+  const { localize, pen, gestures } = desk;
+  const { position } = desk.match;
   const { cells } = pageOf(position);
   const size = sizeOf(cells);
+  const isColoring = pen.mode === 'color';
   const renderDigit = (digit: number) => {
     const count = Math.max(0, size - cells.filter((other) => other === digit).length);
     return html`<button
       part="button"
-      class=${count ? '' : 'used'}
-      aria-label=${localize.text(messages.left, { digit, count })}
+      class=${count || isColoring ? '' : 'used'}
+      aria-label=${localize.text(isColoring ? messages.color : messages.left, { digit, count })}
+      aria-pressed=${pen.held === digit || nothing}
       data-left=${localize.number(count)}
-      @click=${() => enter(digit)}
+      ?disabled=${isColoring && digit > COLORS}
+      @pointerdown=${() => gestures.onKeyDown(digit)}
+      @click=${(event: MouseEvent) => gestures.onKeyClick(digit, event)}
     >
       ${localize.number(digit)}
     </button>`;
   };
-  const isSpent = { undo: !position.at, redo: position.at === position.edits.length } as Partial<
-    Record<Tool, boolean>
-  >;
+
+  const isSpent: Partial<Record<Tool, boolean>> = {
+    undo: !position.at,
+    redo: position.at === position.history.length,
+  };
+  const isPressed: Partial<Record<Tool, boolean>> = {
+    notes: pen.mode === 'note',
+    erase: pen.held === 0 || undefined,
+  };
+  const use = (tool: Tool) => {
+    if (tool === 'notes') pen.toggle('note');
+    else if (tool === 'erase') pen.press(0);
+    else desk.move({ type: tool });
+  };
   const renderTool = (tool: Tool) =>
     html`<button
       part="button"
-      aria-pressed=${tool === 'notes' ? isNoting : nothing}
-      ?disabled=${isSpent[tool]}
+      aria-pressed=${isPressed[tool] ?? nothing}
+      ?disabled=${isSpent[tool] || (desk.activity.is === 'typing' && tool.endsWith('notes'))}
       @click=${() => use(tool)}
     >
       ${icon(TOOL_ICONS[tool])}${localize.text(messages[tool])}
     </button>`;
-  return html`<div class="keypad size-${size} ${isNoting ? 'noting' : ''}" part="keypad">
+
+  return html`<div
+      class="keypad size-${size} ${pen.mode}"
+      part="keypad"
+      @pointerup=${gestures.onEnd}
+      @pointercancel=${gestures.onEnd}
+      @pointerout=${gestures.onEnd}
+      @contextmenu=${gestures.onMenu}
+    >
       ${range(size).map((i) => renderDigit(i + 1))}
     </div>
-    <div class="tools">${(Object.keys(TOOL_ICONS) as Tool[]).map(renderTool)}</div>`;
+    <div class="tools">${(Object.keys(TOOL_ICONS) as Tool[]).map(renderTool)}${moreTools}</div>`;
 }

@@ -1,17 +1,21 @@
 import { css } from 'lit';
 
 export const styles = css`
-  .spacer {
-    --narrow: 630px;
-    --wide: clamp(542px, 100cqw - 196px, 604px);
-  }
   .frame {
     --tone: var(--blue);
     --lines: 4;
-    --glow: color-mix(in srgb, var(--yellow) 18%, var(--paper));
   }
   .board {
+    /* A cell's width. Then, as shares of that: the box that holds its notes, and their size. */
+    --cell: calc((100cqw - 2px) / var(--size));
     container-type: inline-size;
+    > svg {
+      position: absolute;
+      top: 1px;
+      left: 1px;
+      width: calc(100% - 2px);
+      pointer-events: none;
+    }
   }
   table {
     position: absolute;
@@ -20,10 +24,11 @@ export const styles = css`
     table-layout: fixed;
     border: 2px solid var(--ink);
     border-collapse: collapse;
-    font-size: calc(60cqw / var(--size));
-    &[inert] td > * {
-      visibility: hidden;
-    }
+    font-size: calc(var(--cell) * 0.6);
+  }
+  table[inert] span,
+  table[inert] ~ svg {
+    visibility: hidden;
   }
   td {
     position: relative;
@@ -34,22 +39,16 @@ export const styles = css`
     background-clip: padding-box;
     cursor: pointer;
     touch-action: manipulation;
-    > * {
+    > span {
       position: absolute;
       inset: 0;
       display: grid;
-      place-items: center;
       line-height: 1;
-    }
-    > div {
-      grid-template: repeat(var(--down), 1fr) / repeat(var(--across), 1fr);
-      color: var(--soft);
-      font-size: 0.48em;
     }
     &.edge {
       border-right: 2px solid var(--ink);
     }
-    .edge > & {
+    &.floor {
       border-bottom: 2px solid var(--ink);
     }
     &.given {
@@ -63,19 +62,11 @@ export const styles = css`
     &.chosen {
       background-color: color-mix(in srgb, var(--accent) 18%, var(--paper));
     }
-    &.look {
-      background-color: var(--glow);
-    }
-    &.lit {
-      background-color: var(--glow);
-      box-shadow: inset 0 0 0 2px var(--yellow);
-    }
     &.chosen {
       outline: 2px solid var(--accent);
       outline-offset: -2px;
     }
     &:focus-visible {
-      z-index: 1;
       outline-width: 4px;
       outline-offset: -2px;
     }
@@ -92,132 +83,55 @@ export const styles = css`
         clip-path: polygon(0 0, 100% 0, 100% 100%);
       }
     }
-    i {
-      width: 1.1em;
-      border-radius: 50%;
-      font-style: normal;
-      text-align: center;
-      &.same {
-        color: var(--ink);
-        font-weight: 800;
-      }
-      &:is(.lit, .gone) {
-        z-index: 3;
-        scale: 1.2;
-      }
-      &.lit {
-        background: var(--ink);
-        color: var(--paper);
-      }
-      &.hollow {
-        background: var(--paper);
-        color: var(--ink);
-        outline: 1px solid;
-        outline-offset: -1px;
-      }
-      &.gone {
-        background: none;
-        color: var(--red);
-        font-weight: 800;
-        text-decoration: line-through;
-      }
+  }
+  /* Elsewhere a finger scrolls, as it must be able to. */
+  :not(.scroller) > .draggable td,
+  .frame:focus-within .chosen {
+    touch-action: pinch-zoom;
+  }
+  .digit {
+    place-items: center;
+  }
+  td > :is(.notes, .marks) {
+    --width: calc(var(--cell) * var(--notes-width, 1));
+    --height: calc(var(--cell) * var(--notes-height, 1));
+    top: calc(var(--cell) * var(--notes-top, 0));
+    left: calc((100% - var(--width)) / 2);
+    width: var(--width);
+    height: var(--height);
+    color: var(--soft);
+    font-size: calc(var(--cell) * var(--notes-size, 0.28));
+  }
+  td > .notes {
+    display: block;
+    padding-left: calc((var(--width) / var(--across) - 1ch) / 2);
+    line-height: calc(var(--height) / var(--down));
+    tab-size: calc(var(--width) / var(--across));
+    white-space: pre;
+    unicode-bidi: bidi-override;
+    b {
+      color: var(--ink);
+      line-height: 0;
+      text-decoration: underline;
     }
   }
-  .chain {
-    position: absolute;
-    z-index: 2;
-    inset: 1px;
-    pointer-events: none;
-    path {
-      fill: none;
-      stroke: var(--accent);
-      stroke-width: 0.05;
-    }
-    .groups {
-      stroke-width: 0.3;
-      opacity: 0.25;
-    }
-    text {
-      fill: var(--accent);
-      stroke: var(--paper);
-      stroke-width: 0.1;
-      paint-order: stroke;
-      font-size: 0.36px;
-      font-weight: 800;
-      text-anchor: middle;
-    }
-  }
+
   .status {
     font-size: 0.88em;
   }
   [role='timer'] {
-    min-width: 2.9em;
+    min-width: 2.7em;
     font-size: 0.9em;
     text-align: end;
-  }
-  .desk {
-    position: relative;
   }
   .controls {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 6px;
+    gap: 0.25em;
+    -webkit-user-select: none;
+    user-select: none;
     &[inert] {
       opacity: 0.4;
-    }
-  }
-  #panel .card {
-    inset: auto 0 0;
-    width: auto;
-    min-height: 100%;
-    align-content: center;
-    box-shadow: none;
-  }
-  .keypad,
-  .tools {
-    display: grid;
-    grid-auto-flow: column;
-    grid-auto-columns: 1fr;
-    gap: 3px;
-    button {
-      padding: 0;
-      border-color: transparent;
-    }
-  }
-  .keypad {
-    direction: ltr;
-    button {
-      height: 50px;
-      background: var(--tint);
-      color: var(--accent);
-      font-size: 1.45em;
-      &::after {
-        content: attr(data-left);
-        display: block;
-        color: var(--soft);
-        font-size: 0.45em;
-        font-weight: 400;
-      }
-    }
-    .used {
-      border: 1px dashed var(--line);
-      background: none;
-      color: var(--soft);
-      text-decoration: line-through;
-    }
-  }
-  .noting button {
-    border: 1px solid var(--line);
-    background: none;
-    color: var(--ink);
-    font-weight: 400;
-    font-style: italic;
-  }
-  .tools {
-    grid-auto-columns: auto;
-    button {
-      min-width: min-content;
-      font-size: 0.72em;
     }
     [aria-pressed='true'] {
       border: 1px double;
@@ -225,72 +139,126 @@ export const styles = css`
       color: var(--paper);
     }
   }
-  .actions > button {
-    min-height: 40px;
-    padding: 0 2px;
-    font-size: 0.82em;
-    &.primary {
-      flex: 0 0 28%;
+  .keypad {
+    display: grid;
+    grid-auto-flow: column;
+    grid-auto-columns: 1fr;
+    gap: 0.2em;
+    direction: ltr;
+  }
+  .keypad > *,
+  .tools > * {
+    padding: 0;
+    border-color: transparent;
+  }
+  .keypad > * {
+    min-height: 2em;
+    background: var(--tint);
+    color: var(--accent);
+    font-size: 1.4em;
+    &::after {
+      content: attr(data-left);
+      display: block;
+      opacity: 0.85;
+      font-size: 0.45em;
+      font-weight: 400;
+    }
+    &.used {
+      border: 1px dashed var(--line);
+      background: none;
+      color: var(--soft);
+      text-decoration: line-through;
     }
   }
-  @container (width > 36em) {
-    .layout {
-      --lines: 7;
+  .note > * {
+    border: 1px solid var(--line);
+    background: none;
+    color: var(--ink);
+    font-weight: 400;
+    font-style: italic;
+  }
+  .tools {
+    display: flex;
+    gap: 0.1em;
+    > * {
+      flex: auto;
+      min-width: max(24px, 2.2em);
+      font-size: 0.72em;
+      white-space: nowrap;
     }
+    .icon {
+      width: 1.8em;
+    }
+  }
+  .actions {
+    gap: 0.25em;
+    > button {
+      height: 2.9em;
+      padding: 0 2px;
+      font-size: 0.82em;
+    }
+    > .primary {
+      flex: 0 0 28%;
+    }
+    > [aria-label] {
+      flex: 0 0 2.7em;
+    }
+  }
+  @container game (width > 36em) and (height > 30em) {
     .status {
-      --inset: 7px;
       font-size: 0.94em;
     }
     .keypad {
       grid-auto-flow: row;
       grid-template-columns: repeat(3, 1fr);
-      gap: 4px;
-      button {
-        height: 44px;
-      }
-      &.size-4 {
-        grid-template-columns: 1fr 1fr;
-      }
     }
-    /* Room for an icon and two lines, for a label that only just fits may wrap at any redraw. */
-    .tools button {
-      min-height: calc(24px + 2.2em);
+    .size-4 {
+      grid-template-columns: 1fr 1fr;
     }
+    .tools,
     .actions {
       flex-wrap: wrap;
-      > button.primary {
-        flex: 100%;
-        font-size: 1em;
-      }
+    }
+    .actions > .primary {
+      flex: 100%;
+      height: auto;
+      font-size: 1em;
     }
   }
+
+  /* Paper gets the puzzle as it was set, or once it is over, the finished grid. */
   @media print {
     .frame {
       --ink: #000;
       --paper: #fff;
       --accent: #444;
+      --red: #000;
+      --soft: #333;
+      --line: #999;
       border: 0;
       break-inside: avoid;
     }
-    .layout {
-      --tallest: 15cm;
-      display: block;
+    .window {
+      height: min(100cqw + 3em, 17cm);
+    }
+    .window .layout {
+      display: flex;
     }
     #panel,
     .toolbar > :not(strong),
     .card,
     .scrim,
-    .chain,
     td::after,
-    td > div {
-      display: none;
+    .board:not(.over) td:not(.given) > span {
+      display: none !important;
     }
     table td[class] {
       outline: 0;
-      background: none;
-      box-shadow: none;
+      background: none !important;
+      box-shadow: none !important;
     }
-    table[inert] td > * {
+    table[inert] span,
+    table[inert] ~ svg {
       visibility: visible;
     }
   }

@@ -1,0 +1,62 @@
+// A puzzle as a picture with no DOM, for worksheets and for the builder's list of puzzles.
+import { range } from '../../core/lists.js';
+import type { Localize } from '../../core/localize.js';
+import { markup, type Markup } from '../../core/markup.js';
+import type { Worksheet } from '../worksheet.js';
+import type { SudokuBoardTypes } from './game.js';
+import { shapeOf, type Grid } from './grid.js';
+import { cageOutlines, cornerOf, diagonalSquares, outline } from './outlines.js';
+import type { Puzzle } from './puzzle.js';
+import { texts } from './texts.js';
+
+/** Browsers round very small type, so the picture's own unit is a small part of a cell. */
+const SCALE = 40;
+
+/** With a `solution` it is an answer key, which has no room for cages and does not need them. */
+export function drawPuzzle(puzzle: Puzzle, localize: Localize, solution?: Grid): Markup {
+  const shape = shapeOf(puzzle);
+  const { size, units } = shape;
+  const cages = solution ? [] : shape.cages;
+  const lines = range(size).map((i) => `M${i} 0v${size}M0 ${i}h${size}`);
+  const bold = units.slice(2 * size, 3 * size).map((cells) => outline(cells, size));
+  const at = (cell: number, across: number, down: number) => {
+    const [x, y] = cornerOf(cell, size);
+    return markup`x="${Math.round((x + across) * SCALE)}" y="${Math.round((y + down) * SCALE)}"`;
+  };
+  const digits = (solution ?? puzzle.givens).map((digit, cell) => {
+    const weight = puzzle.givens[cell] ? 700 : 400;
+    return (
+      digit > 0 &&
+      markup`<text ${at(cell, 0.5, cages.length ? 0.77 : 0.72)} font-weight="${weight}">${localize.number(digit)}</text>`
+    );
+  });
+  const summed = cages.filter(({ sum }) => sum);
+  const sums = summed.map(
+    ({ sum, cells }) => markup`<text ${at(cells[0]!, 0.14, 0.34)}>${localize.number(sum)}</text>`,
+  );
+  const side = size * SCALE + 4;
+  return markup`<svg viewBox="-2 -2 ${side} ${side}" fill="currentColor" direction="ltr">
+<g transform="scale(${SCALE})" fill="none" stroke="currentColor">
+<path d="${diagonalSquares(shape)}" fill="currentColor" stroke="none" opacity=".16"/>
+<path d="${lines.join('')}" stroke-width=".015"/>
+<path d="${bold.join('')}" stroke-width=".07" stroke-linecap="square"/>
+<path d="${cageOutlines(cages, size)}" stroke-width=".02" stroke-dasharray=".06 .04"/>
+</g>
+<g text-anchor="middle" font-size="${size > 9 || cages.length ? 21 : 25}">${digits}</g>
+<g font-size="10">${sums}</g>
+</svg>`;
+}
+
+export const worksheet: Worksheet<SudokuBoardTypes> = {
+  instructions: ({ variant, size }) => [texts[`worksheet.${variant}`], { size }],
+
+  // Cells stay about 7 mm wide or more, which a pencil needs; a cage's sum needs more.
+  dealsPerPage({ variant, size }) {
+    if (size > 9) return { max: size > 12 ? 2 : 4, usual: 1 };
+    return { max: 6, usual: size < 9 ? 6 : variant === 'killer' ? 2 : 4 };
+  },
+
+  exercises: ({ position: { puzzle, solution } }, localize) => [
+    { task: drawPuzzle(puzzle, localize), answer: drawPuzzle(puzzle, localize, solution) },
+  ],
+};

@@ -1,0 +1,11 @@
+import { Part } from '../../../core/part.js';
+import * as hint from './hint/index.js';
+import * as tools from './tools/index.js';
+import * as variant from './variant/index.js';
+
+/** A hint's walk-through. */
+export const hintPart = new Part(hint);
+/** The options sheet, colours and typing in a puzzle. */
+export const toolsPart = new Part(tools);
+/** Cages, regions, diagonals, and the zoom that they and large grids need. */
+export const variantViewPart = new Part(variant);
