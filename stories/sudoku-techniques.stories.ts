@@ -1,6 +1,6 @@
 import { expect } from 'storybook/test';
-import type { Technique } from '../src/games/sudoku-board/hints.js';
 import { messages } from '../src/games/sudoku-board/messages.js';
+import type { ClassicTechnique } from '../src/games/sudoku-board/techniques/step.js';
 import { TECHNIQUE_PUZZLES } from './sudoku-techniques.js';
 import { metaFor } from './support/meta.js';
 import { playing, type Story } from './support/player.js';
@@ -8,7 +8,7 @@ import { playing, type Story } from './support/player.js';
 export default { ...metaFor('sudoku-board'), title: 'Sudoku Techniques' };
 
 /** Takes a hint as far as the stage that names the technique and lights its cells. */
-const showing = (technique: Technique): Story => ({
+const showing = (technique: ClassicTechnique): Story => ({
   args: { puzzle: TECHNIQUE_PUZZLES[technique] },
   play: playing('sudoku-board')(async (player) => {
     await player.click('Hint', 'Explain');

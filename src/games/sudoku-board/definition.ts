@@ -5,14 +5,15 @@ import { sudokuBoard, type SudokuBoardTypes } from './game.js';
 import { sizeOf } from './grid.js';
 import { builtIn } from './locales/built-in.js';
 import { messages } from './messages.js';
+import { readingOwnPuzzles } from './own-puzzles.js';
 import { drawPuzzle, worksheet } from './paper.js';
-import { linesIn, puzzleOf } from './puzzle-text.js';
+import { puzzleOf } from './puzzle-text.js';
 import { solvingOwn, variantOf } from './settings.js';
 import { texts } from './texts.js';
 
 const ownDeals: OwnDeals = {
   overrides: ['variant', 'size', 'difficulty'],
-  read: linesIn,
+  read: readingOwnPuzzles,
 
   *describe(line) {
     const puzzle = puzzleOf(line);

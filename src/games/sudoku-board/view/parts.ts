@@ -7,5 +7,9 @@ import * as variant from './variant/index.js';
 export const hintPart = new Part(hint);
 /** The options sheet, colours and typing in a puzzle. */
 export const toolsPart = new Part(tools);
-/** Cages, regions, diagonals, and the zoom that they and large grids need. */
+/**
+ * Cages, diagonals, and the zoom that cages and large grids need.
+ * @neededBy variant /^(?!classic)/
+ * @neededBy size /1[26]/
+ */
 export const variantViewPart = new Part(variant);

@@ -124,6 +124,12 @@ export const styles = css`
     font-size: 0.9em;
     text-align: end;
   }
+  /* Where the toolbar is tight, the grid says what the game is better than its title does. */
+  @container game (width < 22em) or ((36em < width < 45em) and (height <= 30em)) {
+    .head strong:has(~ select) {
+      display: none;
+    }
+  }
   .controls {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

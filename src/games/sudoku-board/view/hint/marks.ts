@@ -39,16 +39,20 @@ export function marksOf(
   const hollow = claims.filter((_, i) => i % 2 === 0).flat();
   const isAboutOneDigit = placements.length > 0 && !/naked|trial/.test(technique);
 
-  const digitsToDraw = (cell: number) => {
+  // A cell that showed only some of its candidates would seem to have no others.
+  const digitsToDraw = (cell: number, atHand: number) => {
     const isInvolved = cells.includes(cell) || setAt(cell, shown);
-    if (setAt(cell, earlier) || (isInvolved && !isAboutOneDigit)) return EVERY_DIGIT;
-    const isInUnit = technique === 'hidden-single' && unitsOf[cell]!.includes(units[0]!);
-    return isInvolved || isInUnit || (eliminations.length && !sums) ? spokenOf : 0;
+    const isInUnit = unitsOf[cell]!.some((unit) => units.includes(unit));
+    const isInArgument = eliminations.length && !sums && (isInUnit || atHand & spokenOf);
+    if (setAt(cell, earlier) || isInArgument || (isInvolved && !isAboutOneDigit))
+      return EVERY_DIGIT;
+    return isInvolved || (isInUnit && technique === 'hidden-single') ? spokenOf : 0;
   };
 
   return hintBasis.map((digit, cell) => {
-    const drawn = digit ? 0 : digitsToDraw(cell);
-    const possible = drawn && fitting(puzzle, hintBasis, cell);
+    if (digit) return undefined;
+    const possible = fitting(puzzle, hintBasis, cell);
+    const drawn = digitsToDraw(cell, possible | notes[cell]!);
     if (!(drawn & (possible | notes[cell]!))) return undefined;
     const looks: [Look, number][] = [
       ['earlier', setAt(cell, earlier)],
