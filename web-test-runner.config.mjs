@@ -5,6 +5,13 @@ import { guestPages } from './test/support/runner/guest-pages.js';
 // Chromium runs every test. Firefox and WebKit run the conformance suite.
 const browser = process.env.TEST_BROWSER ?? 'chromium';
 
+/** lz-string is CommonJS, which a browser cannot import as it stands. */
+const lzStringAsModule = {
+  name: 'lz-string-as-module',
+  transform: ({ path, body }) =>
+    path.endsWith('/lz-string.js') ? `${body}\nexport default LZString;` : undefined,
+};
+
 export default {
   files: [browser === 'chromium' ? 'test/**/*.test.ts' : 'test/conformance/*.test.ts'],
   nodeResolve: { exportConditions: ['browser', 'production'] },
@@ -16,6 +23,10 @@ export default {
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,
   middleware: [guestPages],
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }), driverPlugin],
+  plugins: [
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+    driverPlugin,
+    lzStringAsModule,
+  ],
   browsers: [launcherFor(browser)],
 };
