@@ -1,4 +1,6 @@
 import { defineConfig } from 'vite';
+import { BROWSERS, CSS_OPTIONS } from './scripts/build/styles.js';
+import { templates } from './scripts/build/templates.js';
 import { serveDist } from './scripts/site/serve-dist.js';
 
 export default defineConfig({
@@ -6,9 +8,9 @@ export default defineConfig({
   base: './',
   // A missing file must be a 404, not the front page.
   appType: 'mpa',
-  plugins: [serveDist()],
+  plugins: [templates(), serveDist()],
   optimizeDeps: { entries: ['index.html'] },
   server: { watch: { ignored: ['**/{dist,screenshots,storybook-static}/**'] } },
-  // The styles are shipped as written: `light-dark()` must reach the browser.
-  build: { outDir: 'site', target: 'es2022', cssTarget: 'esnext' },
+  css: { transformer: 'lightningcss', lightningcss: CSS_OPTIONS },
+  build: { outDir: 'site', target: BROWSERS, cssTarget: BROWSERS },
 });

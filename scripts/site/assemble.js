@@ -1,11 +1,20 @@
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { build } from 'vite';
+import { buildPage } from './page.js';
+
+/** What the builder links to, makes its downloads from, or offers as it is. */
+const HANDED_OUT = ['auto', 'standalone', 'builder.html', 'game-widgets-wordpress.zip'];
+
+/** Every folder's texts in one language travel together. */
+const byLanguage = { name: (id) => /\/locales\/(\w+)\.ts\?whole$/.exec(id)?.[1] ?? null };
 
 /** Writes the front page into a folder, with the files of dist/ that it hands out. */
 export async function assembleSite(folder) {
-  await build({ logLevel: 'warn', build: { outDir: folder, emptyOutDir: true } });
-  for (const path of ['dist/standalone', 'dist/game-widgets-wordpress.zip']) {
-    await cp(path, join(folder, path), { recursive: true });
-  }
+  await buildPage({
+    outDir: folder,
+    emptyOutDir: true,
+    rolldownOptions: { output: { codeSplitting: { groups: [byLanguage] } } },
+  });
+  for (const name of HANDED_OUT)
+    await cp(join('dist', name), join(folder, 'dist', name), { recursive: true });
 }

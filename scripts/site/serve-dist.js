@@ -4,7 +4,7 @@ import { extname } from 'node:path';
 import { promisify } from 'node:util';
 
 /** What the builder links to and makes its downloads from. */
-const SERVED = /^\/(dist\/(?:standalone\/)?[\w-]+\.(?:js|html|zip))(?:\?|$)/;
+const SERVED = /^\/(dist(?:\/[\w-][\w.-]*)+\.(?:js|html|zip))(?:\?|$)/;
 const TYPES = {
   '.js': 'text/javascript; charset=utf-8',
   '.html': 'text/html; charset=utf-8',

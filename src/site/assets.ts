@@ -1,5 +1,40 @@
-/** In `builder.html`, which has no server to fetch from, this element holds the scripts. */
-const SCRIPTS_ID = 'scripts';
+// The files of dist/ that downloads are made from. They always come from this site, never from the
+// address that an author typed: someone else's link could have set that.
+import { unzipSync } from 'fflate';
+import { Problem } from '../core/problem.js';
+import { texts } from './messages.js';
+
+/** `builder.html` has no server to fetch from, so it holds them: a zip, written in base 64. */
+const embeddedZip = document.getElementById('dist')?.textContent;
 
 /** Whether this is `builder.html`, and not the hosted site. */
-export const isOneFile = (): boolean => !!document.getElementById(SCRIPTS_ID);
+export const IS_ONE_FILE = !!embeddedZip;
+
+/** The folder that this site is served from, if the games are beside it. */
+export const siteAddress = (): string | undefined =>
+  IS_ONE_FILE ? undefined : new URL('.', location.href).href;
+
+function unpack(zip: string, path: string): Uint8Array | undefined {
+  const bytes = Uint8Array.from(atob(zip), (character) => character.charCodeAt(0));
+  return unzipSync(bytes, { filter: ({ name }) => name === path })[path];
+}
+
+async function fetchFromSite(path: string): Promise<Uint8Array | undefined> {
+  try {
+    const response = await fetch(`dist/${path}`);
+    // Some hosts answer for a missing file with their front page.
+    const isFound = response.ok && !response.headers.get('content-type')?.includes('html');
+    return isFound ? new Uint8Array(await response.arrayBuffer()) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export async function loadAsset(path: string): Promise<Uint8Array> {
+  const bytes = embeddedZip ? unpack(embeddedZip, path) : await fetchFromSite(path);
+  if (!bytes) throw new Problem([texts['file.notFetched'], { file: path }]);
+  return bytes;
+}
+
+export const loadScript = async (file: string): Promise<string> =>
+  new TextDecoder().decode(await loadAsset(`standalone/${file}`));

@@ -1,12 +1,15 @@
 import { Problem } from '../core/problem.js';
 import { texts } from './messages.js';
 
-/** The address of the folder that this site is served from. */
-export const siteAddress = (): string => new URL('.', location.href).href;
+/** A file's name from a title: its letters in any script, and nothing that a disk could refuse. */
+export function fileStem(title: string | undefined, fallback: string): string {
+  const words = title?.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [fallback];
+  return [...words.join('-')].slice(0, 50).join('');
+}
 
 /** Hands the visitor a file that was made in their browser. */
-export function download(name: string, content: BlobPart, type: string): void {
-  const href = URL.createObjectURL(new Blob([content], { type }));
+export function download(name: string, content: string | Uint8Array | Blob, type: string): void {
+  const href = URL.createObjectURL(new Blob([content as BlobPart], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // Safari is still reading the file when the click returns.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -1,11 +1,14 @@
-import { noChange } from 'lit';
+import { html, noChange, nothing } from 'lit';
 import { Directive, directive } from 'lit/directive.js';
-import type { Embed } from '../hosts/embed.js';
+import { ifDefined } from 'lit/directives/if-defined.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Attributes } from '../games/definition.js';
+import type { LessonFile, LessonStep } from '../lesson/file.js';
 
 class LiveGame extends Directive {
   #game: HTMLElement | undefined;
 
-  render({ tag, attributes }: Embed): unknown {
+  render({ tag, attributes }: { tag: string; attributes: Attributes }): unknown {
     const isNew = this.#game?.localName !== tag;
     const game = isNew ? (this.#game = document.createElement(tag)) : this.#game!;
     for (const name of game.getAttributeNames()) {
@@ -20,3 +23,28 @@ class LiveGame extends Directive {
 
 /** A game's element, kept from one render to the next so that its game goes on. */
 export const liveGame = directive(LiveGame);
+
+const liveStep = ({ text, game, attributes, weight = 1 }: LessonStep) =>
+  html`<section>
+    ${text ? html`<p class="instructions" dir="auto" .textContent=${text}></p>` : nothing}
+    ${
+      game
+        ? liveGame({ tag: game, attributes: { ...attributes, 'data-weight': `${weight}` } })
+        : nothing
+    }
+  </section>`;
+
+/** A lesson's element. It goes on while its words change, and begins afresh when its games do. */
+export const liveLesson = (lesson: LessonFile, attributes: Attributes = {}): unknown =>
+  keyed(
+    JSON.stringify(lesson.steps.map((step) => ({ ...step, text: undefined }))),
+    html`<game-lesson
+      lang=${ifDefined(lesson.lang)}
+      seed=${ifDefined(lesson.seed)}
+      pass-mark=${ifDefined(lesson.passMark)}
+      theme=${ifDefined(attributes.theme)}
+      storage-key=${ifDefined(attributes['storage-key'])}
+    >
+      ${lesson.steps.map(liveStep)}
+    </game-lesson>`,
+  );

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { Builder } from './builder/builder.js';
-import { Gallery } from './gallery.js';
+import { Gallery } from './gallery/gallery.js';
 import { Results } from './results/results.js';
 import type { View } from './view.js';
 

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { baseLanguage, languageFor, LANGUAGES } from '../core/languages.js';
 import { Localize } from '../core/localize.js';
-import { isOneFile } from './assets.js';
+import { IS_ONE_FILE } from './assets.js';
 import { pickLanguage, rememberLanguage } from './language.js';
 import { texts } from './messages.js';
 import { Router, VIEW_NAMES } from './router.js';
@@ -24,7 +24,7 @@ export async function speak(lang: string): Promise<boolean> {
 
 /** The masthead and the footer, round whichever view the address names. */
 export class Shell extends Part {
-  readonly #router = new Router(this, isOneFile() ? 'build' : 'play');
+  readonly #router = new Router(this, IS_ONE_FILE ? 'build' : 'play');
   #lastChosen = '';
   #isLanguageMissing = false;
 
@@ -33,7 +33,7 @@ export class Shell extends Part {
     const { current, main } = this.#router;
     return html`<header class="masthead">
         <p class="nameplate" translate="no">${NAME}</p>
-        <nav aria-label=${localize.text(texts['nav.label'])}>
+        <nav aria-label=${localize.text(texts['nav.name'])}>
           ${VIEW_NAMES.map(
             (name) =>
               html`<a href="#${name}" aria-current=${name === current ? 'page' : 'false'}>
@@ -51,7 +51,7 @@ export class Shell extends Part {
       ${main}
       <footer>
         <p>${localize.text(texts['footer.free'])}</p>
-        <a href="storybook/" ?hidden=${import.meta.env.DEV || isOneFile()}>
+        <a href="storybook/" ?hidden=${import.meta.env.DEV || IS_ONE_FILE}>
           ${localize.text(texts['footer.reference'])}
         </a>
       </footer>`;

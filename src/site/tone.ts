@@ -5,3 +5,6 @@ export function toneOf(tag: Tag): string {
   const { light, dark } = CATALOG[tag].tone;
   return `--light-tone: ${light}; --dark-tone: ${dark}`;
 }
+
+/** The same for a lesson. */
+export const LESSON_TONE = '--light-tone: #9c2a5c; --dark-tone: #ff9cc6';

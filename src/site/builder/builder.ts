@@ -1,205 +1,195 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { Problem } from '../../core/problem.js';
-import { format } from '../../core/text.js';
-import { CATALOG, GALLERY_ORDER, type Tag } from '../../games/catalog.js';
-import { fieldsOf, type Field } from '../../hosts/embed.js';
-import { checkOrder } from '../../hosts/pack.js';
-import { emblem } from '../emblems.js';
-import { liveGame } from '../live-game.js';
-import { orError, View } from '../view.js';
-import { renderDelivery } from './delivery.js';
-import { blankDraft, readDraft, withText, writeDraft, type Answer, type Draft } from './draft.js';
-import { renderField } from './fields.js';
-import './puzzle-picker.js';
+import type { Text } from '../../core/text.js';
+import { CATALOG, GALLERY_ORDER } from '../../games/catalog.js';
+import type { Attributes } from '../../games/definition.js';
+import { fieldsOf } from '../../games/fields.js';
+import { offerBuilderFile } from '../builder-file.js';
+import { LESSON_TAG } from '../../lesson/plan.js';
+import { emblem, lessonEmblem } from '../emblems.js';
+import { liveGame, liveLesson } from '../live-game.js';
+import { texts } from '../messages.js';
+import { Task, type Progress } from '../task.js';
+import { LESSON_TONE, toneOf } from '../tone.js';
+import { View } from '../view.js';
+import { renderDelivery } from './delivery/delivery.js';
+import { lessonOf, readDraft, withText, writeDraft, type Draft } from './draft.js';
+import { findingFault, inTeachersWords, type Fault } from './faults.js';
+import { STEP_PREFIX } from './lesson/step-form.js';
+import './preset-picker.js';
+import { FIELD_PREFIX, renderSetUp, type Editing } from './set-up.js';
+import { Shelf } from './shelf.js';
 
-/** What stops anything from being made, and the field that is the cause. */
-interface Fault {
-  name: string;
-  message: string;
-}
-
-/** Set-ups that have to be written out are for the few, as are the page's colours and storage. */
-const isRare = ({ name, kind }: Field): boolean =>
-  name === 'theme' ||
-  name === 'target' ||
-  (kind === 'text' && name !== 'seed' && name !== 'puzzle');
-
-/** A message names attributes, as in `min="5"`, but a teacher knows the fields by their labels. */
-const withLabels = (message: string, tag: Tag): string =>
-  message
-    .replace(/^puzzle: /, '')
-    .replace(/([\w-]+)="([^"]*)"/g, (written, name: string, value: string) => {
-      const label = fieldsOf(tag).find((field) => field.name === name)?.label;
-      if (!label) return written;
-      return value === '…' ? `“${label}”` : `“${label}” (${value})`;
-    });
-
-const heading = (number: number, id: string, text: string) =>
-  html`<h2 id="${id}-heading"><b>${number}</b> ${text}</h2>`;
-
-/** From a game and its options to the thing that puts it in a course or a site. */
+/** From a game or a lesson to the thing that puts it in a course, on a site or on paper. */
 export class Builder extends View {
-  #draft = blankDraft(GALLERY_ORDER[0]!);
-  /** The options of the games that were tried and left, for an author who comes back to one. */
-  readonly #attributesOf = new Map<Tag, Draft['attributes']>();
-  #puzzleTrouble: string | undefined;
+  readonly #shelf = new Shelf();
+  readonly #check = new Task<Fault | undefined>(this);
+  #draft = this.#shelf.last();
+  /** What the preview goes on showing while a change is checked. */
+  #lastSound: Draft | undefined;
+  /** The step of a lesson that is being edited. */
+  #opened: number | undefined = 0;
   /** Counts the drafts that came from outside, each of which begins with a fresh form. */
   #arrivals = 0;
+  /** The lesson and the step that the preview was last turned to. */
+  #previewed: unknown[] = [];
 
   override open(query: URLSearchParams): void {
     const draft = readDraft(query);
-    if (draft && writeDraft(draft) !== writeDraft(this.#draft)) {
-      this.#arrivals++;
-      this.#puzzleTrouble = undefined;
-    }
-    this.#change(draft ?? {});
+    const isNew = draft && writeDraft(draft) !== writeDraft(this.#draft);
+    if (isNew) this.#replace(draft);
+    else this.#change(this.#draft);
   }
 
   protected override render(): TemplateResult {
-    const fault = this.#findFault();
-    const { tag, attributes } = this.#draft;
-    const obstacle =
-      fault &&
-      html`<div class="problem row">
-        One of the options needs correcting first.
-        <button class="button" @click=${() => this.#goTo(fault)}>Show me</button>
-      </div>`;
+    const { localize } = this;
+    const draft = this.#draft;
+    const check = this.#runCheck();
+    const fault = check.is === 'done' ? check.result : undefined;
+    const isSound = check.is === 'done' && !fault;
+    if (isSound) this.#lastSound = draft;
+
+    const editing: Editing = {
+      draft,
+      localize,
+      isSound,
+      fault: fault && { ...fault, message: this.#explain(fault) },
+      opened: this.#opened,
+      onChange: (changed) => this.#change(changed),
+      onOpenStep: (opened) => (this.#opened = opened),
+      onReplace: (other) => this.#replace(other),
+    };
+    const heading = (number: number, id: string, text: Text) =>
+      html`<h2 id="${id}-heading"><b>${localize.number(number)}</b> ${localize.text(text)}</h2>`;
+    const setUp = draft.tag === LESSON_TAG ? texts['build.setUpLesson'] : texts['build.setUp'];
     return html`<div class="lede">
-        <h1 tabindex="-1">Add a game to your course or site</h1>
-        <p>Three steps, no code and no account. Bookmark this page to keep your choices.</p>
+        <h1 tabindex="-1">${localize.text(texts['build.heading'])}</h1>
+        <p>${localize.text(texts['build.lede'])}</p>
       </div>
-      <div class="builder ${tag}">
-        <div class="step stack">${heading(1, 'game', 'Choose a game')} ${this.#renderGames()}</div>
+      <div class="builder" .style=${draft.tag === LESSON_TAG ? LESSON_TONE : toneOf(draft.tag)}>
         <div class="step stack">
-          ${heading(2, 'options', 'Set it up, if you like')}
-          ${keyed(`${tag} ${this.#arrivals}`, this.#renderOptions(fault))}
+          ${heading(1, 'game', texts['build.choose'])} ${this.#renderChoice()}
+          ${keyed(this.#arrivals, this.#renderPresets())}
+        </div>
+        <div class="step stack">
+          ${heading(2, 'options', setUp)}
+          ${keyed(`${draft.tag} ${draft.tag === LESSON_TAG || this.#arrivals}`, renderSetUp(editing))}
         </div>
         <div class="step stack preview">
-          <h2>Try it</h2>
-          ${liveGame({ tag, attributes: withText(attributes, 'storage-key', '') })}
+          <h2>${localize.text(texts['build.try'])}</h2>
+          ${this.#renderPreview(fault)}
         </div>
         <div class="step stack">
-          ${heading(3, 'where', 'Where will it go?')}
-          ${renderDelivery(this.#draft, this.#answer, obstacle)}
+          ${heading(3, 'where', texts['build.where'])}
+          ${renderDelivery(editing, isSound ? undefined : this.#renderObstacle(fault))}
         </div>
-      </div>`;
+      </div>
+      ${offerBuilderFile(localize)}`;
   }
 
-  #renderGames(): TemplateResult {
+  /** The preview turns to the step that is being edited, and is otherwise the author's to play. */
+  protected override updated(): void {
+    const lesson = this.querySelector('game-lesson');
+    const step = this.#opened;
+    if (lesson === this.#previewed[0] && step === this.#previewed[1]) return;
+    this.#previewed = [lesson, step];
+    if (step !== undefined) void lesson?.ready.then(() => lesson.goTo(step));
+  }
+
+  #runCheck(): Progress<Fault | undefined> {
+    const draft = this.#draft;
+    const { title, 'pass-mark': passMark } = draft.answers;
+    const ofLesson = draft.tag === LESSON_TAG ? [draft.steps, passMark] : [];
+    const inputs = [draft.tag, draft.attributes, title, ...ofLesson];
+    return this.#check.run(inputs, () => findingFault(draft));
+  }
+
+  #explain({ error, step }: Fault): string {
+    const draft = this.#draft;
+    const tag = draft.tag === LESSON_TAG ? draft.steps[step ?? -1]?.game : draft.tag;
+    return inTeachersWords(error, fieldsOf(tag ?? GALLERY_ORDER[0]!, this.localize), this.localize);
+  }
+
+  #renderChoice(): TemplateResult {
+    const { localize } = this;
+    const tile = (tag: Draft['tag'], name: Text, hint: Text) =>
+      html`<label class="tile choice" .style=${tag === LESSON_TAG ? LESSON_TONE : toneOf(tag)}>
+        <input
+          type="radio"
+          name="game"
+          value=${tag}
+          .checked=${live(tag === this.#draft.tag)}
+          @change=${() => this.#change(this.#shelf.switchTo(tag, this.#draft))}
+        />
+        ${tag === LESSON_TAG ? lessonEmblem : emblem(tag)}
+        <span>${localize.text(name)} <small>${localize.text(hint)}</small></span>
+      </label>`;
     return html`<fieldset class="games" aria-labelledby="game-heading">
-      ${GALLERY_ORDER.map(
-        (tag) =>
-          html`<label class="tile choice ${tag}">
-            <input
-              type="radio"
-              name="game"
-              value=${tag}
-              .checked=${live(tag === this.#draft.tag)}
-              @change=${() => this.#chooseGame(tag)}
-            />
-            ${emblem(tag)}
-            <span
-              >${format([CATALOG[tag].title])}
-              <small>${format([CATALOG[tag].texts.subject])}</small></span
-            >
-          </label>`,
-      )}
+      ${GALLERY_ORDER.map((tag) => tile(tag, CATALOG[tag].title, CATALOG[tag].texts.subject))}
+      ${tile(LESSON_TAG, texts['lesson.name'], texts['lesson.hint'])}
     </fieldset>`;
   }
 
-  #renderOptions(fault: Fault | undefined): TemplateResult {
-    const { tag, attributes, answers } = this.#draft;
-    const problemOf = (name: string) => (fault?.name === name ? fault.message : undefined);
-    const option = (field: Field) =>
-      renderField({
-        field,
-        text: attributes[field.name],
-        problem: problemOf(field.name),
-        onChange: (text) => this.#set(field.name, text),
-      });
-    const title = renderField({
-      field: {
-        name: 'title',
-        kind: 'text',
-        label: 'Title',
-        help: 'The name of the activity, file or frame.',
-        fallback: format([CATALOG[tag].title]),
-      },
-      text: answers.title,
-      problem: problemOf('title'),
-      onChange: (text) => this.#answer('title', text),
-    });
-    const fields = fieldsOf(tag);
-    const hasPuzzle = fields.some(({ name }) => name === 'puzzle');
-    const common = fields.filter((field) => !isRare(field) && field.name !== 'puzzle');
-    const rare = fields.filter(isRare);
-    const isRareSet = rare.some(({ name }) => name in attributes || problemOf(name));
-    // These only ever open a section, which must not close on an author who empties its field.
-    const openIf = (id: string, isDue: unknown) =>
-      !!isDue || !!this.querySelector<HTMLDetailsElement>(`#${id}[data-game=${tag}]`)?.open;
-
-    return html`<div class="fields">${common.map(option)}</div>
-      <div>
-        ${
-          hasPuzzle
-            ? html`<details id="own" data-game=${tag} ?open=${openIf('own', attributes.puzzle)}>
-                <summary>Use your own puzzles</summary>
-                <puzzle-picker
-                  .puzzle=${attributes.puzzle ?? ''}
-                  .problem=${problemOf('puzzle')}
-                  .onChange=${this.#setPuzzle}
-                ></puzzle-picker>
-              </details>`
-            : ''
-        }
-        <details id="more" data-game=${tag} ?open=${openIf('more', isRareSet || answers.title)}>
-          <summary>More options</summary>
-          <div class="fields">${title}${rare.map(option)}</div>
-        </details>
-      </div>`;
+  #renderPresets(): unknown {
+    const draft = this.#draft;
+    if (draft.tag === LESSON_TAG) return nothing;
+    return html`<preset-picker
+      .tag=${draft.tag}
+      .given=${draft.attributes}
+      .onChange=${(attributes: Attributes) => this.#change({ ...draft, attributes })}
+    ></preset-picker>`;
   }
 
-  #findFault(): Fault | undefined {
-    if (this.#puzzleTrouble) return { name: 'puzzle', message: this.#puzzleTrouble };
-    const { title } = this.#draft.answers;
-    const error = orError(() => checkOrder({ ...this.#draft, title, format: 'html' }));
-    if (!error) return undefined;
-    return {
-      name: error instanceof Problem ? error.attribute! : 'title',
-      message: withLabels(error.message, this.#draft.tag),
-    };
+  /** A game that is not the one asked for must never stand in for it. */
+  #renderPreview(fault: Fault | undefined): unknown {
+    const draft = this.#lastSound;
+    if (fault || draft?.tag !== this.#draft.tag) {
+      const reason = fault ? texts['build.noPreview'] : texts['build.checking'];
+      return html`<p class="blank">${this.localize.text(reason)}</p>`;
+    }
+    // The author's tries must not be kept under the name that pupils will use.
+    const attributes = withText(draft.attributes, 'storage-key', '');
+    return draft.tag === LESSON_TAG
+      ? liveLesson(lessonOf(draft), attributes)
+      : liveGame({ tag: draft.tag, attributes });
   }
 
-  #goTo({ name }: Fault): void {
-    const field = this.querySelector<HTMLElement>(`#field-${name}`)!;
-    field.closest('details')?.setAttribute('open', '');
-    field.focus();
+  /** What stands in for the products while none can be made. */
+  #renderObstacle(fault: Fault | undefined): TemplateResult {
+    const { localize } = this;
+    if (!fault) return html`<p class="notice">${localize.text(texts['build.checking'])}</p>`;
+    if (!fault.name && fault.step === undefined)
+      return html`<p class="problem">${this.#explain(fault)}</p>`;
+    return html`<div class="problem row">
+      ${localize.text(texts['build.correctFirst'])}
+      <button class="button" @click=${() => this.#goTo(fault)}>
+        ${localize.text(texts['build.showMe'])}
+      </button>
+    </div>`;
   }
 
-  #chooseGame(tag: Tag): void {
-    const left = this.#draft;
-    this.#attributesOf.set(left.tag, left.attributes);
-    this.#puzzleTrouble = undefined;
-    const attributes = this.#attributesOf.get(tag) ?? {};
-    this.#change({ tag, attributes: withText(attributes, 'lang', left.attributes.lang ?? '') });
+  async #goTo({ name = 'text', step }: Fault): Promise<void> {
+    this.#opened = step ?? this.#opened;
+    this.requestUpdate();
+    await this.updateComplete;
+    await this.querySelector<View>('lesson-editor')?.updateComplete;
+    const prefix = step === undefined ? FIELD_PREFIX : STEP_PREFIX;
+    const field = this.querySelector<HTMLElement>(`#${prefix}-${name}`);
+    field?.closest('details')?.setAttribute('open', '');
+    field?.focus();
   }
 
-  #set(name: string, text: string): void {
-    this.#change({ attributes: withText(this.#draft.attributes, name, text) });
+  #replace(draft: Draft): void {
+    this.#arrivals++;
+    this.#lastSound = undefined;
+    this.#opened = undefined;
+    this.#change(draft);
   }
 
-  readonly #setPuzzle = (puzzle: string, trouble?: string) => {
-    this.#puzzleTrouble = trouble;
-    this.#set('puzzle', puzzle);
-  };
-
-  readonly #answer = (name: Answer, text: string) =>
-    this.#change({ answers: withText(this.#draft.answers, name, text) });
-
-  #change(change: Partial<Draft>): void {
-    this.#draft = { ...this.#draft, ...change };
+  #change(draft: Draft): void {
+    this.#draft = draft;
+    this.#shelf.put(draft);
     this.requestUpdate();
     this.#writeAddress();
   }

@@ -1,41 +1,128 @@
-import { isTag, type Tag } from '../../games/catalog.js';
-import { attributeNames, knownAttributes, type Embed } from '../../hosts/embed.js';
+// What an author has entered, exactly as they entered it: a mistake too survives a reload.
+import { plainText } from '../../core/digits.js';
+import { CATALOG, isTag, type Tag } from '../../games/catalog.js';
+import type { Attributes } from '../../games/definition.js';
+import { attributeNames } from '../../games/fields.js';
+import type { LessonFile } from '../../lesson/file.js';
+import { LESSON_TAG, MAX_STEPS } from '../../lesson/plan.js';
+import { orError } from '../view.js';
+
+export const LESSON_ATTRIBUTES = ['seed', 'lang', 'theme', 'storage-key'];
 
 /** The builder's own questions, by their names in the address. */
-const ANSWERS = ['where', 'title', 'pass-mark', 'scorm', 'address'] as const;
+const ANSWERS = [
+  'where',
+  'title',
+  'pass-mark',
+  'retry',
+  'scorm',
+  'ending',
+  'copies',
+  'paper',
+  'per-page',
+  'address',
+] as const;
 export type Answer = (typeof ANSWERS)[number];
+export type Answers = Partial<Record<Answer, string>>;
 
-/** Everything that an author has entered, as they entered it: a mistake too survives a reload. */
-export interface Draft extends Embed {
-  answers: Partial<Record<Answer, string>>;
+export interface GameDraft {
+  tag: Tag;
+  attributes: Attributes;
+  answers: Answers;
 }
 
-export const blankDraft = (tag: Tag): Draft => ({ tag, attributes: {}, answers: {} });
-
-const pick = (query: URLSearchParams, names: readonly string[]): Record<string, string> =>
-  Object.fromEntries([...query].filter(([name]) => names.includes(name)));
-
-/** The draft in an address, if it names a game. Other parameters are ignored. */
-export function readDraft(query: URLSearchParams): Draft | undefined {
-  const tag = query.get('game');
-  if (!isTag(tag)) return undefined;
-  return { tag, attributes: pick(query, attributeNames(tag)), answers: pick(query, ANSWERS) };
+export interface Step {
+  text?: string;
+  game?: Tag;
+  attributes: Attributes;
+  weight?: string;
 }
 
-export const writeDraft = (draft: Draft): string =>
-  new URLSearchParams([
-    ['game', draft.tag],
-    ...knownAttributes(draft),
-    ...Object.entries(draft.answers),
-  ]).toString();
+export interface LessonDraft {
+  tag: typeof LESSON_TAG;
+  steps: Step[];
+  attributes: Attributes;
+  answers: Answers;
+}
+
+export type Draft = GameDraft | LessonDraft;
+
+export const startingAttributes = (tag: Tag): Attributes => ({ ...CATALOG[tag].recommended });
 
 /** A copy with one text changed. An empty text asks for nothing, so it is left out. */
-export function withText<Texts extends Partial<Record<string, string>>>(
+export function withText<Texts extends object>(
   texts: Texts,
   name: keyof Texts,
-  text: string,
+  text: string | undefined,
 ): Texts {
   const changed = { ...texts, [name]: text };
   if (!text) delete changed[name];
   return changed;
 }
+
+/** The texts among `given` that have one of these names, in the order of the names. */
+function pick(given: unknown, names: readonly string[]): Record<string, string> {
+  const entries = names.map((name) => [name, (given as Attributes | undefined)?.[name]]);
+  return Object.fromEntries(entries.filter(([, text]) => typeof text === 'string')) as Attributes;
+}
+
+/** Anyone can write an address, so only what a step may hold is taken from it. */
+function readSteps(json: string): Step[] | undefined {
+  const given = orError((): unknown => JSON.parse(json));
+  if (!Array.isArray(given) || given.length > MAX_STEPS) return undefined;
+  return given.map((step: Partial<Step> | null) => ({
+    ...pick(step, ['text', 'weight']),
+    ...(isTag(step?.game)
+      ? { game: step.game, attributes: pick(step.attributes, attributeNames(step.game)) }
+      : { attributes: {} }),
+  }));
+}
+
+/** The draft in an address, if it names a game or a lesson. Other parameters are ignored. */
+export function readDraft(query: URLSearchParams): Draft | undefined {
+  const given = Object.fromEntries(query);
+  const tag = given.game;
+  const answers = pick(given, ANSWERS);
+  if (isTag(tag)) return { tag, attributes: pick(given, attributeNames(tag)), answers };
+  const steps = tag === LESSON_TAG && readSteps(given.steps ?? '[]');
+  if (!steps) return undefined;
+  return { tag, steps, attributes: pick(given, LESSON_ATTRIBUTES), answers };
+}
+
+export function writeDraft(draft: Draft): string {
+  const isLesson = draft.tag === LESSON_TAG;
+  return new URLSearchParams({
+    game: draft.tag,
+    ...pick(draft.attributes, isLesson ? LESSON_ATTRIBUTES : attributeNames(draft.tag)),
+    ...pick(draft.answers, ANSWERS),
+    ...(isLesson && { steps: JSON.stringify(draft.steps) }),
+  }).toString();
+}
+
+/** A number as people type it: `undefined` for none, and `NaN` rather than a guess. */
+export function readNumber(typed = ''): number | undefined {
+  const text = plainText(typed).trim();
+  const digits = /^(\d+(?:[.,٫]\d+)?)\s*[%٪]?$/.exec(text)?.[1]?.replace(/[,٫]/, '.');
+  return text ? Number(digits) : undefined;
+}
+
+/** The lesson file that a draft stands for. It has not been checked. */
+export const lessonOf = ({ steps, attributes, answers }: LessonDraft): LessonFile => ({
+  title: answers.title,
+  lang: attributes.lang,
+  seed: attributes.seed,
+  passMark: readNumber(answers['pass-mark']),
+  steps: steps.map(({ text, game, attributes, weight }) =>
+    game ? { text, game, attributes, weight: readNumber(weight) } : { text },
+  ),
+});
+
+export const draftOfLesson = ({ steps, title, passMark, ...rest }: LessonFile): LessonDraft => ({
+  tag: LESSON_TAG,
+  steps: steps.map(({ text, game, attributes = {}, weight }) => ({
+    ...pick({ text, game, weight: weight?.toString() }, ['text', 'game', 'weight']),
+    attributes,
+  })),
+  attributes: pick(rest, LESSON_ATTRIBUTES),
+  answers: pick({ title, 'pass-mark': passMark?.toString() }, ANSWERS),
+});

@@ -1,6 +1,10 @@
 import type { Embed } from '../../hosts/embed.js';
-import { writeDraft } from './draft.js';
+import type { LessonFile } from '../../lesson/file.js';
+import { draftOfLesson, withText, writeDraft, type Draft } from './draft.js';
 
-/** The address that opens the builder on a game. */
-export const builderLink = ({ tag, attributes }: Embed, title?: string): string =>
-  `#build?${writeDraft({ tag, attributes, answers: title ? { title } : {} })}`;
+/** The address that opens the builder on a game or a lesson. */
+export function builderLink(given: Embed | { lesson: LessonFile }, title?: string): string {
+  const draft: Draft = 'lesson' in given ? draftOfLesson(given.lesson) : { ...given, answers: {} };
+  const answers = title ? withText(draft.answers, 'title', title) : draft.answers;
+  return `#build?${writeDraft({ ...draft, answers })}`;
+}

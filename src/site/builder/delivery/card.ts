@@ -1,0 +1,104 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import type { Phrase, Text } from '../../../core/text.js';
+import type { Ending } from '../../../hosts/embed.js';
+import { LESSON_TAG } from '../../../lesson/plan.js';
+import { texts } from '../../messages.js';
+import { messageOf, Part } from '../../view.js';
+import { lessonOf, type Draft } from '../draft.js';
+import { ownField, renderField, renderProblem, type Form } from '../form/fields.js';
+import { asOwnPage, endingOf } from './order.js';
+import type { Product } from './products.js';
+
+/** One product, with its instructions, its own questions and its buttons. */
+export abstract class Card<Of extends Product> extends Part {
+  static override properties = { product: {}, draft: {}, address: {}, isBest: {}, answers: {} };
+
+  declare product: Of;
+  /** It has been checked. */
+  declare draft: Draft;
+  /** The site that links and snippets load from, if there is one. */
+  declare address: string | undefined;
+  declare isBest: boolean;
+  /** The form of the draft's answers. */
+  declare answers: Form;
+
+  /** How the last copy or download went. */
+  #outcome: Phrase | Error | undefined;
+
+  protected abstract renderBody(): unknown;
+
+  protected override willUpdate(changes: PropertyValues): void {
+    if (changes.has('draft') || changes.has('product')) this.#outcome = undefined;
+  }
+
+  protected override render(): TemplateResult {
+    const { localize, product, isBest } = this;
+    const outcome = this.#outcome;
+    return html`<div class="product stack ${isBest ? 'best' : ''}">
+      <header>
+        ${isBest ? html`<p class="kicker">${localize.text(texts['card.best'])}</p>` : nothing}
+        <h3>${localize.text(product.name)}</h3>
+      </header>
+      <ol class=${product.steps.length > 1 ? '' : 'single'}>
+        ${product.steps.map((step) => html`<li>${localize.text(step)}</li>`)}
+      </ol>
+      ${this.renderBody()}
+      ${outcome instanceof Error ? renderProblem(messageOf(outcome, localize)) : nothing}
+    </div>`;
+  }
+
+  /** The answers, under ids of this card's own: two cards may ask the same question. */
+  protected formWith(problemOf: Form['problemOf'] = () => undefined): Form {
+    return { ...this.answers, prefix: this.product.kind, problemOf };
+  }
+
+  protected renderAction(label: Text, act: () => unknown, extra?: unknown): TemplateResult {
+    const { localize } = this;
+    const outcome = this.#outcome;
+    return html`<div class="row">
+      <button class="button ${this.isBest ? 'primary' : ''}" @click=${act}>
+        ${localize.text(label)}
+      </button>
+      ${extra}
+      <p class="done" role="status">
+        ${outcome && !(outcome instanceof Error) ? localize.text(...outcome) : ''}
+      </p>
+    </div>`;
+  }
+
+  /** Asks what a finished game offers. Only a page of ours has a form for handing in. */
+  protected renderEnding(endings: readonly Ending[], ending = endingOf(this.draft)): unknown {
+    const { localize, draft } = this;
+    const field = ownField('ending', localize, {
+      kind: 'list',
+      options: Object.fromEntries(
+        endings.map((each) => [each, localize.text(texts[`ending.${each}`])]),
+      ),
+      help: ending === 'none' ? '' : localize.text(texts[`ending.${ending}Help`]),
+    });
+    // A lesson's results can be read only together with the lesson.
+    const page = asOwnPage(draft, localize);
+    const query =
+      page.tag === LESSON_TAG
+        ? `?${new URLSearchParams({ lesson: JSON.stringify(lessonOf(page)) })}`
+        : '';
+    return html`<div class="ending">
+      ${renderField(field, { ...this.formWith(), values: { ending } })}
+      <a class="help" href="#results${query}" ?hidden=${ending !== 'hand-in'}>
+        ${localize.text(texts['ending.results'])}
+      </a>
+    </div>`;
+  }
+
+  protected tell(outcome: Phrase | Error): void {
+    this.#outcome = outcome;
+    this.requestUpdate();
+  }
+
+  /** Makes something, and says how that went. */
+  protected async make(task: () => Promise<Phrase | undefined>): Promise<void> {
+    this.tell([texts['card.making']]);
+    this.#outcome = await task().catch((error: Error) => error);
+    this.requestUpdate();
+  }
+}

@@ -1,0 +1,70 @@
+// From a draft to what the hosts' makers of links, snippets and files take.
+import { languageFor } from '../../../core/languages.js';
+import { Localize } from '../../../core/localize.js';
+import { CATALOG } from '../../../games/catalog.js';
+import { ENDINGS, hasScore, type AnyEmbed, type Ending } from '../../../hosts/embed.js';
+import type { Order } from '../../../hosts/pack.js';
+import { LESSON_TAG } from '../../../lesson/plan.js';
+import { fileStem } from '../../files.js';
+import { texts } from '../../messages.js';
+import { presetOf } from '../../presets.js';
+import { lessonOf, readNumber, type Draft } from '../draft.js';
+import { isColumn } from '../form/column.js';
+import { placeOf } from './places.js';
+
+export function embedOf(draft: Draft, ending?: Ending): AnyEmbed {
+  const { tag, attributes } = draft;
+  return tag === LESSON_TAG
+    ? { tag, attributes, ending, lesson: lessonOf(draft) }
+    : { tag, attributes, ending };
+}
+
+/** A page of its own has no page round it to take a language from, so it takes the author's. */
+export const asOwnPage = (draft: Draft, { locale }: Localize): Draft =>
+  locale === 'en' ? draft : { ...draft, attributes: { lang: locale, ...draft.attributes } };
+
+/** The language that a draft's pupils read. */
+export const localizeFor = ({ attributes }: Draft, authors: Localize): Localize =>
+  attributes.lang ? new Localize(languageFor(attributes.lang)) : authors;
+
+/** Unless the author says, pupils hand in, and the readers of a site or a column share. */
+export function endingOf({ attributes, answers }: Draft): Ending {
+  const isForReaders = placeOf(answers.where)?.isForReaders ?? false;
+  const usual = isForReaders || isColumn(attributes) ? 'share' : 'hand-in';
+  return ENDINGS.find((ending) => ending === answers.ending) ?? usual;
+}
+
+/** The author's title, or else the name of the preset that they chose. */
+export function titleOf(draft: Draft, authors: Localize): string | undefined {
+  if (draft.answers.title?.trim()) return draft.answers.title;
+  const preset = draft.tag === LESSON_TAG ? undefined : presetOf(draft.tag, draft.attributes);
+  return preset && localizeFor(draft, authors).text(...preset.name);
+}
+
+/** What the activity is called if the author gives no title. */
+export function usualTitleOf(draft: Draft, authors: Localize): string {
+  const name = draft.tag === LESSON_TAG ? texts['lesson.untitled'] : CATALOG[draft.tag].title;
+  return titleOf({ ...draft, answers: {} }, authors) ?? localizeFor(draft, authors).text(name);
+}
+
+/** The file that a sound draft asks for. A pass mark that the form no longer shows is left out. */
+export function orderOf(draft: Draft, kind: 'file' | 'scorm', authors: Localize): Order {
+  const page = asOwnPage(draft, authors);
+  const title = titleOf(draft, authors);
+  if (kind === 'file') return { ...embedOf(page, endingOf(draft)), title, format: 'html' };
+  const { answers } = draft;
+  const embed = embedOf(page);
+  const hasOwnMark = embed.tag !== LESSON_TAG && hasScore(embed);
+  return {
+    ...embed,
+    title,
+    format: answers.scorm === '2004' ? 'scorm2004' : 'scorm12',
+    passMark: hasOwnMark ? readNumber(answers['pass-mark']) : undefined,
+    retry: answers.retry !== 'false',
+  };
+}
+
+export function fileNameOf({ title, tag, format }: Order): string {
+  const stem = fileStem(title, tag);
+  return format === 'html' ? `${stem}.html` : `${stem}-${format}.zip`;
+}

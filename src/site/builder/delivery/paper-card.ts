@@ -1,0 +1,154 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { registry } from '../../../core/languages.js';
+import { range } from '../../../core/lists.js';
+import type { Localize } from '../../../core/localize.js';
+import { anyRandomState } from '../../../core/random.js';
+import type { Phrase } from '../../../core/text.js';
+import { CATALOG } from '../../../games/catalog.js';
+import { dealsPerPage, MAX_COPIES, worksheets } from '../../../hosts/worksheets/worksheets.js';
+import type { WorksheetOrder } from '../../../hosts/worksheets/worksheets.js';
+import { inSlices } from '../../../ui/slices.js';
+import { LESSON_TAG } from '../../../lesson/plan.js';
+import { download, fileStem } from '../../files.js';
+import { texts } from '../../messages.js';
+import { catching, Task } from '../../task.js';
+import { messageOf } from '../../view.js';
+import { readNumber, type Draft } from '../draft.js';
+import { ownField, renderField, renderProblem, type Form } from '../form/fields.js';
+import { Card } from './card.js';
+import { localizeFor, titleOf } from './order.js';
+import type { Product } from './products.js';
+
+/** The countries whose printers hold Letter paper. */
+const LETTER_REGIONS = /-(US|CA|MX|CL|CO|CR|DO|GT|PA|PH|PR|SV|VE)\b/i;
+
+const usualPaper = () => (LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4');
+
+/** With no seed of the author's, this keeps the preview, the print and the download the same. */
+const visitSeed = anyRandomState().toString(36);
+
+const fittingOf = (draft: Draft) =>
+  draft.tag === LESSON_TAG ? undefined : dealsPerPage(draft.tag, draft.attributes);
+
+function sheetsOf(draft: Draft, authors: Localize): WorksheetOrder {
+  const { answers, attributes } = draft;
+  const fitting = fittingOf(draft);
+  const perPage = readNumber(answers['per-page']) ?? 0;
+  return {
+    steps:
+      draft.tag === LESSON_TAG
+        ? draft.steps.map(({ game, attributes, text }) => ({ tag: game, attributes, text }))
+        : [{ tag: draft.tag, attributes }],
+    title: titleOf(draft, authors),
+    seed: attributes.seed ?? visitSeed,
+    copies: readNumber(answers.copies) ?? 1,
+    paper: (answers.paper ?? usualPaper()) === 'letter' ? 'letter' : 'a4',
+    // A number chosen for a smaller game may no longer fit.
+    perPage: fitting && (range(fitting.max).includes(perPage - 1) ? perPage : fitting.usual),
+  };
+}
+
+/** Opens the browser's printing for a page, without leaving this one. */
+async function print(page: string): Promise<void> {
+  document.querySelector('iframe.printing')?.remove();
+  const frame = Object.assign(document.createElement('iframe'), { srcdoc: page, inert: true });
+  frame.className = 'printing unseen';
+  frame.setAttribute('sandbox', 'allow-same-origin allow-modals');
+  await new Promise((resolve) => {
+    document.body.appendChild(frame).onload = resolve;
+  });
+  // Some browsers go on reading the frame after this returns, so it stays until the next print.
+  frame.contentWindow!.print();
+}
+
+/** Worksheets and their key, to print. */
+export class PaperCard extends Card<Product> {
+  readonly #sample = new Task<string | Error>(this);
+  /** Counts the presses, so that only the last one's sheets are made. */
+  #presses = 0;
+
+  protected override renderBody(): TemplateResult {
+    const { localize, draft } = this;
+    const order = sheetsOf(draft, localize);
+    const first = { ...order, copies: 1 };
+    const pupils = localizeFor(draft, localize);
+    const sample = this.#sample.run([JSON.stringify(first), pupils.locale, localize], () =>
+      catching(() => worksheets(first, pupils)),
+    );
+    const page = sample.is === 'done' ? sample.result : '';
+    const areCopiesBad = !range(MAX_COPIES).includes(order.copies - 1);
+    const form = this.formWith((name) =>
+      name === 'copies' && areCopiesBad
+        ? localize.text(texts['copies.bad'], { max: MAX_COPIES })
+        : undefined,
+    );
+    const press = (deliver: (page: string) => Promise<void> | Phrase) => () =>
+      areCopiesBad ? this.querySelector('input')!.focus() : this.#make(order, deliver);
+    const save = (sheets: string): Phrase => {
+      const file = `${fileStem(order.title, draft.tag)}-worksheets.html`;
+      download(file, sheets, 'text/html');
+      return [texts['card.downloaded'], { file }];
+    };
+    const saveButton = html`<button class="button" @click=${press(save)}>
+      ${localize.text(texts['sheets.download'])}
+    </button>`;
+
+    return html`<div class="sheets">
+        <div class="stack">${this.#renderFields(order, form)}</div>
+        ${page instanceof Error ? nothing : this.#renderSample(page, order)}
+      </div>
+      ${this.#renderOmissions()}
+      ${
+        page instanceof Error
+          ? renderProblem(messageOf(page, localize))
+          : this.renderAction(texts['sheets.print'], press(print), saveButton)
+      }`;
+  }
+
+  #renderFields({ paper, perPage }: WorksheetOrder, form: Form): TemplateResult {
+    const { localize } = this;
+    const counts = range(fittingOf(this.draft)?.max ?? 0).map((i) => i + 1);
+    const copies = { kind: 'number', fallback: '1', min: 1, max: MAX_COPIES } as const;
+    const papers = { a4: 'A4', letter: 'Letter' };
+    const options = Object.fromEntries(counts.map((count) => [count, localize.number(count)]));
+    const chosen = { ...form, values: { paper, 'per-page': `${perPage}` } };
+    return html`${renderField(ownField('copies', localize, copies), form)}
+    ${
+      counts.length > 1
+        ? renderField(ownField('per-page', localize, { kind: 'list', options }), chosen)
+        : nothing
+    }
+    ${renderField(ownField('paper', localize, { kind: 'list', options: papers }), chosen)}`;
+  }
+
+  #renderSample(page: string, { paper }: WorksheetOrder): TemplateResult {
+    return html`<figure class="sample ${paper}">
+      <div dir="ltr" inert>
+        <iframe sandbox scrolling="no" .srcdoc=${page}></iframe>
+      </div>
+      <figcaption class="help">${this.localize.text(texts['sheets.sample'])}</figcaption>
+    </figure>`;
+  }
+
+  #renderOmissions(): unknown {
+    const { localize, draft } = this;
+    const games = draft.tag === LESSON_TAG ? draft.steps.flatMap(({ game }) => game ?? []) : [];
+    const omitted = [...new Set(games)].filter((game) => !CATALOG[game].worksheet);
+    if (!omitted.length) return nothing;
+    const names = localize.list(omitted.map((game) => localize.text(CATALOG[game].title)));
+    return html`<p class="notice">${localize.text(texts['sheets.omitted'], { games: names })}</p>`;
+  }
+
+  #make(order: WorksheetOrder, deliver: (page: string) => Promise<void> | Phrase): Promise<void> {
+    const { draft } = this;
+    const press = ++this.#presses;
+    const isWanted = () => press === this.#presses && draft === this.draft && this.isConnected;
+    return this.make(async () => {
+      await registry().fetchLanguage?.(draft.tag, draft.attributes.lang ?? '');
+      const page = await inSlices(worksheets(order, localizeFor(draft, this.localize)), isWanted);
+      return (page && (await deliver(page))) || undefined;
+    });
+  }
+}
+
+customElements.define('paper-card', PaperCard);

@@ -1,0 +1,85 @@
+import type { Localize } from '../../core/localize.js';
+import { common } from '../../core/messages.js';
+import { Problem } from '../../core/problem.js';
+import type { Phrase } from '../../core/text.js';
+import type { Work } from '../../core/work.js';
+import type { Tag } from '../../games/catalog.js';
+import type { Attributes } from '../../games/definition.js';
+import type { Field } from '../../games/fields.js';
+import { checkOrder } from '../../hosts/pack.js';
+import { LESSON_TAG, StepProblem } from '../../lesson/plan.js';
+import { texts } from '../messages.js';
+import { catching } from '../task.js';
+import { messageOf, orError } from '../view.js';
+import { embedOf } from './delivery/order.js';
+import { type Draft } from './draft.js';
+import { causeOf, judging, ownDealsOf, readingDeals } from './own-deals.js';
+
+/** What stops anything from being made, and where the author can put it right. */
+export interface Fault {
+  error: Error;
+  /** The field's name. */
+  name?: string;
+  /** In a lesson, from 0. */
+  step?: number;
+}
+
+/** A pupil must not be the one to find that the ninth of a list cannot be played. */
+function* checkingOwnDeals(tag: Tag, attributes: Attributes): Work<Fault | undefined> {
+  const name = ownDealsOf(tag)?.setting;
+  const text = name && attributes[name];
+  if (!text?.trim()) return undefined;
+  const lines = yield* catching(() => readingDeals(tag, text));
+  if (lines instanceof Error) return { name, error: lines };
+  for (const line of lines) {
+    const verdict = yield* judging(tag, line);
+    if (!(verdict instanceof Error)) continue;
+    const inList = new Problem([texts['deals.oneIsBad'], { cause: causeOf(verdict) }]);
+    return { name, error: lines.length > 1 ? inList : verdict };
+  }
+  return undefined;
+}
+
+export function* findingFault(draft: Draft): Work<Fault | undefined> {
+  if (draft.tag === LESSON_TAG) {
+    for (const [step, { game, attributes }] of draft.steps.entries()) {
+      const fault = game && (yield* checkingOwnDeals(game, attributes));
+      if (fault) return { ...fault, step };
+    }
+  } else {
+    const fault = yield* checkingOwnDeals(draft.tag, draft.attributes);
+    if (fault) return fault;
+  }
+  const { title } = draft.answers;
+  const error = orError(() => checkOrder({ ...embedOf(draft), title, format: 'html' }));
+  if (!error) return undefined;
+  // A lesson file spells the pass mark as JSON does.
+  const name = (error as Partial<Problem>).attribute?.replace('passMark', 'pass-mark');
+  if (!(error instanceof StepProblem)) return { error, name };
+  // It is shown inside its step, so it need not say which.
+  const cause = error.phrase[1]!.cause as Phrase | string;
+  const { step } = error;
+  return { error: typeof cause === 'string' ? new Error(cause) : new Problem(cause), name, step };
+}
+
+const ATTRIBUTE = /([\w-]+)="([^"]*)"/g;
+
+/** Under its own field, a refusal need not name the attribute. */
+function withoutName(error: Error, fields: Field[]): Error {
+  const [text, { setting, allowed } = {}] = error instanceof Problem ? error.phrase : [];
+  if (text !== common.badValue) return error;
+  const [, name, value = ''] = /^(.*?)="(.*)"$/s.exec(setting as string) ?? [];
+  const shown = fields.find((field) => field.name === name)?.options?.[value] ?? value;
+  return new Problem([texts['field.refused'], { value: shown, allowed: allowed! }]);
+}
+
+/** A message names attributes, as in `min="5"`, but a teacher knows the fields by their labels. */
+export function inTeachersWords(error: Error, fields: Field[], localize: Localize): string {
+  const message = messageOf(withoutName(error, fields), localize);
+  return message.replace(ATTRIBUTE, (written, name: string, text: string) => {
+    const field = fields.find((field) => field.name === name);
+    if (!field) return written;
+    const values = { label: field.label, value: field.options?.[text] ?? text };
+    return localize.text(texts[text === '…' ? 'field.named' : 'field.withValue'], values);
+  });
+}

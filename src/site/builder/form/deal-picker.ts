@@ -1,0 +1,230 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { unsafeHTML } from 'lit/directives/unsafe-html.js';
+import { range } from '../../../core/lists.js';
+import type { Text, Values } from '../../../core/text.js';
+import type { Work } from '../../../core/work.js';
+import type { Tag } from '../../../games/catalog.js';
+import { inSlices } from '../../../ui/slices.js';
+import { readText, takeFile } from '../../files.js';
+import { texts } from '../../messages.js';
+import { catching, Task } from '../../task.js';
+import { messageOf, Part, valueOf } from '../../view.js';
+import { judging, knownVerdict, ownDealsOf, readingDeals } from '../own-deals.js';
+import { renderProblem, type FormField } from './fields.js';
+import { keepSource, sourceOf, type Source } from './sources.js';
+
+/** A year of a daily column. */
+const MAX_CHOSEN = 366;
+/** About as many as fit in a link. */
+const CHOSEN_AT_FIRST = 50;
+const PAGE_LENGTH = 6;
+const MAX_FILE_MEGABYTES = 10;
+
+/** A longer text would choke the text box, and the address. */
+const MAX_SHOWN_LENGTH = 50_000;
+/** Stands in the draft for a longer text that cannot be read, so that the draft is refused too. */
+const UNREADABLE = '…';
+
+type List = { is: 'reading' } | { is: 'read'; lines: string[] } | { is: 'refused'; error: Error };
+
+function* judgingAll(tag: Tag, lines: string[]): Work<void> {
+  for (const line of lines) yield* judging(tag, line);
+}
+
+/** Reads pasted text or a file, and lets the author choose among the deals in it. */
+export class DealPicker extends Part {
+  static override properties = { tag: {}, field: {}, value: {}, problem: {} };
+
+  declare tag: Tag;
+  declare field: FormField;
+  declare fieldId: string;
+  /** The setting: a line for each chosen deal, or the text itself while that cannot be read. */
+  declare value: string;
+  /** What the builder found wrong with that. */
+  declare problem: string | undefined;
+  declare onChange: (value: string) => void;
+
+  #source: Source = { text: '', fileName: '' };
+  #list: List = { is: 'read', lines: [] };
+  #reported = '';
+  #page = 0;
+  /** Why the last file was not opened. The list before it stays. */
+  #fileError: { name: string; error: Error } | undefined;
+  readonly #judging = new Task<void>(this);
+
+  protected override willUpdate(changes: PropertyValues): void {
+    if (!changes.has('value') || this.value === this.#reported) return;
+    const text = (this.#reported = this.value);
+    void this.#read(sourceOf(text) ?? { text, fileName: '' }, 'as it is');
+  }
+
+  protected override render(): TemplateResult {
+    const { localize, field, fieldId: id } = this;
+    const { text, fileName } = this.#source;
+    const problem = this.#problem;
+    const isShown = !fileName && text.length <= MAX_SHOWN_LENGTH;
+    const standIn = fileName ? texts['deals.fromFile'] : texts['deals.longText'];
+    return html`<div class="stack">
+      <div class="field">
+        <label class="unseen" for=${id}>${field.label}</label>
+        <textarea
+          id=${id}
+          dir="ltr"
+          rows=${isShown ? 10 : 2}
+          wrap="off"
+          spellcheck="false"
+          autocapitalize="off"
+          placeholder=${localize.text(isShown ? texts['deals.paste'] : standIn, { file: fileName })}
+          aria-describedby="${id}-help ${id}-problem"
+          aria-invalid=${!!problem}
+          .value=${live(isShown ? text : '')}
+          @input=${(event: Event) => this.#read({ text: valueOf(event), fileName: '' })}
+        ></textarea>
+        ${renderProblem(problem, `${id}-problem`)}
+        <p class="help" id="${id}-help">${field.help}</p>
+      </div>
+      <div class="row">
+        <label class="button choice">
+          ${localize.text(texts['deals.open'])} <input type="file" @change=${this.#onFile} />
+        </label>
+        ${this.#button(texts['deals.clear'], !!text || !!problem, () =>
+          this.#read({ text: '', fileName: '' }),
+        )}
+      </div>
+      <p role="status" class=${this.#tally ? '' : 'unseen'}>${this.#tally}</p>
+      ${this.#lines.length ? this.#renderList() : nothing}
+    </div>`;
+  }
+
+  get #lines(): string[] {
+    return this.#list.is === 'read' ? this.#list.lines : [];
+  }
+
+  get #chosen(): number[] {
+    return this.#source.chosen ?? range(Math.min(this.#lines.length, MAX_CHOSEN));
+  }
+
+  get #problem(): string | undefined {
+    const { localize } = this;
+    const list = this.#list;
+    const { name, error } =
+      this.#fileError ??
+      (list.is === 'refused' ? { name: this.#source.fileName, error: list.error } : {});
+    if (!error) return this.problem;
+    const cause = messageOf(error, localize);
+    return name ? localize.text(texts['file.refused'], { file: name, cause }) : cause;
+  }
+
+  get #tally(): string {
+    const say = (text: Text, values?: Values) => this.localize.text(text, values);
+    if (this.#list.is === 'reading') return say(texts['deals.reading']);
+    const [found, chosen] = [this.#lines.length, this.#chosen.length];
+    if (!found) return '';
+    const tally = say(texts['deals.tally'], { found, chosen });
+    if (!chosen) return `${tally} ${say(texts['deals.noneChosen'])}`;
+    if (chosen === MAX_CHOSEN) return `${tally} ${say(texts['deals.most'])}`;
+    return chosen > 1 ? `${tally} ${say(texts['deals.inTurn'])}` : tally;
+  }
+
+  #button(label: Text, isOn: boolean, act: () => unknown, values?: Values): TemplateResult {
+    return html`<button class="button" aria-disabled=${!isOn} @click=${() => isOn && act()}>
+      ${this.localize.text(label, values)}
+    </button>`;
+  }
+
+  #renderList(): TemplateResult {
+    const lines = this.#lines;
+    const first = this.#page * PAGE_LENGTH;
+    const shown = lines.slice(first, first + PAGE_LENGTH);
+    this.#judging.run([lines, first], () => judgingAll(this.tag, shown));
+    const turn = (label: Text, page: number) =>
+      this.#button(label, page >= 0 && page * PAGE_LENGTH < lines.length, () => {
+        this.#page = page;
+        this.requestUpdate();
+      });
+    const count = Math.min(lines.length, MAX_CHOSEN);
+    const all = count < lines.length ? texts['deals.chooseFirst'] : texts['deals.chooseAll'];
+    return html`<fieldset class="deals" aria-label=${this.localize.text(texts['deals.list'])}>
+        ${shown.map((line, i) => this.#renderDeal(line, first + i))}
+      </fieldset>
+      <div class="row" ?hidden=${lines.length < 2}>
+        ${
+          lines.length > PAGE_LENGTH
+            ? [
+                turn(texts['deals.earlier'], this.#page - 1),
+                turn(texts['deals.later'], this.#page + 1),
+              ]
+            : nothing
+        }
+        ${this.#button(all, true, () => this.#choose(range(count)), { count })}
+        ${this.#button(texts['deals.chooseNone'], true, () => this.#choose([]))}
+      </div>`;
+  }
+
+  #renderDeal(line: string, index: number): TemplateResult {
+    const { localize, tag } = this;
+    const verdict = knownVerdict(tag, line);
+    const others = this.#chosen.filter((other) => other !== index);
+    const isChosen = others.length < this.#chosen.length;
+    const isBad = verdict instanceof Error;
+    return html`<label class="tile">
+      <input
+        type="checkbox"
+        ?disabled=${others.length === MAX_CHOSEN}
+        .checked=${live(isChosen)}
+        @change=${() => this.#choose(isChosen ? others : [...others, index])}
+      />
+      <span>
+        ${localize.text(texts['deals.number'], { number: index + 1 })}
+        <small>${verdict && !isBad ? localize.text(...verdict) : nothing}</small>
+      </span>
+      <span class="picture" aria-hidden="true">
+        ${unsafeHTML(ownDealsOf(tag)!.draw(line, localize).source)}
+      </span>
+      ${isBad ? html`<small class="fault">${messageOf(verdict, localize)}</small>` : nothing}
+    </label>`;
+  }
+
+  readonly #onFile = async (event: Event) => {
+    const file = takeFile(event);
+    if (!file) return;
+    const text = await readText(file, MAX_FILE_MEGABYTES);
+    if (typeof text === 'string') return this.#read({ text, fileName: file.name });
+    this.#fileError = { name: file.name, error: text };
+    this.requestUpdate();
+  };
+
+  /** A value that came from the draft is left as it is; what the author enters changes the draft. */
+  async #read(source: Source, value: 'as it is' | 'anew' = 'anew'): Promise<void> {
+    const { text, fileName } = (this.#source = source);
+    this.#fileError = undefined;
+    this.#page = 0;
+    this.#list = { is: 'reading' };
+    this.requestUpdate();
+    const reading = catching(() => readingDeals(this.tag, text));
+    const isWanted = () => this.#source === source;
+    const lines = text.trim() || fileName ? await inSlices(reading, isWanted) : [];
+    if (!lines || !isWanted()) return;
+
+    const isRefused = lines instanceof Error;
+    this.#list = isRefused ? { is: 'refused', error: lines } : { is: 'read', lines };
+    this.requestUpdate();
+    if (value === 'as it is') return;
+    if (!isRefused) this.#choose(range(Math.min(lines.length, CHOSEN_AT_FIRST)));
+    else this.#report(text.trim() && text.length <= MAX_SHOWN_LENGTH ? text : UNREADABLE);
+  }
+
+  #choose(chosen: number[]): void {
+    this.#source = { ...this.#source, chosen: chosen.sort((a, b) => a - b) };
+    this.#report(chosen.map((index) => this.#lines[index]).join('\n'));
+  }
+
+  #report(value: string): void {
+    keepSource(value, this.#source, this.#reported);
+    this.onChange((this.#reported = value));
+    this.requestUpdate();
+  }
+}
+
+customElements.define('deal-picker', DealPicker);

@@ -1,0 +1,82 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Phrase } from '../../../core/text.js';
+import { readLesson } from '../../../lesson/check.js';
+import { writeLesson } from '../../../lesson/file.js';
+import { download, fileStem, readText, takeFile } from '../../files.js';
+import { texts } from '../../messages.js';
+import { orError, Part } from '../../view.js';
+import { draftOfLesson, lessonOf, type LessonDraft } from '../draft.js';
+import { renderProblem } from '../form/fields.js';
+import { causeOf } from '../own-deals.js';
+import { withCarried } from '../shelf.js';
+
+const MAX_FILE_MEGABYTES = 1;
+
+type Outcome =
+  | { is: 'saved' | 'refused'; report: Phrase }
+  | { is: 'opened'; report: Phrase; former: LessonDraft };
+
+/** Saves the lesson as a file, and opens one. */
+export class LessonFileButtons extends Part {
+  static override properties = { draft: {}, isSound: {} };
+
+  declare draft: LessonDraft;
+  declare isSound: boolean;
+  declare onOpen: (draft: LessonDraft) => void;
+
+  #outcome: Outcome | undefined;
+  /** The draft that the outcome is about. Once the author changes it, the outcome is old news. */
+  #about: LessonDraft | undefined;
+
+  protected override render(): TemplateResult {
+    const { localize } = this;
+    const outcome = this.#about === this.draft ? this.#outcome : undefined;
+    const report = outcome && localize.text(...outcome.report);
+    return html`<div class="row">
+        <button class="button" @click=${this.#save}>${localize.text(texts['lesson.save'])}</button>
+        <label class="button choice">
+          ${localize.text(texts['lesson.open'])} <input type="file" @change=${this.#open} />
+        </label>
+        <p class="done" role="status">${outcome?.is === 'refused' ? '' : report}</p>
+        ${
+          outcome?.is === 'opened' && outcome.former.steps.length
+            ? html`<button class="button" @click=${() => this.onOpen(outcome.former)}>
+                ${localize.text(texts['lesson.goBack'])}
+              </button>`
+            : nothing
+        }
+      </div>
+      ${outcome?.is === 'refused' ? renderProblem(report) : nothing}`;
+  }
+
+  readonly #save = () => {
+    // A file that could not be opened again would be worse than none.
+    if (!this.isSound) return this.#tell({ is: 'refused', report: [texts['lesson.notSaved']] });
+    const file = `${fileStem(this.draft.answers.title, 'lesson')}.json`;
+    download(file, writeLesson(lessonOf(this.draft)), 'application/json');
+    this.#tell({ is: 'saved', report: [texts['card.downloaded'], { file }] });
+  };
+
+  readonly #open = async (event: Event) => {
+    const chosen = takeFile(event);
+    if (!chosen) return;
+    const file = chosen.name;
+    const text = await readText(chosen, MAX_FILE_MEGABYTES);
+    const lesson = text instanceof Error ? text : orError(() => readLesson(text));
+    if (lesson instanceof Error) {
+      const cause = causeOf(lesson);
+      return this.#tell({ is: 'refused', report: [texts['file.refused'], { file, cause }] });
+    }
+    const former = this.draft;
+    this.onOpen((this.draft = withCarried(draftOfLesson(lesson), former)));
+    this.#tell({ is: 'opened', report: [texts['lesson.opened'], { file }], former });
+  };
+
+  #tell(outcome: Outcome): void {
+    this.#outcome = outcome;
+    this.#about = this.draft;
+    this.requestUpdate();
+  }
+}
+
+customElements.define('lesson-file', LessonFileButtons);

@@ -1,0 +1,46 @@
+// An author's own deals, read and checked through the game's definition.
+import { Problem } from '../../core/problem.js';
+import type { Phrase } from '../../core/text.js';
+import type { Work } from '../../core/work.js';
+import { CATALOG, type Tag } from '../../games/catalog.js';
+import type { OwnDeals } from '../../games/definition.js';
+import { catching } from '../task.js';
+
+/** A few words on a deal, or why it cannot be played. */
+export type Verdict = Phrase | Error;
+
+const MAX_REMEMBERED = 2000;
+
+/** Judging a hard deal is too slow to do again at each key press. */
+const verdicts = new Map<string, Verdict>();
+
+/** The setting that holds a game's own deals, and how to read them, if the game takes any. */
+export function ownDealsOf(tag: Tag): (OwnDeals & { setting: string }) | undefined {
+  const { game, ownDeals } = CATALOG[tag];
+  return ownDeals && game.ownDeals ? { ...ownDeals, setting: game.ownDeals } : undefined;
+}
+
+/** One line for each deal in a text. Throws a `Problem`. */
+export function* readingDeals(tag: Tag, text: string): Work<string[]> {
+  const lines = text.split('\n');
+  if (lines.every((line) => knownVerdict(tag, line))) return lines;
+  const read = ownDealsOf(tag)!.read(text);
+  return Array.isArray(read) ? read : yield* read;
+}
+
+export const knownVerdict = (tag: Tag, line: string): Verdict | undefined =>
+  verdicts.get(`${tag} ${line}`);
+
+export function* judging(tag: Tag, line: string): Work<Verdict> {
+  const known = knownVerdict(tag, line);
+  if (known) return known;
+  yield;
+  const verdict = yield* catching(() => ownDealsOf(tag)!.describe(line));
+  if (verdicts.size >= MAX_REMEMBERED) verdicts.clear();
+  verdicts.set(`${tag} ${line}`, verdict);
+  return verdict;
+}
+
+/** An error as a value for a sentence. */
+export const causeOf = (error: Error): Phrase | string =>
+  error instanceof Problem ? error.phrase : error.message;

@@ -1,0 +1,59 @@
+import type { Localize } from '../core/localize.js';
+import { CATALOG, GALLERY_ORDER, type Tag } from '../games/catalog.js';
+import type { Attributes, Preset } from '../games/definition.js';
+import type { LessonFile } from '../lesson/file.js';
+import { texts } from './messages.js';
+
+const STEPS_IN_SAMPLE = 3;
+
+export const agesOf = ({ ages: [from, to] }: Preset, localize: Localize): string =>
+  localize.text(texts['preset.ages'], { from, to });
+
+/** Whether an attribute says what is played, rather than which deal, when, or how it looks. */
+const shapesGame = (tag: Tag, name: string): boolean =>
+  name !== 'seed' && Object.hasOwn(CATALOG[tag].game.settings, name);
+
+/** A game set up as a preset says. What the preset is not about, such as the language, stays. */
+export const withPreset = (tag: Tag, preset: Preset, attributes: Attributes = {}): Attributes => ({
+  ...Object.fromEntries(Object.entries(attributes).filter(([name]) => !shapesGame(tag, name))),
+  ...CATALOG[tag].recommended,
+  ...preset.attributes,
+});
+
+/** The preset that these attributes are, exactly. */
+export const presetOf = (tag: Tag, attributes: Attributes): Preset | undefined =>
+  CATALOG[tag].presets.find((preset) => {
+    const wanted = withPreset(tag, preset, attributes);
+    return Object.keys({ ...wanted, ...attributes }).every(
+      (name) => wanted[name] === attributes[name],
+    );
+  });
+
+/** A game's presets, with those of one family together. */
+export function familiesOf(tag: Tag): Preset[][] {
+  const families = new Map<unknown, Preset[]>();
+  for (const preset of CATALOG[tag].presets) {
+    const key = preset.family?.name ?? preset;
+    families.set(key, [...(families.get(key) ?? []), preset]);
+  }
+  return [...families.values()];
+}
+
+/** What the gallery shows, for the youngest first. */
+export const featuredPresets = (): { tag: Tag; preset: Preset }[] =>
+  GALLERY_ORDER.flatMap((tag) => CATALOG[tag].presets.map((preset) => ({ tag, preset })))
+    .filter(({ preset }) => preset.isFeatured)
+    .sort((a, b) => a.preset.ages[0] - b.preset.ages[0]);
+
+/** A lesson to try: the first featured preset of a few different games. */
+export function sampleLesson(localize: Localize): LessonFile {
+  const firsts = featuredPresets().filter(
+    ({ tag }, i, all) => all.findIndex((other) => other.tag === tag) === i,
+  );
+  const steps = firsts.slice(0, STEPS_IN_SAMPLE).map(({ tag, preset }) => ({
+    text: localize.text(...preset.name),
+    game: tag,
+    attributes: withPreset(tag, preset),
+  }));
+  return { steps };
+}

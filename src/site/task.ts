@@ -1,0 +1,52 @@
+import type { ReactiveControllerHost } from 'lit';
+import type { Work } from '../core/work.js';
+import { inSlices } from '../ui/slices.js';
+
+export type Progress<Result> = { is: 'working' } | { is: 'done'; result: Result };
+
+function* labelled<Result>(work: Work<Result>): Work<Progress<Result>> {
+  return { is: 'done', result: yield* work };
+}
+
+/** Long work whose result a view shows. It never stalls the page, and only the latest counts. */
+export class Task<Result> {
+  readonly #host: ReactiveControllerHost;
+  #inputs: readonly unknown[] | undefined;
+  #progress: Progress<Result> = { is: 'working' };
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+  }
+
+  /**
+   * Starts the work unless it has been started for these inputs, and draws the host again when it
+   * ends. Work that never pauses is done at once, so that nothing flickers.
+   */
+  run(inputs: readonly unknown[], start: () => Work<Result>): Progress<Result> {
+    const last = this.#inputs;
+    if (last?.length === inputs.length && inputs.every((input, i) => input === last[i]))
+      return this.#progress;
+    this.#inputs = inputs;
+    const work = labelled(start());
+    const first = work.next();
+    this.#progress = first.done ? first.value : { is: 'working' };
+    if (!first.done) void this.#finish(work, inputs);
+    return this.#progress;
+  }
+
+  async #finish(work: Work<Progress<Result>>, inputs: readonly unknown[]): Promise<void> {
+    const progress = await inSlices(work, () => this.#inputs === inputs);
+    if (!progress || this.#inputs !== inputs) return;
+    this.#progress = progress;
+    this.#host.requestUpdate();
+  }
+}
+
+/** The result of some work, or the error that stopped it. */
+export function* catching<Result>(start: () => Work<Result>): Work<Result | Error> {
+  try {
+    return yield* start();
+  } catch (error) {
+    return error as Error;
+  }
+}
