@@ -6,7 +6,10 @@ import { buildPage } from './page.js';
 const HANDED_OUT = ['auto', 'standalone', 'builder.html', 'game-widgets-wordpress.zip'];
 
 /** Every folder's texts in one language travel together. */
-const byLanguage = { name: (id) => /\/locales\/(\w+)\.ts\?whole$/.exec(id)?.[1] ?? null };
+const byLanguage = {
+  debugName: 'languages',
+  name: (id) => /\/locales\/(\w+)\.ts\?whole$/.exec(id)?.[1] ?? null,
+};
 
 /** Writes the front page into a folder, with the files of dist/ that it hands out. */
 export async function assembleSite(folder) {
