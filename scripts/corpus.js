@@ -35,6 +35,9 @@ function isRead([file, count, expected]) {
   const text = readFileSync(join(folder, 'files', file), 'utf8');
   try {
     const grids = rules.parsePuzzles(text);
+    // The list was made when size 16 was refused. Such a file must now give its one puzzle.
+    if (count === 'error' && expected === '16')
+      return grids.length === 1 && grids[0].length === 256 && rules.countSolutions(grids[0]) === 1;
     return grids.length === Number(count) && grids[0].join('') === expected;
   } catch (error) {
     return count === 'error' && error.message.includes(expected);

@@ -26,11 +26,24 @@ export function toStep({ shape }: Board, deduction: Deduction): Step {
     digits = distinct(candidates.map(({ value }) => value)).sort((a, b) => a - b),
     units = distinct(cells.map((cell) => shape.unitsOf[cell]![2]!)),
   } = deduction;
-  const step = { technique, placements, eliminations, cells, candidates, units, digits, claims };
   const { cages, sums, combinations, outside } = deduction;
-  if (!cages && !outside) return step as Step;
-  // A copy drops the fields that do not apply, and shares no list with the shape.
-  return JSON.parse(JSON.stringify({ ...step, cages, sums, combinations, outside })) as Step;
+  const step: Step = {
+    technique,
+    placements,
+    eliminations,
+    cells,
+    candidates,
+    units,
+    digits,
+    claims,
+  };
+  // A field that does not apply is left out, so classic steps are as they were released.
+  return Object.assign(
+    step,
+    cages && { cages, sums },
+    combinations && { combinations },
+    outside && { outside },
+  );
 }
 
 /** The placement, after those of the earlier deductions that it builds on. */
@@ -75,6 +88,6 @@ export function nextPlacement(
   let deductions = reasonToPlacement(board) ?? [
     trial(board, solution ?? finish(solvingIn(shape, grid, 1)).first!),
   ];
-  if (shape.cages.length) deductions = variantsPart.get().shortened(grid, shape, deductions);
+  if (!shape.isBasic) deductions = variantsPart.get().shortened(grid, shape, deductions);
   return deductions.map((deduction) => toStep(board, deduction));
 }

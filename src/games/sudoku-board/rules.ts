@@ -65,7 +65,7 @@ function checkWithin(name: string, value: unknown, min: number, max: number): vo
 
 function flatten(rows: readonly unknown[]): unknown[] {
   return rows.flatMap((row, i) => {
-    if (Array.isArray(row) && row.length === rows.length) return Array.from<unknown>(row);
+    if (Array.isArray(row) && row.length === rows.length) return [...(row as unknown[])];
     throw new RangeError(
       `Row ${i + 1} must be an array of ${rows.length} cells, one for each row.`,
     );

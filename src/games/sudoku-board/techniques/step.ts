@@ -91,7 +91,7 @@ export interface Deduction extends Partial<Step> {
   candidates: Candidate[];
   /** Whether the reasoning would fail if this candidate were still on the board. */
   needsGone: (candidate: Candidate) => boolean;
-  /** For a step about a sum: what the same reasoning finds on a board with more candidates. */
+  /** For a step about sums or leftovers: what the same reasoning finds on a board with more candidates. */
   redo?: (board: Board) => Deduction | undefined;
   /** Set by techniques whose rating depends on the size of the pattern. */
   rating?: number;

@@ -84,7 +84,8 @@ function* escapes(
 }
 
 export function* uniqueLoops(board: Board): Generator<Deduction> {
-  for (const [start, pair] of board.notes.entries()) {
+  for (let start = 0; start < board.notes.length; start++) {
+    const pair = board.notes[start]!;
     if (countBits(pair) !== 2) continue;
     for (const loop of loopsFrom(board, start)) {
       const exits = loop.filter((cell) => board.notes[cell] !== pair);

@@ -4,9 +4,17 @@ import { range } from '../../../core/lists.js';
 import { perShape } from '../grid.js';
 import { runsOfLines } from './sums.js';
 
-/** Each run of lines with the regions that best cover it, and the cells that only one side has. */
+export interface Leftovers {
+  /** The lines, then the regions. */
+  units: number[];
+  /** The cells that only the lines have, and those that only the regions have. */
+  inside: number[];
+  outside: number[];
+}
+
+/** Each run of lines with the regions that best cover it. */
 export const leftoversOf = perShape(({ size, units, unitsOf }) =>
-  runsOfLines(size).map((lines) => {
+  runsOfLines(size).map((lines): Leftovers => {
     const inLines = ([] as number[]).concat(...lines.map((line) => units[line]!));
     const covered = units.map(() => 0);
     for (const cell of inLines) covered[unitsOf[cell]![2]!]!++;

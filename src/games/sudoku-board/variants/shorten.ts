@@ -1,5 +1,5 @@
-// A step about a sum reads every candidate of its cells, so it seems to build on every earlier step
-// that touched them. Few of those matter, and leaving each out in turn shows which.
+// A step about sums or leftovers reads every candidate of its cells, so it seems to build on every
+// earlier step that touched them. Few of those matter, and leaving each out in turn shows which.
 import type { Shape } from '../grid.js';
 import { Board } from '../techniques/board.js';
 import type { Candidate, Deduction } from '../techniques/step.js';
