@@ -12,7 +12,7 @@ import {
   isUsable,
   nameOf,
 } from '../support/browser/sight.js';
-import { frames, heard, mount, play, stage } from '../support/browser/stage.js';
+import { frames, heard, mount, play, resize, stage, wait } from '../support/browser/stage.js';
 import { take, toursOf } from './tours.js';
 
 const SCROLLING_KEYS = ['ArrowDown', 'ArrowUp', 'ArrowLeft', 'ArrowRight', 'PageDown', 'End', ' '];
@@ -44,7 +44,7 @@ function isInSight(game, element) {
   );
 }
 
-eachGame('by keyboard', ({ tag, short, turns, moves }) => {
+eachGame('by keyboard', ({ tag, short, turns, moves, picker }) => {
   it('takes no focus on load or on a deal, and does not scroll the page', async () => {
     pageButton('before').focus();
     stage.style.marginTop = '2000px';
@@ -128,6 +128,58 @@ eachGame('by keyboard', ({ tag, short, turns, moves }) => {
     await press('1', 'd', '+', 'Escape');
     expect([find(game, '[role=dialog]'), heard(game, 'game-move')]).to.eql([null, []]);
     expect(nameOf(focused(game))).to.equal('How to play');
+  });
+
+  it('never leads an arrow from one button to another that discards the game', async () => {
+    const game = await mount(tag, short);
+    await play(game, moves.slice(0, 2));
+    for (const button of findAll(game, 'button').filter(isUsable)) {
+      button.focus();
+      await press('ArrowLeft');
+      const reached = focused(game);
+      expect(
+        reached === button || reached.matches('.next') || reached.role === 'gridcell',
+        `from ${nameOf(button)}`,
+      ).to.equal(true);
+      if (reached !== button) expect(nameOf(reached)).not.to.match(/New game|Replay|Reset|Solve/);
+    }
+  });
+
+  it('gives the keys to the game after New game, so that the next does not deal again', async () => {
+    const game = await mount(tag, short);
+    control(game, 'New game').focus();
+    await press('Enter');
+    await game.ready;
+    expect(focused(game).matches('.next')).to.equal(true);
+  });
+
+  if (picker) {
+    it('gives the keys back to the game after a choice from its list', async () => {
+      const game = await mount(tag);
+      const list = control(game, picker.label);
+      list.focus();
+      list.selectedIndex = list.length - 1;
+      list.dispatchEvent(new Event('change'));
+      await game.ready;
+      expect([game.state.settings[picker.name], focused(game).matches('.next')]).to.eql([
+        picker.value,
+        true,
+      ]);
+    });
+  }
+
+  it('scrolls to the focus in a window that is too short for it', async () => {
+    resize(352, 666);
+    stage.style.marginTop = `${innerHeight - 100}px`;
+    const game = await mount(tag, short);
+    game.focus({ preventScroll: true });
+    for (const { keys } of turns) {
+      scrollTo(0, 0);
+      await press(...keys);
+      await wait(20);
+      const { top, bottom } = focused(game).getBoundingClientRect();
+      expect([top >= 0, bottom <= innerHeight + 1], nameOf(focused(game))).to.eql([true, true]);
+    }
   });
 
   it('ignores keys while the focus is elsewhere', async () => {

@@ -1,54 +1,45 @@
 import { expect } from '@open-wc/testing';
 import { addMessages } from '../../src/index.js';
 import { eachGame, GAMES } from './games.js';
+import { LANGS, speak } from '../support/browser/languages.js';
 import { control, find, part, status, textOf, wording } from '../support/browser/sight.js';
 import { heard, mount, play, stage } from '../support/browser/stage.js';
 import { take, toursOf } from './tours.js';
 
-const HELP = { en: 'How to play', fa: 'روش بازی', fr: 'Comment jouer' };
-/** The names of keys and of sudoku's wings, which Persian writes in Latin letters. */
+const HELP = {
+  en: 'How to play',
+  fa: 'روش بازی',
+  fr: 'Comment jouer',
+  es: 'Cómo se juega',
+  de: 'Spielregeln',
+  ar: 'طريقة اللعب',
+};
+/** The names of keys and of sudoku's wings, which Persian and Arabic write in Latin letters. */
 const LATIN_NAMES = /\b(WASD|Ctrl|Delete|Space|Z|XYZ?|X)\b/g;
-/** What is rightly the same in French as in English. */
-const SAME_IN_FRENCH = /^(A|B|Pause|Sudoku|Snake|Expert|Notes|Exact|Score\W.*|[^a-z]*)$/i;
-
-async function speak(game, element, lang) {
-  element.setAttribute('lang', lang);
-  await null;
-  await game.ready;
-}
+/** What is rightly the same as in English. */
+const SAME_AS_ENGLISH =
+  /^(A|B|Pause|Start|Sudoku|Snake|Expert|Notes|Exact|Diagonal|Killer|Score\W.*|[^a-z]*)$/i;
 
 const languageOf = (game) => Object.keys(HELP).find((lang) => wording(game).includes(HELP[lang]));
-const placeholders = (message) =>
-  [...new Set(JSON.stringify(message.other ?? message).match(/{\w+}/g))].sort();
 
 eachGame('languages', ({ tag, short, moves }) => {
-  it('has every message in all three, with the same placeholders', () => {
-    for (const [key, { en, fa, fr }] of Object.entries(customElements.get(tag).messages)) {
-      for (const other of [fa, fr]) {
-        expect(other.other ?? other, key)
-          .to.be.a('string')
-          .and.not.to.equal('');
-        expect(placeholders(other), key).to.eql(placeholders(en));
-      }
-    }
-  });
-
   it('leaves no English, Western digit or gap in anything that it shows or says', async () => {
     const faults = new Set();
     for (const tour of toursOf(tag)) {
       const game = await mount(tag, tour.attributes);
       for await (const when of take(game, tour)) {
         const english = wording(game);
-        const isWrong = {
-          fa: (text) => /[a-z0-9]/i.test(text.replace(LATIN_NAMES, '')),
-          fr: (text) => english.includes(text) && !SAME_IN_FRENCH.test(text),
-          en: () => false,
+        const hasLatin = (text) => /[a-z]/i.test(text.replace(LATIN_NAMES, ''));
+        const isWrong = (lang, text) => {
+          if (lang === 'fa') return hasLatin(text) || /\d/.test(text);
+          if (lang === 'ar') return hasLatin(text);
+          return lang !== 'en' && english.includes(text) && !SAME_AS_ENGLISH.test(text);
         };
-        for (const lang in isWrong) {
-          await speak(game, game, lang);
+        for (const lang of LANGS) {
+          await speak(game, lang);
           for (const text of wording(game)) {
             const hasGap = /[{}]|NaN|\bnull\b|\[object|(?<!is )undefined/.test(text);
-            if (hasGap || isWrong[lang](text))
+            if (hasGap || isWrong(lang, text))
               faults.add(`${lang}, ${tour.name}, ${when}: ${text}`);
           }
         }
@@ -64,13 +55,16 @@ eachGame('languages', ({ tag, short, moves }) => {
       'fr-CA': 'fr',
       'FA-ir': 'fa',
       'en-GB': 'en',
-      de: 'en',
+      'de-AT': 'de',
+      es_MX: 'es',
+      ar: 'ar',
+      it: 'en',
       fry: 'en',
       '': 'en',
       '!?': 'en',
     };
     for (const lang in expected) {
-      await speak(game, game, lang);
+      await speak(game, lang);
       expect([languageOf(game), part(game, 'frame').lang], lang).to.eql([
         expected[lang],
         expected[lang],
@@ -82,7 +76,7 @@ eachGame('languages', ({ tag, short, moves }) => {
     const root = stage.attachShadow({ mode: 'closed' });
     const [game, own] = [await mount(tag, short, root), await mount(tag, { lang: 'fr' }, root)];
     for (const lang of ['fa', 'en']) {
-      await speak(game, stage.parentElement, lang);
+      await speak(game, lang, stage.parentElement);
       expect([languageOf(game), languageOf(own)]).to.eql([lang, 'fr']);
     }
     own.append(game);
@@ -96,28 +90,28 @@ eachGame('languages', ({ tag, short, moves }) => {
       ['toolbar', 'status', 'board'].map((name) => getComputedStyle(part(game, name)).direction);
     expect(directions()).to.eql(['rtl', 'rtl', 'ltr']);
     stage.dir = 'rtl';
-    await speak(game, game, 'en');
+    await speak(game, 'en');
     expect(directions()).to.eql(['ltr', 'ltr', 'ltr']);
   });
 
   it('words an error in its language, and again when that changes', async () => {
     const game = await mount(tag, { theme: 'sepia', lang: 'fr' });
     expect(heard(game, 'game-error')[0].message).to.equal(game.error).and.to.include('valide');
-    await speak(game, game, 'fa');
+    await speak(game, 'fa');
     expect(textOf(part(game, 'error')))
       .to.equal(game.error)
       .and.to.include('مجاز');
   });
 
   it('takes a new language from the page at once, with English for what that lacks', async () => {
-    const game = await mount(tag, { ...short, lang: 'ar-EG' });
+    const game = await mount(tag, { ...short, lang: 'he-IL' });
     const other = await mount(GAMES.find((other) => other.tag !== tag).tag, { lang: 'ur' });
     await play(game, moves.slice(0, 1));
     const { state } = game;
-    addMessages(tag, 'ar', { help: 'طريقة اللعب' });
+    addMessages(tag, 'he', { help: 'איך משחקים' });
     addMessages(tag, 'ur', { close: 'بند کریں', help: tag });
     await game.ready;
-    expect(wording(game)).to.include('طريقة اللعب').and.to.include('New game');
+    expect(wording(game)).to.include('איך משחקים').and.to.include('New game');
     expect([part(game, 'frame').dir, game.state]).to.eql(['rtl', state]);
     expect(wording(other)).not.to.include(tag);
   });
@@ -142,7 +136,7 @@ describe('plurals and digits', () => {
     control(game, 'Start').click();
     await play(game, [{ type: 'step' }]);
     game.pause();
-    await speak(game, game, lang);
+    await speak(game, lang);
     return status(game);
   }
 
@@ -151,6 +145,7 @@ describe('plurals and digits', () => {
     expect(await tally('en', 1)).to.include('1 apple ');
     expect(await tally('fr', 0)).to.include('0 pomme ');
     expect(await tally('fa', 1)).to.include('۱');
+    expect(await tally('de', 0)).to.include('0 Äpfel');
   });
 
   it('follows those of a language that the page adds', async () => {

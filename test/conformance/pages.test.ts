@@ -1,26 +1,19 @@
 // The built standalone scripts in whole pages, so these need `npm run build` first.
 import { expect } from '@open-wc/testing';
 import { eachGame, GAMES } from './games.js';
-import { gameIn, markup, nextEvent, openPage, script } from '../support/browser/guest-page.js';
-import { part, textOf, wording } from '../support/browser/sight.js';
 import {
-  clock,
-  FAKED,
-  frames,
-  mount,
-  play,
-  setAttributes,
-  until,
-} from '../support/browser/stage.js';
+  gameIn,
+  markup,
+  nextEvent,
+  openPage,
+  script,
+  shareClock,
+} from '../support/browser/guest-page.js';
+import { part, textOf, wording } from '../support/browser/sight.js';
+import { frames, mount, play, setAttributes, until } from '../support/browser/stage.js';
 import { take, toursOf } from './tours.js';
 
 const STRICT = "default-src 'self'; require-trusted-types-for 'script'";
-
-/** Puts a page on the test's clock. */
-function shareClock(page) {
-  for (const name of FAKED.filter((name) => /Timeout|Frame/.test(name))) page[name] = clock[name];
-  page.performance.now = () => performance.now();
-}
 
 const requestsOf = (page) =>
   page.performance.getEntriesByType('resource').map(({ name }) => name.split('/').at(-1));

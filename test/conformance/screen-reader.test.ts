@@ -1,4 +1,4 @@
-// No screen reader runs here. These tests use only what one is given: roles, names and live regions.
+// These use only what a screen reader is given: roles, names and live regions. test/orca runs a real one.
 import { expect } from '@open-wc/testing';
 import { CLASSIC } from '../support/classic-sudoku.js';
 import { eachGame } from './games.js';

@@ -28,7 +28,8 @@ const KEY_NAMES = {
 
 function install() {
   const isInstalled = () => PROGRAMS.every((name) => onPath(name));
-  if (isInstalled() || (aptInstall('--no-install-recommends', ...PACKAGES) && isInstalled())) return;
+  if (isInstalled() || (aptInstall('--no-install-recommends', ...PACKAGES) && isInstalled()))
+    return;
   giveUp(`These tests need Linux, with: ${PACKAGES.join(' ')}`);
 }
 
@@ -79,7 +80,11 @@ export async function startOrca() {
   const firstLine = async ({ stdout }) => String((await once(stdout, 'data'))[0]).trim();
   const log = () => (existsSync(logFile) ? readFileSync(logFile, 'utf8') : '');
   const news = () =>
-    [...log().slice(heardUpTo).matchAll(/SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+ ?)?(?:\{.*)?$/gm)]
+    [
+      ...log()
+        .slice(heardUpTo)
+        .matchAll(/SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+ ?)?(?:\{.*)?$/gm),
+    ]
       .map(([, words]) => words.replace(/\s+/g, ' ').trim())
       .join(' ');
 
@@ -112,7 +117,9 @@ export async function startOrca() {
   try {
     writeSettings(home);
     env.DISPLAY = `:${await firstLine(start('Xvfb', '-displayfd', '1', '-screen', '0', '1024x900x24'))}`;
-    env.DBUS_SESSION_BUS_ADDRESS = await firstLine(start('dbus-daemon', '--session', '--print-address'));
+    env.DBUS_SESSION_BUS_ADDRESS = await firstLine(
+      start('dbus-daemon', '--session', '--print-address'),
+    );
     start('/usr/libexec/at-spi-bus-launcher', '--launch-immediately');
     start('openbox');
     start('orca', '--disable', 'braille', `--debug-file=${logFile}`);

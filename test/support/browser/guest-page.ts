@@ -1,4 +1,4 @@
-import { stage } from './stage.js';
+import { clock, FAKED, stage } from './stage.js';
 
 export const script = (name) => `<script src="${name}.js"></script>`;
 
@@ -11,14 +11,21 @@ export const nextEvent = (target, type) =>
   new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
 
 /** A page of its own in a frame, with the built scripts beside it. Resolves to its window. */
-export async function openPage(body, { sandbox, ...served } = {}) {
+export async function openPage(body, { sandbox, allow, ...served } = {}) {
   const html = `<!doctype html>${script('watchman')}<main></main>${body}`;
   const frame = document.createElement('iframe');
   frame.style.cssText = 'width: 714px; height: 666px; border: 0';
   if (sandbox) frame.sandbox = sandbox;
+  if (allow) frame.allow = allow;
   frame.src = `/guest/page?${new URLSearchParams({ html, ...served })}`;
   await nextEvent(stage.appendChild(frame), 'load');
   return frame.contentWindow;
+}
+
+/** Puts a page on the test's clock. */
+export function shareClock(page) {
+  for (const name of FAKED.filter((name) => /Timeout|Frame/.test(name))) page[name] = clock[name];
+  page.performance.now = () => performance.now();
 }
 
 export async function gameIn(page, tag) {

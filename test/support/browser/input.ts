@@ -62,7 +62,33 @@ export async function centreOf(element) {
 
 export const click = async (element) => deliver(['click'], ['click', ...(await centreOf(element))]);
 
-export const tap = async (element) => deliver(['click'], ['touch', [await centreOf(element)]]);
+/** A tap this soon after another is half of a double tap. */
+const DOUBLE_TAP_MS = 300;
+let lastTapAt = -Infinity;
+
+/** The time by the clock that events carry, which tests do not fake. */
+const eventTime = () => new Event('').timeStamp;
+
+async function touch(elements, deliverAt) {
+  const points = [];
+  for (const element of elements) points.push(await centreOf(element));
+  await until(() => eventTime() - lastTapAt > DOUBLE_TAP_MS);
+  await deliverAt(points);
+  lastTapAt = eventTime();
+}
+
+export const tap = (element) => touch([element], (points) => deliver(['click'], ['touch', points]));
+
+/** Taps where each of these is now, whatever is there by then. */
+export const quickTaps = (elements, gapMs) =>
+  touch(elements, (points) => drive('timedTaps', points, gapMs).then(() => frames()));
+
+export const doubleTap = (element, gapMs) => quickTaps([element, element], gapMs);
+
+export const doubleClick = async (element) => {
+  await drive('doubleClick', ...(await centreOf(element)));
+  await frames();
+};
 
 /** Drags a finger from near the left of an element, which is clear of any card laid over it. */
 export async function swipe(element, across, down, ability = 'touch') {

@@ -1,4 +1,14 @@
-import { controls, endMotion, find, isShown, nameOf, part, textNodes, textOf } from './sight.js';
+import {
+  controls,
+  endMotion,
+  find,
+  findAll,
+  isShown,
+  nameOf,
+  part,
+  textNodes,
+  textOf,
+} from './sight.js';
 
 /** Rounding, and letters that lean out of their line. */
 const SLACK = 1.5;
@@ -22,14 +32,17 @@ export function faultsOfFit(game) {
   endMotion(game);
   const faults = [];
   const frame = boxOf(game);
-  // A sheet scrolls its own text.
-  const sidesOf = (element) => (element.closest('[part~=sheet]') ? ['left', 'right'] : undefined);
+  // What is in one of these can be scrolled to.
+  const sidesOf = (element) => {
+    if (element.closest('.scroller')) return [];
+    return element.closest('.sheet, .card') ? ['left', 'right'] : undefined;
+  };
   if (spill(frame, boxOf(game.parentElement), ['left', 'right']) > SLACK)
     faults.push('it is too wide');
   for (const element of controls(game)) {
     const box = boxOf(element);
     const size = Math.min(box.width, box.height) / (element.currentCSSZoom ?? 1);
-    if (size < MIN_TARGET - 0.1 && element.role !== 'application')
+    if (size < MIN_TARGET - 0.1 && !element.matches('[part~=board]'))
       faults.push(`“${nameOf(element)}” is a target of ${Math.round(size)} px`);
     if (spill(box, frame, sidesOf(element)) > SLACK) faults.push(`“${nameOf(element)}” is cut off`);
   }
@@ -42,9 +55,13 @@ export function faultsOfFit(game) {
     else if (holder && spill(box, boxOf(holder), ['left', 'right']) > SLACK)
       faults.push(`“${textOf(node)}” spills out of its box`);
   }
+  for (const card of findAll(game, '.card').filter(isShown))
+    if (spill(boxOf(card), frame) > SLACK) faults.push('a card is cut off');
+  const overflowOf = (element) => (element ? element.scrollHeight - element.clientHeight : 0);
+  if (overflowOf(find(game, '.layout')) > SLACK) faults.push('it scrolls to show its controls');
+  // On a phone held sideways, a long status is meant to scroll.
   const status = find(game, '[role=status]');
-  if (status && status.scrollHeight > status.clientHeight + 4)
-    faults.push(`“${textOf(status)}” overflows`);
+  if (frame.height > 400 && overflowOf(status) > 4) faults.push(`“${textOf(status)}” overflows`);
   return faults;
 }
 

@@ -13,7 +13,7 @@ export const isShown = (element) => element.checkVisibility({ visibilityProperty
 export const isUsable = (element) => isShown(element) && !element.closest(':disabled, [inert]');
 
 export const controls = (game) =>
-  findAll(game, 'button, select, input, [role=gridcell], [role=application]').filter(isShown);
+  findAll(game, 'button, select, input, [role=gridcell]').filter(isShown);
 
 /** The usable control of this name, and the one on a card if there are two. */
 export function control(game, name) {

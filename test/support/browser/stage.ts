@@ -45,6 +45,12 @@ afterEach(async () => {
   localStorage.clear();
 });
 
+/** Gives games this much room, as a window of that size would. */
+export function resize(width, height) {
+  stage.style.width = `${width}px`;
+  stage.style.setProperty('--game-max-height', `${height}px`);
+}
+
 export function setAttributes(element, attributes) {
   for (const [name, text] of Object.entries(attributes)) element.setAttribute(name, text);
 }

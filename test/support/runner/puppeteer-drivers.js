@@ -54,6 +54,40 @@ export const chromiumDriver = (page) => ({
   /** Only here does a finger's drag go through the browser's own scrolling. */
   scrollByTouch: (points) => touchInChromium(page, points),
 
+  /** Taps that carry the times that they should have, however late a busy machine sends them. */
+  async timedTaps(points, gapMs) {
+    const start = Date.now();
+    for (const [i, [x, y]] of points.entries()) {
+      const finger = (type, touchPoints, ms) =>
+        send(page, 'Input.dispatchTouchEvent', {
+          type,
+          touchPoints,
+          timestamp: (start + ms) / 1000,
+        });
+      await Promise.all([
+        finger('touchStart', [{ x, y }], i * gapMs),
+        finger('touchEnd', [], i * gapMs + 20),
+      ]);
+      await sleep(gapMs);
+    }
+  },
+
+  async doubleClick(x, y) {
+    const start = Date.now();
+    for (const clickCount of [1, 2]) {
+      const click = {
+        x,
+        y,
+        button: 'left',
+        clickCount,
+        timestamp: (start + 150 * (clickCount - 1)) / 1000,
+      };
+      for (const type of ['mousePressed', 'mouseReleased'])
+        await send(page, 'Input.dispatchMouseEvent', { type, ...click });
+      await sleep(150);
+    }
+  },
+
   /** A key as another keyboard layout reports it. */
   async pressOnLayout(key, code) {
     await send(page, 'Input.dispatchKeyEvent', { type: 'keyDown', key, code, text: key });
