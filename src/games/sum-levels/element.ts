@@ -1,29 +1,27 @@
 import { html, nothing } from 'lit';
 import type { Turn } from '../../core/game.js';
-import { range, sum } from '../../core/lists.js';
 import type { Match } from '../../core/match.js';
+import { releaseFocus } from '../../ui/focus.js';
 import type { GameView } from '../../ui/frame/frame.js';
 import { GameElement } from '../../ui/game-element.js';
 import { animate, shake } from '../../ui/motion.js';
 import { button } from '../../ui/templates.js';
-import { picked, sumLevels, type Position, type SumLevelsTypes } from './game.js';
-import type { Settings } from './settings.js';
-import { waysToMake } from './sums.js';
+import { sumLevels, type SumLevelsTypes } from './game.js';
 import { messages } from './messages.js';
 import type { SumLevelsProperties } from './properties.js';
+import { resultOf } from './round.js';
+import { toNumber } from './terms.js';
+import { renderBoard, renderCalculation, renderGoal, renderRounds } from './view/board.js';
+import { describe } from './view/narration.js';
 import { styles } from './view/styles.js';
 
 type SumMatch = Match<SumLevelsTypes>;
 
-/** The most characters that any number of this game takes, so that no box need change its size. */
-const widestNumber = ({ min, max, numbers }: Settings): number =>
-  Math.max(...[min, max, ...(numbers?.flat() ?? [])].map((number) => `${number}`.length));
-
 /**
- * Pick one number on each level so that they add up to the target.
+ * Pick one number on each level so that the calculation makes the target.
  *
  * @tag sum-levels
- * @fires sum-check - The player checked a sum: `right`, `sum` and `target`.
+ * @fires sum-check - The player checked a calculation: `right`, `sum` and `target`.
  * @csspart level - One row of numbers.
  * @csspart number - A number that can be picked.
  * @csspart sum - The calculation.
@@ -36,140 +34,68 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
   /** @internal */
   static override styles = [GameElement.styles, styles];
 
-  protected override moved(turn: Turn<SumLevelsTypes>): void {
-    const { phase, target } = turn.after;
-    if (turn.move.type !== 'check') return;
+  protected override moved({ move, after }: Turn<SumLevelsTypes>): void {
+    if (move.type !== 'check') return;
     this.current.emit('sum-check', {
-      right: phase === 'right',
-      sum: sum(picked(turn.after)),
-      target,
+      right: after.phase === 'right',
+      sum: toNumber(resultOf(after, after.picks)),
+      target: toNumber(after.target),
     });
   }
 
   protected override animateMove({ move, after }: Turn<SumLevelsTypes>): void {
-    if (after.phase === 'wrong') shake(this.renderRoot.querySelector('.sum'));
+    const root = this.renderRoot;
+    if (after.phase === 'wrong') shake(root.querySelector('.sum'));
     const isNewRound = move.type === 'start' || move.type === 'next';
     if (!isNewRound && after.phase !== 'right') return;
-    this.renderRoot
-      .querySelectorAll(isNewRound ? '.level' : '[aria-pressed=true]')
+    root
+      .querySelectorAll(isNewRound ? '.open' : '.level [aria-pressed=true]')
       .forEach((part, i, all) =>
         animate(part, { scale: [1, isNewRound ? 1.04 : 1.15, 1] }, 260, (i * 250) / all.length),
       );
   }
 
   protected view(match: SumMatch): GameView {
-    return {
-      board: this.#renderBoard(match),
-      controls: this.#renderControls(match),
-      status: this.#describe(match),
+    const { localize, frame } = this;
+    const { position, result } = match;
+    const hasRounds = match.settings.rounds > 1;
+    const verdicts = {
+      right: frame.hasFallenShort ? messages.gameFinished : messages.won,
+      wrong: messages.wrong,
+      idle: undefined,
+      picking: undefined,
     };
-  }
-
-  #describe(match: SumMatch) {
-    const { position } = match;
-    const { phase, target, picks, levels } = position;
-    const total = sum(picked(position));
-    if (phase === 'idle') return [this.localize.text(messages.intro)];
-    if (phase === 'right')
-      return [this.localize.text(messages.won), this.#otherWays(position), this.#summary(match)];
-    if (phase === 'wrong') {
-      const miss = total > target ? messages.over : messages.under;
-      return [
-        this.localize.text(messages.wrong),
-        this.localize.text(miss, { sum: total, gap: Math.abs(total - target) }),
-        this.localize.text(messages.retry),
-      ];
-    }
-    const prompt = picks.length < levels.length ? messages.pick : messages.check;
-    return [
-      picks.length > 0 && this.localize.text(messages.picked, { number: picked(position).at(-1)! }),
-      this.localize.text(prompt, { target, level: picks.length + 1 }),
-    ];
-  }
-
-  #renderBoard(match: SumMatch): unknown {
-    const { position, settings } = match;
-    const { levels, choices } = settings;
-    const path = position.picks.map((index, level) => [index + 0.5, level + 0.5]).join(' ');
-    return html`<div
-        class="board ${position.phase}"
-        part="board"
-        .style=${`--ratio:1.02;--levels:${levels};--choices:${choices};--digits:${widestNumber(settings)}`}
-      >
-        <svg viewBox="0 0 ${choices} ${levels}" preserveAspectRatio="none" aria-hidden="true">
-          <polyline points=${path} />
-        </svg>
-        ${range(levels).map((level) => this.#renderLevel(position, level))}
-      </div>
-      ${
-        match.isOver && settings.rounds > 1
-          ? this.frame.endCard(
-              match,
-              this.localize.text(messages.won),
-              html`<p>${this.#summary(match)}</p>`,
-            )
-          : nothing
-      }`;
-  }
-
-  #renderControls(match: SumMatch): unknown {
-    const { position, settings } = match;
-    const { phase, target } = position;
-    const numbers = picked(position);
-    const digits = widestNumber(settings);
-    const shownTarget = phase === 'idle' ? '' : this.localize.number(target);
-    const verdict = phase === 'right' ? messages.won : phase === 'wrong' && messages.wrong;
-    const box = (number: number | undefined) =>
-      number === undefined
-        ? html`<span class="box"></span>`
-        : html`<span class="box full">${this.localize.number(number)}</span>`;
-    return html`${settings.rounds > 1 ? this.#renderRounds(match) : nothing}
-      <p class="goal ${phase}" aria-hidden=${!!verdict}>
-        ${verdict ? html`<strong>${this.localize.text(verdict)}</strong>` : html`${this.localize.text(messages.target)} <b dir="ltr">${shownTarget || '?'}</b>`}
-      </p>
-      <p
-        class="sum ${phase}"
-        part="sum"
-        .style=${`--digits:${digits};--sum-type:${settings.levels * digits > 4 ? 0.9 : 1.25}em`}
-      >
-        ${range(settings.levels).map((level) => html`${level ? '+' : ''}${box(numbers[level])}`)}
-        <span class="equals">${phase === 'wrong' ? '≠' : '='}</span
-        ><span class="box target">${shownTarget}</span>
-      </p>
-      <div class="row actions">${this.#renderActions(match)}</div>
-      ${match.isOver && settings.rounds === 1 ? this.frame.ending() : nothing}`;
-  }
-
-  #renderLevel({ phase, levels, picks }: Position, level: number): unknown {
-    const isOpen = phase === 'picking' && level === picks.length;
-    const renderNumber = (number: number, index: number) =>
-      html`<button
-        part="number"
-        class="next"
-        aria-pressed=${picks[level] === index}
-        ?disabled=${!isOpen}
-        @click=${() => this.play({ type: 'pick', level, index })}
-      >
-        ${this.localize.number(number)}
-      </button>`;
-    return html`<div
-      class="level ${isOpen ? 'open' : ''}"
-      part="level"
-      role="group"
-      aria-label=${this.localize.text(messages.level, { level: level + 1 })}
-    >
-      ${levels[level]!.map(phase === 'idle' ? () => html`<span></span>` : renderNumber)}
-    </div>`;
+    const text = verdicts[position.phase];
+    const verdict = text && localize.text(text);
+    const summary =
+      result && hasRounds
+        ? localize.text(messages.summary, { right: result.right, rounds: result.rounds })
+        : undefined;
+    const pick = (level: number, index: number) => this.play({ type: 'pick', level, index });
+    return {
+      board: html`${renderBoard(position, localize, pick)}
+      ${summary ? frame.endCard(match, verdict!, html`<p>${summary}</p>`) : nothing}`,
+      controls: html`${hasRounds ? renderRounds(position, localize) : nothing}
+        ${renderGoal(position, localize, verdict)}${renderCalculation(position, localize)}
+        <div class="row actions">${this.#renderActions(match)}</div>
+        ${result && !hasRounds ? frame.ending() : nothing}`,
+      status: [verdict, ...describe(position, localize), summary],
+    };
   }
 
   #renderActions(match: SumMatch): unknown {
     const { phase, picks, levels } = match.position;
-    const act = (type: 'start' | 'oops' | 'check' | 'next') => () => this.play({ type });
+    const act = (type: 'start' | 'check' | 'next') => () => this.play({ type });
     const main = { classes: 'primary next' };
     if (phase === 'idle') return button(this.localize.text(messages.start), act('start'), main);
     const replay = () => this.frame.askForNewGame(messages.replay);
+    const oops = () => {
+      // The keyboard goes on from the first level, not from beside Replay.
+      releaseFocus(this.shadowRoot!);
+      this.play({ type: 'oops' });
+    };
     return html`${button(this.localize.text(messages.replay), replay, match.isOver ? { classes: 'next' } : {})}
-    ${button(this.localize.text(messages.oops), act('oops'), { classes: phase === 'wrong' ? 'next urged' : '', disabled: phase === 'right' })}
+    ${button(this.localize.text(messages.oops), oops, { classes: phase === 'wrong' ? 'next urged' : '', disabled: phase === 'right' })}
     ${
       phase === 'right' && !match.isOver
         ? button(this.localize.text(messages.next), act('next'), main)
@@ -178,27 +104,6 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
             disabled: phase !== 'picking' || picks.length < levels.length,
           })
     }`;
-  }
-
-  #renderRounds({ position, settings }: SumMatch): unknown {
-    const { round, phase, penalties } = position;
-    const finished = phase === 'right' ? round : round - 1;
-    return html`<div class="rounds">
-      ${this.localize.text(messages.round, { round, rounds: settings.rounds })}
-      <div>
-        ${penalties.map((missed, i) => html`<i class=${i >= finished ? '' : missed ? 'later' : 'first'}></i>`)}
-      </div>
-    </div>`;
-  }
-
-  #otherWays({ target, levels }: Position): string {
-    const count = waysToMake(target, levels) - 1;
-    return this.localize.text(count ? messages.otherWays : messages.onlyWay, { count });
-  }
-
-  #summary({ result }: SumMatch): string | undefined {
-    if (!result || result.rounds === 1) return undefined;
-    return this.localize.text(messages.summary, { right: result.right, rounds: result.rounds });
   }
 }
 

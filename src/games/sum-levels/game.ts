@@ -1,16 +1,11 @@
-import { counted, ensure } from '../../core/codec.js';
 import type { Game, Result } from '../../core/game.js';
 import { range, sum } from '../../core/lists.js';
-import { hash, MAX_RANDOM_STATE, Random } from '../../core/random.js';
-import { LIMIT, settings, settle, type Settings } from './settings.js';
-import { possibleSums } from './sums.js';
-
-const PHASES = ['idle', 'picking', 'right', 'wrong'] as const;
-
-interface Round {
-  levels: number[][];
-  target: number;
-}
+import { checkOf, WRONG_SOMEHOW } from './first-checks.js';
+import { pack, unpack, type PHASES } from './packing.js';
+import { questionsPart } from './parts.js';
+import { drawRound, isClassic, makesTarget, type Round } from './round.js';
+import { settings, settle, type Settings } from './settings.js';
+import { toNumber } from './terms.js';
 
 export interface Position extends Round {
   phase: (typeof PHASES)[number];
@@ -22,6 +17,8 @@ export interface Position extends Round {
   random: number;
   /** For each round, 1 if it was ever checked wrong. */
   penalties: number[];
+  /** The first check of each round that has had one, as first-checks.ts describes. */
+  checks: number[];
 }
 
 export type Move =
@@ -32,30 +29,26 @@ export interface SumLevelsTypes {
   settings: Settings;
   position: Position;
   move: Move;
-  state: Pick<Position, 'phase' | 'levels' | 'picks' | 'round'> & { target: number | null };
+  state: Pick<Position, 'phase' | 'operation' | 'picks' | 'round'> & {
+    levels: number[][];
+    target: number | null;
+  };
   result: Result & { right: number; rounds: number };
   events: { 'sum-check': { right: boolean; sum: number; target: number } };
 }
 
-export const picked = ({ levels, picks }: Position): number[] =>
-  picks.map((index, level) => levels[level]![index]!);
-
-function drawRound(state: number, round: number, settings: Settings): Round {
-  const { min, max } = settings;
-  const random = new Random(hash(`${state}:${round}`));
-  const own = round === 1 ? settings.numbers : null;
-  const levels =
-    own ??
-    range(settings.levels).map(() =>
-      range(settings.choices).map(() => min + random.below(max - min + 1)),
-    );
-  return { levels, target: (own && settings.target) ?? random.pick(possibleSums(levels)) };
-}
+export const roundsFinished = ({ round, phase }: Position): number =>
+  phase === 'right' ? round : round - 1;
 
 function check(position: Position): Position {
-  if (sum(picked(position)) === position.target) return { ...position, phase: 'right' };
-  const penalties = position.penalties.map((mark, i) => (i + 1 === position.round ? 1 : mark));
-  return { ...position, phase: 'wrong', penalties };
+  const { round, picks } = position;
+  const isRight = makesTarget(position, picks);
+  const penalties = [...position.penalties];
+  const checks = [...position.checks];
+  // A round that has a penalty before its first check was missed before a restart.
+  checks[round - 1] ??= penalties[round - 1] ? WRONG_SOMEHOW : checkOf(position, picks, isRight);
+  if (!isRight) penalties[round - 1] = 1;
+  return { ...position, phase: isRight ? 'right' : 'wrong', penalties, checks };
 }
 
 function play(position: Position, move: Move, settings: Settings): Position | undefined {
@@ -74,7 +67,9 @@ function play(position: Position, move: Move, settings: Settings): Position | un
         ? { ...position, phase: 'picking', picks: [] }
         : undefined;
     case 'check':
-      return phase === 'picking' && picks.length === settings.levels ? check(position) : undefined;
+      return phase === 'picking' && picks.length === position.levels.length
+        ? check(position)
+        : undefined;
     case 'next': {
       if (phase !== 'right') return undefined;
       const round = position.round + 1;
@@ -106,6 +101,7 @@ export const sumLevels: Game<SumLevelsTypes> = {
     round: 1,
     random: random.state,
     penalties: range(settings.rounds).fill(0),
+    checks: [],
   }),
 
   play,
@@ -115,53 +111,38 @@ export const sumLevels: Game<SumLevelsTypes> = {
   events: ['sum-check'],
   hasWorkToLose: ({ round }) => round > 1,
   isScored: () => true,
+  credit: (position, { rounds }) => {
+    const finished = roundsFinished(position);
+    return (finished - sum(position.penalties.slice(0, finished))) / rounds;
+  },
+  questions: questionsPart,
 
   result({ penalties }, { rounds }) {
     const right = rounds - sum(penalties);
     return { success: true, score: right / rounds, right, rounds };
   },
 
-  state: ({ phase, levels, target, picks, round }) => ({
+  state: ({ phase, operation, levels, target, picks, round }) => ({
     phase,
-    levels: phase === 'idle' ? [] : levels,
-    target: phase === 'idle' ? null : target,
+    operation,
+    levels: phase === 'idle' ? [] : levels.map((level) => level.map(toNumber)),
+    target: phase === 'idle' ? null : toNumber(target),
     picks,
     round,
   }),
 
-  pack: ({ levels, target, phase, picks, round, random, penalties }) => [
-    ...levels.flat().map((number) => number + LIMIT),
-    target + LIMIT * levels.length,
-    PHASES.indexOf(phase),
-    ...counted(picks),
-    round - 1,
-    random,
-    ...penalties,
-  ],
+  pack,
+  unpack,
 
-  unpack(reader, { levels, choices, rounds }) {
-    const position: Position = {
-      levels: range(levels).map(() => reader.many(choices, 2 * LIMIT).map((n) => n - LIMIT)),
-      target: reader.next() - LIMIT * levels,
-      phase: PHASES[reader.next(3)]!,
-      picks: reader.list(levels, choices - 1),
-      round: reader.next(rounds - 1) + 1,
-      random: reader.next(MAX_RANDOM_STATE),
-      penalties: reader.many(rounds, 1),
-    };
-    const { phase, picks, round, target } = position;
-    ensure(possibleSums(position.levels).includes(target));
-    if (phase === 'idle') ensure(!picks.length && round === 1);
-    else if (phase !== 'picking')
-      ensure(picks.length === levels && check(position).phase === phase);
-    return position;
-  },
-
-  penaltyNames(position, settings, dealName) {
-    const { levels, choices, min, max, numbers } = settings;
-    const names = position.penalties.map((_, i) => [dealName, i, levels, choices, min, max].join());
-    // The author's own round comes back with every deal.
-    if (numbers) names[0] = [numbers, drawRound(position.random, 1, settings).target].join();
-    return names;
+  penaltyNames({ penalties, random }, settings, dealName) {
+    const { levels, choices, min, max, numbers, operation, kind, tables, questions } = settings;
+    const topic = isClassic(settings) ? [] : [operation, kind, tables];
+    return penalties.map((_, i) => {
+      const isOwn = questions || (numbers && !i);
+      if (!isOwn) return [dealName, i, levels, choices, min, max, ...topic].join();
+      // The author's own rounds come back with every deal.
+      const round = drawRound(random, i + 1, settings);
+      return [round.levels, round.target, ...(round.answer ? [round.operation, i] : [])].join();
+    });
   },
 };

@@ -24,6 +24,18 @@ interface Properties {
   /** Your own target. */
   get target(): Settings['target'];
   set target(value: Given<Settings['target']>);
+  /** Operation. */
+  get operation(): Settings['operation'];
+  set operation(value: Given<Settings['operation']>);
+  /** Kind of number. */
+  get kind(): Settings['kind'];
+  set kind(value: Given<Settings['kind']>);
+  /** Times tables. */
+  get tables(): Settings['tables'];
+  set tables(value: Given<Settings['tables']>);
+  /** Your own rounds. */
+  get questions(): Settings['questions'];
+  set questions(value: Given<Settings['questions'] | readonly string[]>);
   /** Seed. */
   get seed(): Settings['seed'];
   set seed(value: Given<Settings['seed']>);

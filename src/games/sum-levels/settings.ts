@@ -1,40 +1,80 @@
+import { plainText } from '../../core/digits.js';
 import {
   badValue,
+  choice,
   number,
   numbersIn,
   seed,
+  type AnySettings,
   type Setting,
   type SettingsOf,
 } from '../../core/settings.js';
-import { possibleSums } from './sums.js';
+import { isGrid, LIMIT, MAX_ROUNDS, MAX_SIDE, MIN_SIDE } from './limits.js';
 import { messages } from './messages.js';
+import { curriculumPart } from './parts.js';
+import { isClassic } from './round.js';
+import { possibleSums } from './sums.js';
+import { OPERATIONS } from './terms.js';
 
-export const LIMIT = 999;
-const MIN_SIDE = 2;
-const MAX_SIDE = 8;
-
-const fits = (list: readonly unknown[]) => list.length >= MIN_SIDE && list.length <= MAX_SIDE;
+const MAX_TABLE = 99;
+const MAX_TABLES = 20;
 
 const numbers: Setting<number[][] | null> = {
   kind: 'text',
   fallback: null,
   allowed: [messages.allowedNumbers],
   read(text) {
-    const lines = text.split(/[;؛\r\n]/).filter((line) => line.trim());
+    const lines = plainText(text)
+      .split(/[;؛\r\n]/)
+      .filter((line) => line.trim());
+    // "0,5 1,5" could be four whole numbers, or two decimals.
+    if (lines.some((line) => /\d,\d/.test(line) && /\d,?\s+[-+]?\d/.test(line))) {
+      throw badValue('numbers', text, [messages.allowedCommas]);
+    }
     const levels = lines.map((line) => numbersIn(line, -LIMIT, LIMIT) ?? []);
-    const isEven = levels.every((level) => fits(level) && level.length === levels[0]!.length);
-    return isEven && fits(levels) ? levels : undefined;
+    return isGrid(levels) ? levels : undefined;
   },
 };
+
+const tables: Setting<number[] | null> = {
+  kind: 'text',
+  fallback: null,
+  allowed: [messages.allowedTables],
+  read(text) {
+    const list = numbersIn(text, 1, MAX_TABLE);
+    return list?.length && list.length <= MAX_TABLES ? list : undefined;
+  },
+};
+
+const questions: Setting<string | null> = {
+  kind: 'text',
+  fallback: null,
+  read: (text) => curriculumPart.get().readQuestions(text),
+  write: (rounds) => [rounds].flat().join('|'),
+  pack: (text) => curriculumPart.get().packQuestions(text!),
+  unpack: (reader) => curriculumPart.get().unpackQuestions(reader),
+};
+
+/** The `min` and `max` that suit an operation and a kind of number. */
+function usualRange({ operation, kind }: AnySettings): [min: number, max: number] {
+  const isSum = operation === 'add' || operation === 'subtract';
+  if (kind !== 'whole') return [0, isSum ? (kind === 'tenths' ? 2 : 1) : 10];
+  if (isSum) return [1, operation === 'add' ? 3 : 20];
+  return [operation === 'mixed' ? 1 : 2, 10];
+}
 
 export const settings = {
   levels: number(MIN_SIDE, MAX_SIDE, 3),
   choices: number(MIN_SIDE, MAX_SIDE, 3),
-  min: number(-LIMIT, LIMIT, 1),
-  max: number(-LIMIT, LIMIT, 3),
-  rounds: number(1, 50, 1),
+  min: { ...number(-LIMIT, LIMIT, 1), fallbackIn: (all: AnySettings) => usualRange(all)[0] },
+  max: { ...number(-LIMIT, LIMIT, 3), fallbackIn: (all: AnySettings) => usualRange(all)[1] },
+  rounds: number(1, MAX_ROUNDS, 1),
   numbers,
   target: number(-LIMIT * MAX_SIDE, LIMIT * MAX_SIDE, null),
+  operation: choice([...OPERATIONS, 'mixed']),
+  kind: choice(['whole', 'tenths', 'hundredths', 'fractions']),
+  tables,
+  questions,
   seed,
 };
 
@@ -44,14 +84,18 @@ export function settle(asked: Settings): Settings {
   const { min, max, numbers, target } = asked;
   if (min > max) {
     // The blame goes to one that the author wrote.
-    const name = min === settings.min.fallback ? 'max' : 'min';
+    const name = min === usualRange(asked)[0] ? 'max' : 'min';
     throw badValue(name, asked[name], [messages.allowedOrder, { min: `${min}`, max: `${max}` }]);
   }
+  if (target !== null && !numbers) throw badValue('target', target, [messages.targetAlone]);
+  const shaped = numbers
+    ? { ...asked, levels: numbers.length, choices: numbers[0]!.length }
+    : asked;
+  if (!isClassic(asked)) return curriculumPart.get().settle(shaped);
   if (target !== null) {
-    if (!numbers) throw badValue('target', target, [messages.targetAlone]);
-    const sums = possibleSums(numbers);
+    const sums = possibleSums(numbers!);
     const sum = sums.find((sum) => sum >= target) ?? sums.at(-1)!;
     if (sum !== target) throw badValue('target', target, [messages.allowedTarget, { sum }]);
   }
-  return numbers ? { ...asked, levels: numbers.length, choices: numbers[0]!.length } : asked;
+  return shaped;
 }

@@ -34,7 +34,9 @@ function puzzleInIpuz(text: string): string | undefined {
   try {
     const json = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
     const { puzzle } = JSON.parse(json) as { puzzle: ({ cell?: unknown } | null)[][] };
-    return puzzle.map((row) => JSON.stringify(row.map((item) => item?.cell ?? item))).join('\n');
+    const cellsOf = (row: (typeof puzzle)[0]) =>
+      row.map((item) => JSON.stringify(item?.cell ?? item));
+    return puzzle.map((row) => `[${cellsOf(row).join()}]`).join('\n');
   } catch {
     // Whatever it is, reading it as ordinary text will say what is wrong.
     return undefined;
@@ -61,7 +63,8 @@ export function* linesOf(text: string): Generator<Line> {
     const array = parts[end];
     if (array && !isArray(array)) continue;
     const lines = parts.slice(start, end).join('').split('\n');
-    for (const [i, line] of lines.entries()) {
+    for (let i = 0; i < lines.length; i++) {
+      const line = lines[i]!;
       const isBesideArray = (start > 0 && i === 0) || (array && i === lines.length - 1);
       if (line.trim() || !isBesideArray) yield [number + i, line];
     }

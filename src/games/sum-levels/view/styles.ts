@@ -1,14 +1,10 @@
 import { css } from 'lit';
 
 export const styles = css`
-  .spacer {
-    --narrow: 590px;
-    --wide: clamp(475px, 100cqw - 204px, 534px);
-  }
   .frame {
-    --tone: light-dark(#b0470b, #ffab6b);
-    --lines: 3;
-    --tallest: 316px;
+    --tone-light: #b0470b;
+    --tone-dark: #ffab6b;
+    --rest: 18em;
   }
   .board {
     container-type: size;
@@ -22,7 +18,7 @@ export const styles = css`
       height: 100%;
       fill: none;
       stroke: var(--verdict, var(--accent));
-      stroke-width: 6px;
+      stroke-width: 0.375em;
       stroke-linejoin: round;
       pointer-events: none;
     }
@@ -37,8 +33,8 @@ export const styles = css`
     --verdict: var(--red);
   }
   .level {
-    --size: min(72cqh / var(--levels) + 6px, 78cqw / var(--choices) + 4px, 104px);
-    --width: min(max(var(--size), var(--digits) * 14px), 96cqw / var(--choices));
+    --size: min(72cqh / var(--levels) + 6px, 78cqw / var(--choices) + 4px, 26cqh);
+    --width: min(max(var(--size), var(--digits) * var(--size) * 0.27), 94cqw / var(--choices));
     /* The row sizes its numbers: container units on each would make restyling ten times slower. */
     display: grid;
     grid-template: max(var(--size), 24px) / repeat(var(--choices), max(var(--width), 24px));
@@ -46,7 +42,7 @@ export const styles = css`
     border: 2px solid transparent;
     border-radius: calc(var(--round) * 1.5);
     background: var(--tile);
-    font-size: min(var(--size) * 0.46, var(--width) * 1.3 / var(--digits));
+    font-size: min(var(--size) * 0.46, var(--width) * 1.35 / var(--digits));
     &.open {
       border-color: var(--accent);
       background: var(--tint);
@@ -56,7 +52,7 @@ export const styles = css`
       min-height: 0;
       padding: 0;
       border: 2px solid var(--line);
-      border-radius: 52px;
+      border-radius: 9em;
       background: var(--paper);
       font-weight: 700;
     }
@@ -74,13 +70,22 @@ export const styles = css`
       color: var(--paper);
     }
   }
+  .fraction {
+    display: inline-grid;
+    font-size: 0.72em;
+    line-height: 1.05;
+    vertical-align: middle;
+    > :last-child {
+      border-top: 0.1em solid;
+    }
+  }
   .sum {
     direction: ltr;
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 4px;
+    gap: 0.2em;
     font-size: var(--sum-type);
     font-weight: 700;
   }
@@ -89,8 +94,9 @@ export const styles = css`
     height: 1.9em;
     border: 2px dashed var(--line);
     border-radius: var(--round);
-    line-height: 1.65;
-    text-align: center;
+    display: flex;
+    align-items: center;
+    justify-content: center;
     &.full {
       border: 2px solid var(--verdict, var(--accent));
     }
@@ -144,22 +150,18 @@ export const styles = css`
     }
     i {
       flex: 1;
-      height: 8px;
+      height: 0.5em;
       border: 1px solid var(--line);
       border-radius: 4px;
     }
     .first {
-      border: 4px solid var(--green);
+      border: 0.25em solid var(--green);
     }
     .later {
       border: 2px dotted var(--red);
     }
   }
-  @container (width > 36em) {
-    .layout {
-      --tallest: 440px;
-      --lines: 5;
-    }
+  @container game (width > 36em) and (height > 30em) {
     .goal {
       flex-direction: column;
       height: 5.6em;
@@ -168,7 +170,7 @@ export const styles = css`
       }
     }
     .actions {
-      min-height: 94px;
+      min-height: 5.875em;
       > .primary {
         flex: 100%;
       }

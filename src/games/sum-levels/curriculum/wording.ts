@@ -1,0 +1,77 @@
+// Fractions in words, and why an answer missed.
+import type { Localize } from '../../../core/localize.js';
+import { messages } from '../messages.js';
+import type { Path, Round } from '../round.js';
+import { OPERATIONS, partsOf, SIGNS, termsOn, toNumber, type Term } from '../terms.js';
+import { resultOf, valueOf } from './paths.js';
+import { calculate, evaluate, isEqual, isProduct, ratioOf, termLike, type Ratio } from './ratio.js';
+
+/** A gap in finer parts than these would tell a child nothing. */
+const FINEST_GAP = 1000;
+
+/** A term as it is said: "3 quarters", since screen readers take 3/4 for a date or a path. */
+export function inWords(term: Term, localize: Localize): string {
+  const [top, bottom] = partsOf(term);
+  if (!bottom) return localize.number(top);
+  const name = localize.text(messages.fractionNames, { count: Math.abs(top) }).split(',')[
+    bottom - 2
+  ];
+  return name
+    ? `${localize.number(top)} ${name}`
+    : localize.text(messages.fraction, { top, bottom });
+}
+
+/** The slip that would explain these picks, if it is one that children often make. */
+function likelySlip(round: Round, path: Path, [gap, gapParts]: Ratio, localize: Localize) {
+  const { operation } = round;
+  const terms = termsOn(round, path);
+  const target = valueOf(round, round.answer!);
+  const ratios = terms.map(ratioOf);
+  /** Whether the picks make the target once one of them is multiplied by this. */
+  const worksScaled = (by: Ratio) =>
+    ratios.some((_, changed) => {
+      const seen = ratios.map((ratio, i) =>
+        i === changed ? calculate('multiply', ratio, by) : ratio,
+      );
+      return isEqual(
+        seen.reduce((result, next) => calculate(operation, result, next)),
+        target,
+      );
+    });
+  const canDivide = ratios.every(([top]) => top);
+  const other = OPERATIONS.find(
+    (each) => (canDivide || each !== 'divide') && isEqual(evaluate(each, terms), target),
+  );
+  const denominators = new Set(terms.flatMap((term) => partsOf(term)[1] ?? []));
+  const hasDecimals = !denominators.size && round.levels.flat().some((term) => toNumber(term) % 1);
+
+  if (ratios.some(([top]) => top < 0) && worksScaled([-1, 1]))
+    return localize.text(messages.slipSign);
+  if (other)
+    return localize.text(messages.slipOperation, { other: SIGNS[other], own: SIGNS[operation] });
+  if (hasDecimals && (worksScaled([10, 1]) || worksScaled([1, 10])))
+    return localize.text(messages.slipPoint);
+  if (isProduct(operation)) return undefined;
+  if (denominators.size > 1) return localize.text(messages.slipDenominator);
+  const isCarry = hasDecimals ? gap === gapParts : !denominators.size && gap === 10;
+  return isCarry ? localize.text(messages.slipCarry) : undefined;
+}
+
+/** What the picks make, how far off that is, and the likely reason. */
+export function explainMiss(round: Round, path: Path, localize: Localize): (string | undefined)[] {
+  const result = valueOf(round, path);
+  const target = valueOf(round, round.answer!);
+  const [signedGap, parts] = calculate('subtract', result, target);
+  const gap: Ratio = [Math.abs(signedGap), parts];
+  const isUneven = round.operation === 'divide' && result[1] > target[1];
+  const measured = signedGap > 0 ? messages.over : messages.under;
+  const isPlain = !isUneven && Math.max(result[1], target[1]) <= FINEST_GAP;
+  return [
+    localize.text(isPlain ? measured : messages.misses, {
+      sum: inWords(resultOf(round, path), localize),
+      gap: inWords(termLike([...termsOn(round, path), round.target], gap), localize),
+      target: inWords(round.target, localize),
+    }),
+    likelySlip(round, path, gap, localize),
+  ];
+}
