@@ -197,7 +197,8 @@ export const player = {
   killerRule: 'The digits in a dashed cage differ, and add up to its number.',
   jigsawRule: 'Each region with a bold outline holds each digit once.',
   diagonalRule: 'Each shaded diagonal also holds each digit once.',
-  largeRule: 'For 10 and up, use the keypad, type both digits quickly, or type A, B, C and so on.',
+  largeRule:
+    'Zoom goes closer, or shows the whole grid. For 10 and up, type both digits quickly, or A, B, C and so on.',
   region: 'region {number}',
   falling: 'the falling diagonal',
   rising: 'the rising diagonal',

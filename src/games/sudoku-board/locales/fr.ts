@@ -202,7 +202,8 @@ export const player: Translation<typeof en.player> = {
   killerRule: 'Les chiffres d’une cage en pointillé diffèrent, et son nombre est leur somme.',
   jigsawRule: 'Chaque région au trait épais contient une fois chaque chiffre.',
   diagonalRule: 'Chaque diagonale grisée contient aussi une fois chaque chiffre.',
-  largeRule: 'À partir de 10, utilisez le pavé, tapez vite les deux chiffres, ou tapez A, B, C…',
+  largeRule:
+    'Le zoom rapproche, ou montre toute la grille. Dès 10, tapez vite les deux chiffres, ou A, B, C…',
   region: 'région {number}',
   falling: 'diagonale descendante',
   rising: 'diagonale montante',
@@ -234,4 +235,73 @@ export const player: Translation<typeof en.player> = {
   typed: 'Chiffres : {count}.',
   oneSolution: 'La grille a une seule solution.',
   cancel: 'Abandonner',
+};
+
+export const author: Translation<typeof en.author> = {
+  summary: 'Classique, killer, irrégulier et plus, avec des notes et des indices qui enseignent.',
+  subject: 'Logique',
+  inClass:
+    'Un indice dit d’abord où regarder, puis montre chaque étape. Les petites grilles conviennent aux enfants, le killer fait travailler les sommes, et vous pouvez donner vos propres grilles.',
+  'variant.label': 'Variante',
+  'variant.help':
+    'Le killer ajoute des cages avec des sommes, l’irrégulier a des régions de toutes formes, et le diagonal veut chaque chiffre une fois sur les deux diagonales. Ils existent en tailles 6 et 9.',
+  'variant.classic': 'Classique',
+  'variant.diagonal': 'Diagonal',
+  'variant.jigsaw': 'Irrégulier',
+  'variant.killer': 'Killer',
+  'difficulty.label': 'Difficulté',
+  'difficulty.help': 'La difficulté d’une grille générée. Sans réglage, les joueurs choisissent.',
+  'difficulty.easy': 'Facile',
+  'difficulty.medium': 'Moyen',
+  'difficulty.hard': 'Difficile',
+  'difficulty.expert': 'Expert',
+  'size.label': 'Taille',
+  'size.help':
+    'Les petites grilles conviennent aux enfants. Les tailles 4, 12 et 16 sont seulement classiques.',
+  'size.4': '4 × 4',
+  'size.6': '6 × 6',
+  'size.9': '9 × 9',
+  'size.12': '12 × 12',
+  'size.16': '16 × 16',
+  'check.label': 'Ce qui est signalé',
+  'check.help': 'Les chiffres en conflit, ceux qui diffèrent de la solution, ou rien.',
+  'check.conflicts': 'Les conflits',
+  'check.mistakes': 'Chaque erreur',
+  'check.none': 'Rien',
+  'hints.label': 'Indices permis',
+  'hints.help': 'Sans réglage, pas de limite. Avec une limite, il n’y a pas de « Résoudre ».',
+  'puzzle.label': 'Votre propre grille',
+  'puzzle.help':
+    'Une ou plusieurs, jusqu’à 10 Mo : chiffres, fichiers de la plupart des logiciels de sudoku, textes de killer, identifiants Solo ou JSON. L’atelier et la commande acceptent aussi les liens f-puzzles. Elle remplace la variante, la taille et la difficulté.',
+  'puzzle.kind': '{variant} {size} × {size}, {difficulty}',
+  'edition.todaysPuzzle': 'La grille du jour',
+  'outcome.solved': { one: 'Résolu, {count} indice', other: 'Résolu, {count} indices' },
+  'outcome.revealed': 'Solution affichée',
+  'preset.first': 'Un premier sudoku',
+  'preset.first.aim':
+    'Trouver le nombre qui manque dans une ligne, une colonne ou une région, et dire comment on le sait.',
+  'preset.first.1': 'Quelle case as-tu remplie en premier, et pourquoi celle-là ?',
+  'preset.first.2': 'Comment savoir qu’un nombre est juste sans deviner ?',
+  'preset.six': 'Sudoku à six',
+  'preset.six.aim': 'Écarter des places jusqu’à ce qu’il n’en reste qu’une.',
+  'preset.six.1': 'Est-il plus facile de chercher où va un nombre, ou ce qui va dans une case ?',
+  'preset.six.2': 'Qu’as-tu fait quand tu n’avançais plus ?',
+  'preset.killer': 'Des sommes en cages',
+  'preset.killer.aim':
+    'Trouver toutes les façons de faire une somme avec des nombres différents jusqu’à 6.',
+  'preset.killer.1': 'Quelles sommes deux cases ne peuvent-elles faire que d’une façon ?',
+  'preset.killer.2': 'Quelle est la somme de chaque ligne, et en quoi cela aide-t-il ?',
+  'preset.reasons': 'Prouver chaque chiffre',
+  'preset.reasons.aim': 'Enchaîner des raisons, et distinguer une preuve d’une supposition.',
+  'preset.reasons.1':
+    'Choisis un chiffre que tu as placé. Peux-tu convaincre quelqu’un qu’il est forcément juste ?',
+  'preset.reasons.2': 'Pourquoi un chiffre faux peut-il passer si longtemps inaperçu ?',
+  'worksheet.classic':
+    'Écris les nombres de 1 à {size} une fois dans chaque ligne, colonne et région.',
+  'worksheet.diagonal':
+    'Écris les nombres de 1 à {size} une fois dans chaque ligne, colonne, région et diagonale grisée.',
+  'worksheet.jigsaw':
+    'Écris les nombres de 1 à {size} une fois dans chaque ligne, colonne et région au trait épais.',
+  'worksheet.killer':
+    'Écris les nombres de 1 à {size} une fois dans chaque ligne, colonne et région. Les nombres d’une cage en pointillé diffèrent, et le petit nombre du coin est leur somme.',
 };
