@@ -1,5 +1,6 @@
 import { COMMON_SETTINGS, seedInForce, type CommonSettings } from './common-settings.js';
 import type { Game, GameTypes } from './game.js';
+import { toJson } from './json.js';
 import { keyed } from './lists.js';
 import { hash } from './random.js';
 import { readSetting, writeSettings, type AnyDeclarations, type AnySettings } from './settings.js';
@@ -26,11 +27,7 @@ export const declarationsOf = ({ settings }: { settings: object }): AnyDeclarati
 
 /** A number that differs when the settings that shape a game do. Aids and defaults do not count. */
 export const fingerprint = (declarations: AnyDeclarations, settings: AnySettings): number =>
-  hash(
-    JSON.stringify(
-      writeSettings(declarations, settings).filter(([name]) => !declarations[name]!.aid),
-    ),
-  );
+  hash(toJson(writeSettings(declarations, settings).filter(([name]) => !declarations[name]!.aid)));
 
 /** Puts together values that have each been read. Throws if the common ones disagree. */
 export function authorSettings<T extends GameTypes>(
@@ -54,7 +51,7 @@ export function authorSettings<T extends GameTypes>(
     settings: withDefaults(game.settings) as T['settings'],
     common,
     fixed,
-    signature: hash(JSON.stringify(Object.entries(named).sort())),
+    signature: hash(toJson(Object.entries(named).sort())),
   };
 }
 

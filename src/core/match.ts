@@ -1,5 +1,6 @@
 import { encode, ensure, Reader } from './codec.js';
 import type { Game, GameTypes, State, Turn } from './game.js';
+import { toJson } from './json.js';
 import { keyed } from './lists.js';
 import { attempt, Problem } from './problem.js';
 import { MAX_RECORD_LENGTH, readRecord, writeRecord, type Saved } from './record.js';
@@ -9,7 +10,7 @@ import type { AnySettings } from './settings.js';
 const CHECKPOINT_STRIDE = 256;
 
 /** A copy that shares nothing with the game, so a page cannot change the game through it. */
-export const snapshot = <Data>(data: Data): Data => JSON.parse(JSON.stringify(data)) as Data;
+export const snapshot = <Data>(data: Data): Data => JSON.parse(toJson(data)) as Data;
 
 export type Stage = 'dealt' | 'begun' | 'over';
 

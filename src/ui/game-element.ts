@@ -218,7 +218,7 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
 
   /** @internal A SCORM package keeps this in the LMS, as `storage-key` does in the browser. */
   get ledger(): Ledger {
-    return this.#caughtUp().shelf?.ledger ?? new Ledger();
+    return this.#caughtUp().profile?.ledger ?? new Ledger();
   }
 
   /** @internal Stops the clocks and computer players of a game that a lesson has hidden. */

@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { DAILY_GRACE_MS, decide, gameToResume } from '../../src/ui/session/decide.js';
+import { DAILY_GRACE_MS, decide } from '../../src/ui/session/decide.js';
+import { gameToResume } from '../../src/ui/session/shelf/kept-game.js';
 
-const [SAME, REKEYED, OTHER] = ['same', 'same but for gaining or losing a key', 'different'];
+const [SAME, REKEYED, OTHER] = ['same', 'same but for the key', 'different'];
 
 describe('when the author’s settings change', () => {
   // prettier-ignore

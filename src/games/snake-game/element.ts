@@ -206,6 +206,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     });
     return {
       board: html`${board}${this.#clock.isRunning || this.#replay ? nothing : this.#renderCard(match)}`,
+      ratio: run.settings.cols / run.settings.rows,
       controls: html`${renderScores(localize, run, this.current.best(this.#bestName), this.#renderButtons(match))}
       ${this.#pad.render(localize, running)}`,
       status: this.#replay
@@ -287,7 +288,6 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
 
   /** A key or a swipe takes the focus off any button, which Space or Enter would otherwise press. */
   #steerFromBoard(direction: Direction): void {
-    if (this.readonly) return;
     if (!this.current.match?.isOver) this.#board?.focus({ preventScroll: true });
     this.#steer(direction);
   }

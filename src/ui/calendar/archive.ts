@@ -7,36 +7,38 @@ import { common } from '../../core/messages.js';
 import { firstDay, firstDeal, periodLength, periodOf } from '../../core/schedule.js';
 import { formatDay } from '../../core/text.js';
 import type { FrameHost } from '../frame/frame.js';
+import type { Profile } from '../session/profile.js';
 import type { Session } from '../session/session.js';
-import type { KeptGame, Shelf } from '../session/shelf.js';
+import type { KeptGame } from '../session/shelf/kept-game.js';
 import { button } from '../templates.js';
 
 const PAGE_LENGTH = 24;
 
 /** The days that a player can pick, newest first: a column's periods, or else the days played. */
-export function daysOf<T extends GameTypes>({ author, games }: Shelf<T>): Day[] {
+export function daysOf<T extends GameTypes>({ author, shelf }: Profile<T>): Day[] {
   const [first, last, step] = [firstDay(author), periodOf(author, today()), periodLength(author)];
   if (first !== undefined) return range((last - first) / step + 1).map((i) => last - i * step);
-  const played = games.flatMap(({ day, stage }) => (stage === 'dealt' ? [] : (day ?? [])));
+  const played = shelf!.games.flatMap(({ day, stage }) => (stage === 'dealt' ? [] : (day ?? [])));
   return author.common.date ? [] : [...new Set([last, ...played])].sort((a, b) => b - a);
 }
 
 /** Goes to a day's own game, at the difficulty in which it was last played. */
 export function openDay<T extends GameTypes>(session: Session<T>, day: Day): void {
-  const { author, games } = session.shelf!;
+  const { author, shelf } = session.profile!;
   const { deal } = firstDeal(author, day);
   const isPlayed = (kept: KeptGame) =>
     kept.day === day &&
     kept.deal === deal &&
     kept.stage !== 'dealt' &&
     !kept.chosen[author.game.ownDeals ?? ''];
-  session.openDay(day, games.findLast(isPlayed));
+  session.openDay(day, shelf!.games.findLast(isPlayed));
 }
 
 /** Opens the list of days, which shows those that are finished and those only begun. */
 export function openArchive<T extends GameTypes>({ session, sheet }: FrameHost<T>): void {
-  const { shelf, day: shown } = session.progress.order!;
-  const days = daysOf(shelf);
+  const { profile, day: shown } = session.progress.order!;
+  const shelf = profile.shelf!;
+  const days = daysOf(profile);
   let start = Math.max(0, days.indexOf(shown!));
   start -= start % PAGE_LENGTH;
 

@@ -5,8 +5,9 @@ import { common } from '../../core/messages.js';
 import { hasOwnDeals, periodOf } from '../../core/schedule.js';
 import { formatDay, type Phrase } from '../../core/text.js';
 import type { CalendarView, FrameHost } from '../frame/frame.js';
-import { isGameOfTheDay, type Order } from '../session/orders.js';
+import type { Order } from '../session/orders.js';
 import type { Session } from '../session/session.js';
+import { isGameOfTheDay } from '../session/shelf/kept-game.js';
 import { button } from '../templates.js';
 import { daysOf, openArchive, openDay } from './archive.js';
 import { renderEnding } from './ending.js';
@@ -18,7 +19,7 @@ function offerOf<T extends GameTypes>(
   session: Session<T>,
   order: Order<T>,
 ): [label: Phrase, open: () => void] | undefined {
-  const { author, games } = order.shelf;
+  const { author, shelf } = order.profile;
   const { date, since, every } = author.common;
   const current = periodOf(author, today());
   // An extra game leads back to that of its own day, where the player may have gone on purpose.
@@ -35,7 +36,7 @@ function offerOf<T extends GameTypes>(
   const kept =
     !date &&
     session.match?.stage !== 'begun' &&
-    games.findLast(({ day = home, stage }) => day !== home && stage === 'begun');
+    shelf!.games.findLast(({ day = home, stage }) => day !== home && stage === 'begun');
   return kept
     ? [[common.toUnfinished, { date: { day: kept.day! } }], () => session.openDay(kept.day!, kept)]
     : undefined;
@@ -45,14 +46,14 @@ export function calendarView<T extends GameTypes>(
   host: FrameHost<T>,
   order: Order<T>,
 ): CalendarView {
-  const { shelf, day } = order;
+  const { profile, day } = order;
   const ending = () => renderEnding(host);
   if (day === undefined) return { dateline: nothing, ending };
 
   const localize = host.localize();
-  const { since } = shelf.author.common;
+  const { since } = profile.author.common;
   const showArchive = () => openArchive(host);
-  const hasArchive = since || daysOf(shelf).length > 1;
+  const hasArchive = since || daysOf(profile).length > 1;
   const [label, open] = offerOf(host.session, order) ?? [];
   const dateline = html`<div class="row dateline" part="dateline">
     ${hasArchive ? button(`${formatDay(day, localize)} · ${localize.text(common.archive)}`, showArchive) : nothing}
@@ -61,6 +62,6 @@ export function calendarView<T extends GameTypes>(
   return {
     dateline: hasArchive || label ? dateline : nothing,
     ending,
-    newGame: since && hasOwnDeals(shelf.author) ? showArchive : undefined,
+    newGame: since && hasOwnDeals(profile.author) ? showArchive : undefined,
   };
 }

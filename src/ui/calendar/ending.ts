@@ -5,8 +5,7 @@ import { common } from '../../core/messages.js';
 import { periodLength, periodOf } from '../../core/schedule.js';
 import { formatDay } from '../../core/text.js';
 import type { FrameHost } from '../frame/frame.js';
-import { isGameOfTheDay } from '../session/orders.js';
-import { levelOf } from '../session/shelf.js';
+import { isGameOfTheDay, levelOf } from '../session/shelf/kept-game.js';
 import { streakOf } from './streak.js';
 
 const joined = (pieces: unknown[]): string => pieces.filter(Boolean).join(' · ');
@@ -26,10 +25,11 @@ export function renderEnding<T extends GameTypes>(host: FrameHost<T>): unknown {
   const result = match?.result;
   if (!result || !order) return nothing;
   const localize = host.localize();
-  const { shelf, day, chosen } = order;
-  const { author, finishes } = shelf;
+  const { profile, day, chosen } = order;
+  const { author, shelf } = profile;
+  const finishes = shelf?.finishes ?? [];
   const isOfTheDay = isGameOfTheDay(order);
-  const isKept = isOfTheDay && shelf.storage;
+  const isKept = isOfTheDay && shelf?.storage;
 
   const days = finishes.map((finish) => finish.day);
   const count = isKept && streakOf(days, periodOf(author, today()), periodLength(author));

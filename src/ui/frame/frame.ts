@@ -205,7 +205,7 @@ export class Frame<T extends GameTypes> {
   /** A sheet makes all inert but the status, which a screen reader would read again on its return. */
   #renderGame(view: GameView, localize: Localize): TemplateResult {
     const { session, status, sheet } = this.#host;
-    const notice = session.shelf?.notice;
+    const notice = session.profile?.notice;
     const hasJustWon =
       session.active?.hasMoved && session.match?.result?.success && !this.hasFallenShort;
     return html`<div class="stage" ?inert=${!!sheet.shown}>

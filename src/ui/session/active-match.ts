@@ -2,7 +2,7 @@ import type { GameTypes, Turn } from '../../core/game.js';
 import type { Match } from '../../core/match.js';
 import type { Mover } from '../events.js';
 import type { Order } from './orders.js';
-import type { KeptGame } from './shelf.js';
+import type { KeptGame } from './shelf/kept-game.js';
 import { Stopwatch } from './stopwatch.js';
 
 /** A running snake is stored this often, and `save()` is never further behind the clock. */
@@ -23,34 +23,34 @@ export class ActiveMatch<T extends GameTypes> {
   #isRealTime = false;
 
   constructor(match: Match<T>, order: Order<T>) {
-    const { shelf } = order;
+    const { profile } = order;
     this.match = match;
     this.order = order;
     this.stopwatch = new Stopwatch(match.saved);
-    this.#revision = shelf.find(order, match.settings)?.revision ?? 0;
+    this.#revision = profile.shelf?.find(order, match.settings)?.revision ?? 0;
     // A game that is only shown tells what its last move did.
-    if (shelf.author.common.readonly) this.lastTurn = [...match.turns()].at(-1);
-    shelf.ledger.note(match);
+    if (profile.author.common.readonly) this.lastTurn = [...match.turns()].at(-1);
+    profile.ledger.note(match);
   }
 
   /** What another tab has since kept in this match's place. */
   get newer(): KeptGame | undefined {
-    const kept = this.order.shelf.find(this.order, this.match.settings);
+    const kept = this.order.profile.shelf?.find(this.order, this.match.settings);
     return kept && kept.revision > this.#revision ? kept : undefined;
   }
 
   play(move: unknown, by: Mover): Turn<T> | undefined {
     const { match, stopwatch } = this;
-    const { shelf } = this.order;
+    const { profile } = this.order;
     const turn = by === 'player' && match.isComputersTurn ? undefined : match.play(move);
     if (!turn) return undefined;
     this.lastTurn = turn;
     this.hasMoved = this.#hasUnkeptMoves = true;
     this.#isRealTime ||= by === 'clock';
     // In real time, moves come too fast for a notice to be read between them.
-    if (by === 'player' && !this.#isRealTime) shelf.notice = undefined;
+    if (by === 'player' && !this.#isRealTime) profile.notice = undefined;
     stopwatch.lap(stopwatch.isRunning && !match.isOver);
-    shelf.ledger.note(match);
+    profile.ledger.note(match);
     return turn;
   }
 
@@ -67,7 +67,7 @@ export class ActiveMatch<T extends GameTypes> {
   keep(change: 'move' | 'opened' | 'time'): void {
     this.#keptAt = performance.now();
     this.#hasUnkeptMoves = false;
-    this.#revision = this.order.shelf.put(this.match, this.order, change);
+    this.#revision = this.order.profile.shelf?.put(this.match, this.order, change) ?? 0;
   }
 
   save(maxLength?: number): string {

@@ -14,7 +14,7 @@ export function deal<T extends GameTypes>(
   onDealt: (match: Match<T>) => void,
 ): void {
   const fail = (problem: Problem) => progress.set({ is: 'failed', order, problem });
-  const steps = dealing(order.shelf.author.game, order.settings, order.key, order.deal);
+  const steps = dealing(order.profile.author.game, order.settings, order.key, order.deal);
   const first = attempt(() => steps.next());
   if (first instanceof Problem) return fail(first);
   if (first.done) return onDealt(first.value);

@@ -1,9 +1,7 @@
-import type { Day } from '../../core/days.js';
-import type { KeptGame } from './shelf.js';
 import type { Status } from './progress.js';
 
 /** How what the author now asks for stands to what an earlier game was dealt for. */
-export type Likeness = 'same' | 'same but for gaining or losing a key' | 'different';
+export type Likeness = 'same' | 'same but for the key' | 'different';
 
 export interface Situation {
   status: Status<never>['is'];
@@ -24,18 +22,5 @@ export function decide({ status, inHand, lastPlayable, hasKeptGame }: Situation)
   return status === 'playing' && inHand !== 'different' ? 'change key' : 'deal';
 }
 
-/** Long enough for an evening that runs past midnight, and shorter than a night's sleep. */
+/** How long an unfinished daily goes on resuming: through a late evening, but not a night's sleep. */
 export const DAILY_GRACE_MS = 6 * 3_600_000;
-
-/** The game to open with, of those kept for one author's settings, which are listed oldest first. */
-export const gameToResume = (
-  kept: readonly KeptGame[],
-  currentDay: Day | undefined,
-  isDayFixed: boolean,
-  now: number,
-): KeptGame | undefined =>
-  kept.findLast(
-    ({ day, stage, playedAt }) =>
-      day === currentDay ||
-      (!isDayFixed && stage === 'begun' && Math.abs(now - playedAt) < DAILY_GRACE_MS),
-  );

@@ -1,4 +1,10 @@
 import { Part } from '../../core/part.js';
-import * as storage from './browser-storage.js';
+import * as shelf from './shelf/shelf.js';
 
-export const storagePart = new Part(storage);
+/**
+ * @neededBy storage-key
+ * @neededBy date
+ * @neededBy since
+ * @neededBy seed /daily/
+ */
+export const shelfPart = new Part(shelf);

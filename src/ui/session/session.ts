@@ -13,11 +13,19 @@ import type { DealReason, Mover, Outbox } from '../events.js';
 import { ActiveMatch } from './active-match.js';
 import type { CurrentGame } from './current-game.js';
 import { deal } from './dealer.js';
-import { decide, gameToResume } from './decide.js';
-import { firstOrder, nextOrder, orderOf, orderWithChoice, type Order } from './orders.js';
+import { decide } from './decide.js';
+import {
+  firstOrder,
+  nextOrder,
+  orderOf,
+  orderWithChoice,
+  withoutTypedDeal,
+  type Order,
+} from './orders.js';
+import { Profile } from './profile.js';
 import { Progress } from './progress.js';
 import { SettingInputs } from './setting-inputs.js';
-import { Shelf, type KeptGame } from './shelf.js';
+import type { KeptGame } from './shelf/kept-game.js';
 
 /** What a session tells its element. */
 export interface SessionHost<T extends GameTypes> {
@@ -54,8 +62,8 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
     return this.active?.lastTurn;
   }
 
-  get shelf(): Shelf<T> | undefined {
-    return (this.progress.order ?? this.active?.order)?.shelf;
+  get profile(): Profile<T> | undefined {
+    return (this.progress.order ?? this.active?.order)?.profile;
   }
 
   get settings(): T['settings'] {
@@ -63,7 +71,7 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
   }
 
   get preferences(): AnySettings {
-    return this.shelf?.preferences ?? {};
+    return this.profile?.preferences ?? {};
   }
 
   catchUp(): void {
@@ -74,7 +82,7 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
   sync(): boolean {
     const { match, progress } = this;
     const newer = match && this.active!.newer;
-    if (newer) progress.run(() => this.#resume(newer, this.shelf!, true));
+    if (newer) progress.run(() => this.#resume(newer, this.profile!, true));
     if (progress.problem instanceof NotOpenYet) progress.run(() => this.#configure());
     return this.match !== match;
   }
@@ -89,10 +97,11 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
 
   /** Goes to this day's game: one that is kept, or else the one that everybody gets. */
   openDay(day: Day, kept?: KeptGame): void {
-    this.#replace(({ shelf, chosen }) => {
-      const newest = kept && shelf.at(kept);
-      if (!newest || !this.#resume(newest, shelf))
-        this.#open(firstOrder(shelf, day, chosen), 'new');
+    this.#replace((last) => {
+      const { profile, chosen } = withoutTypedDeal(last);
+      const newest = kept && profile.shelf!.at(kept);
+      if (!newest || !this.#resume(newest, profile))
+        this.#open(firstOrder(profile, day, chosen), 'new');
     });
   }
 
@@ -123,7 +132,7 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
       const opened = (match =
         status.is === 'blocked' ? status.problem : attempt(() => openMatch(this.#game, record)));
       if (opened instanceof Problem) this.#publish(opened);
-      else this.#adopt(opened, orderOf(opened, this.shelf!), 'load');
+      else this.#adopt(opened, orderOf(opened, this.profile!), 'load');
     });
     return !(match instanceof Problem);
   }
@@ -154,12 +163,15 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
   }
 
   prefer(preferences: object): void {
-    this.shelf?.prefer(preferences);
+    const { profile } = this;
+    if (!profile) return;
+    profile.preferences = { ...profile.preferences, ...preferences };
+    profile.shelf?.keepPreferences();
     this.#publish();
   }
 
   best(name: string, count = 0): number {
-    return this.shelf?.ledger.raise(name, count) ?? 0;
+    return this.profile?.ledger.raise(name, count) ?? 0;
   }
 
   /** Follows the author's settings, dealing only if they call for another game. */
@@ -170,11 +182,11 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
 
     const day = currentDay(author);
     const { order, status } = progress;
-    const inHand = order?.shelf.likenessTo(author) ?? 'different';
-    const lastPlayable = active?.order.shelf.likenessTo(author) ?? 'different';
+    const inHand = order?.profile.likenessTo(author) ?? 'different';
+    const lastPlayable = active?.order.profile.likenessTo(author) ?? 'different';
     const isKnown = inHand === 'same' || lastPlayable === 'same';
-    const shelf = isKnown ? undefined : new Shelf(author, this.shelf);
-    const kept = shelf && gameToResume(shelf.games, day, !!author.common.date, Date.now());
+    const profile = isKnown ? undefined : new Profile(author, this.profile);
+    const kept = profile?.shelf?.toResume(day);
     const reason = status.is === 'idle' ? 'new' : 'settings';
 
     switch (decide({ status: status.is, inHand, lastPlayable, hasKeptGame: !!kept })) {
@@ -183,27 +195,27 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
         return this.#publish();
       case 'bring back':
         this.#takeAids(active!.order, author);
-        if (active!.newer && this.#resume(active!.newer, active!.order.shelf, true)) return;
+        if (active!.newer && this.#resume(active!.newer, active!.order.profile, true)) return;
         return this.#adopt(active!.match, active!.order, reason);
       case 'change key':
         this.#takeAids(order!, author);
-        order!.shelf = shelf!;
+        order!.profile = profile!;
         active!.keep('opened');
         return this.#publish();
       default:
-        if (!kept || !this.#resume(kept, shelf)) this.#open(firstOrder(shelf!, day), reason);
+        if (!kept || !this.#resume(kept, profile!)) this.#open(firstOrder(profile!, day), reason);
     }
   }
 
   /** Aids change only what is shown. One that came with a record stays until the author changes it. */
   #takeAids(order: Order<T>, author: AuthorSettings<T>): void {
-    const before = order.shelf.author.given;
+    const before = order.profile.author.given;
     const aids = Object.fromEntries(
       Object.entries(author.settings).filter(
         ([name]) => this.#game.settings[name]!.aid && author.given[name] !== before[name],
       ),
     );
-    order.shelf.author = author;
+    order.profile.author = author;
     order.settings = { ...order.settings, ...aids };
     this.active?.match.setAids(aids);
   }
@@ -216,28 +228,28 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
 
   /** Deals, but never over a dated game that is kept, nor one that another tab begins meanwhile. */
   #open(order: Order<T>, reason: DealReason): void {
-    const { shelf } = order;
-    const before = shelf.find(order);
-    if (before && order.day !== undefined && this.#resume(before, shelf)) return;
+    const { profile } = order;
+    const before = profile.shelf?.find(order);
+    if (before && order.day !== undefined && this.#resume(before, profile)) return;
     deal(order, this.progress, (match) => {
-      const kept = shelf.find(order, match.settings);
+      const kept = profile.shelf?.find(order, match.settings);
       const isAnothers = kept && kept.revision > (before?.revision ?? 0);
-      if (!isAnothers || !this.#resume(kept, shelf)) this.#begin(match, order, reason);
+      if (!isAnothers || !this.#resume(kept, profile)) this.#begin(match, order, reason);
     });
   }
 
-  #resume(kept: KeptGame, shelf: Shelf<T>, isFromOtherTab = false): boolean {
-    const match = shelf.open(kept);
+  #resume(kept: KeptGame, profile: Profile<T>, isFromOtherTab = false): boolean {
+    const match = profile.shelf!.open(kept);
     if (!match) return false;
-    match.setAids(shelf.author.settings);
-    shelf.ledger.carryInto(match);
-    if (isFromOtherTab) shelf.notice = common.takenUp;
-    this.#adopt(match, orderOf(match, shelf, kept), 'load', isFromOtherTab);
+    match.setAids(profile.author.settings);
+    profile.ledger.carryInto(match);
+    if (isFromOtherTab) profile.notice = common.takenUp;
+    this.#adopt(match, orderOf(match, profile, kept), 'load', isFromOtherTab);
     return true;
   }
 
   #begin(match: Match<T>, order: Order<T>, reason: DealReason): void {
-    order.shelf.ledger.carryInto(match);
+    order.profile.ledger.carryInto(match);
     this.#adopt(match, order, reason);
   }
 
@@ -248,7 +260,7 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
     this.#host.outbox.add('game-deal', { state: match.state, reason });
     this.#host.onDeal(match, previous?.match);
     // A snake that nobody has steered leaves a finished run in place, but not one that was given up.
-    const isKept = match.isPlayed || order.shelf.find(order)?.stage !== 'over';
+    const isKept = match.isPlayed || order.profile.shelf?.find(order)?.stage !== 'over';
     if (isKept && !isFromOtherTab) active.keep('opened');
     this.#publish();
   }

@@ -2,29 +2,27 @@ import { expect } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { loadMatch } from '../../../src/engine.js';
 import { trace } from '../../../src/games/snake-game/view/drawing.js';
-import { useFakeClock } from '../../support/clock.js';
 import {
-  buttonNamed,
-  click,
-  find,
-  findAll,
-  heard,
-  mount,
-  press,
-  status,
-  textOf,
-} from '../../support/game.js';
+  click as clickOn,
+  itWith,
+  press as pressKeys,
+  swipe,
+} from '../../support/browser/input.js';
+import { control, find, findAll, part, status, textOf } from '../../support/browser/sight.js';
+import { frames, heard, mount, play, stage, wait } from '../../support/browser/stage.js';
 
+const click = (game, name) => clickOn(control(game, name));
+const press = (game, ...keys) => pressKeys(...keys).then(() => game.ready);
+const tick = (game, ms) => wait(ms).then(() => game.ready);
 const head = (game) => Object.values(game.state.snake[0]).join();
 const tallies = (game) => findAll(game, '[part=panel] b').map(textOf);
 const isDrawnOn = (game, x, y) => find(game, '[part=snake]').isPointInStroke(new DOMPoint(x, y));
+const isRinged = (game) => find(game, '.ring').r.baseVal.value > 0;
 
 /** Two steps from a wall, with an apple on the way. */
 const DOOMED = { snake: '18,5', apple: '19,5', walls: 'solid' };
 
 describe('<snake-game>', () => {
-  const tick = useFakeClock();
-
   it('waits to be started, then steps every 100 ms', async () => {
     const game = await mount('snake-game');
     await tick(game, 1000);
@@ -46,9 +44,9 @@ describe('<snake-game>', () => {
   it('starts and steers with WASD and the arrows, and a turn does not delay the step', async () => {
     const game = await mount('snake-game');
     game.focus();
-    await press(game, 'KeyS');
+    await press(game, 's');
     await tick(game, 90);
-    await press(game, 'ArrowRight', 'KeyW');
+    await press(game, 'ArrowRight', 'w');
     await tick(game, 10);
     expect([head(game), game.state.moves]).to.eql(['3,2', ['south', 'east', 'north']]);
   });
@@ -85,16 +83,88 @@ describe('<snake-game>', () => {
     expect(game.state.moves).to.eql(['east', 'south', 'east']);
   });
 
-  it('pauses and resumes with Space', async () => {
+  it('pauses with Space, in full view, and gives time to find the snake again', async () => {
     const game = await mount('snake-game');
     await click(game, 'Start');
     await tick(game, 100);
-    await press(game, 'Space');
+    await press(game, ' ');
     await tick(game, 1000);
-    expect([head(game), textOf(find(game, '[part=card]'))]).to.eql(['3,2', 'Paused Resume']);
-    await press(game, 'Space');
+    expect([head(game), part(game, 'card'), isRinged(game)]).to.eql(['3,2', null, true]);
+    await press(game, ' ');
+    await tick(game, 1100);
+    expect([head(game), isRinged(game)]).to.eql(['3,2', true]);
+    await tick(game, 200);
+    expect([head(game), isRinged(game)]).to.eql(['4,2', false]);
+  });
+
+  for (const [how, steer] of Object.entries({
+    'a key': (game) => press(game, 'ArrowDown'),
+    'the page': (game) => game.start(),
+  })) {
+    it(`pauses with Space after a click on New game, once ${how} has started it`, async () => {
+      const game = await mount('snake-game');
+      await click(game, 'New game');
+      await steer(game);
+      await tick(game, 300);
+      const { state } = game;
+      await press(game, ' ');
+      expect([game.running, game.state]).to.eql([false, state]);
+    });
+  }
+
+  for (const attributes of [{}, { stepwise: '' }]) {
+    itWith(
+      'touch',
+      `takes a swipe while it waits with the focus: ${JSON.stringify(attributes)}`,
+      async () => {
+        const game = await mount('snake-game', attributes);
+        game.focus();
+        await swipe(part(game, 'board'), 0, -80);
+        await frames();
+        expect([game.state.steered, game.state.moves.at(-1), scrollY]).to.eql([true, 'north', 0]);
+      },
+    );
+  }
+
+  itWith('touch', 'leaves a swipe on an untouched board to a page that can scroll', async () => {
+    const game = await mount('snake-game');
+    await swipe(part(game, 'board'), 0, -80);
+    await frames();
+    expect([game.state.steered, scrollY > 0]).to.eql([false, true]);
+  });
+
+  itWith('touch', 'takes the first swipe in a page that cannot scroll', async () => {
+    stage.parentElement.style.padding = '0';
+    stage.style.setProperty('--game-max-height', '20em');
+    const game = await mount('snake-game');
+    await swipe(part(game, 'board'), 0, -80);
+    expect([game.running, game.state.moves.at(-1)]).to.eql([true, 'north']);
+  });
+
+  it('keeps the run to watch when a key comes just too late for it', async () => {
+    const game = await mount('snake-game', DOOMED);
+    await click(game, 'right');
+    await tick(game, 250);
+    const { lastRecord } = game;
+    await press(game, 'ArrowUp');
+    await tick(game, 700);
+    expect(heard(game, 'game-end')).to.have.length(2);
+    expect(game.lastRecord).to.equal(lastRecord);
+  });
+
+  it('pauses a replay, goes on with it, and can leave it', async () => {
+    const game = await mount('snake-game', { rules: 'arcade', walls: 'solid', snake: '15,5' });
+    await play(game, Array(5).fill({ type: 'step' }));
+    await click(game, 'Watch again');
     await tick(game, 100);
-    expect(head(game)).to.equal('4,2');
+    await click(game, 'Pause');
+    await tick(game, 5000);
+    expect([status(game), isDrawnOn(game, 16, 5)]).to.eql(['Replay. Paused.', true]);
+    await press(game, 'Enter');
+    await tick(game, 100);
+    expect([status(game), isDrawnOn(game, 18, 5)]).to.eql(['Replay.', true]);
+    await click(game, 'End the replay');
+    expect(textOf(part(game, 'card-title'))).to.equal('Crash!');
   });
 
   it('begins again within the step of a classic crash, still running, and says so', async () => {
@@ -138,7 +208,7 @@ describe('<snake-game>', () => {
     }
   });
 
-  it('offers the last run on the pause card, and shows it again without events', async () => {
+  it('offers the last run in a pause, and shows it again without events', async () => {
     const game = await mount('snake-game', DOOMED);
     await click(game, 'Start');
     await tick(game, 200);
@@ -148,7 +218,7 @@ describe('<snake-game>', () => {
     await tick(game, 100);
     expect([status(game), isDrawnOn(game, 19, 5), head(game)]).to.eql(['Replay.', true, '18,5']);
     await tick(game, 2000);
-    expect([game.heard.length, game.running, !!buttonNamed(game, 'Watch again')]).to.eql([
+    expect([game.heard.length, game.running, !!control(game, 'Watch again')]).to.eql([
       events,
       false,
       true,

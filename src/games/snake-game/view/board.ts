@@ -10,15 +10,20 @@ export function renderBoard(
   look: Look & { isMoving: boolean },
 ): TemplateResult {
   const { cols, rows, walls } = run.settings;
-  return html`<div
-    class="board next ${walls} ${look.isMoving ? 'moving' : ''}"
-    part="board"
-    role="application"
-    tabindex="0"
-    aria-label=${localize.text(messages.steer)}
-    .style=${`--ratio:${cols / rows};--checks:${200 / cols}% ${200 / rows}%`}
-  >
-    ${drawBoard(run, look)}
+  // A screen reader hands the arrow keys to a grid's cell, though not to an application.
+  return html`<div class="contents" role="grid" aria-label=${localize.text(messages.title)}>
+    <div class="contents" role="row">
+      <div
+        class="board next ${walls} ${look.isMoving ? 'moving' : ''}"
+        part="board"
+        role="gridcell"
+        tabindex="0"
+        aria-label=${localize.text(messages.steer)}
+        .style=${`--checks:${200 / cols}% ${200 / rows}%`}
+      >
+        ${drawBoard(run, look)}
+      </div>
+    </div>
   </div>`;
 }
 

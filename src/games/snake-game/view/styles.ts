@@ -39,6 +39,7 @@ export const styles = css`
       stroke-linejoin: round;
     }
   }
+  .frame:focus-within .stage,
   .moving,
   .moving > button {
     touch-action: none;
@@ -66,6 +67,10 @@ export const styles = css`
   .apple {
     fill: var(--red);
   }
+  .ring {
+    stroke: var(--ink);
+    stroke-width: 0.12;
+  }
   .tongue,
   .crash {
     stroke: var(--red);
@@ -92,7 +97,7 @@ export const styles = css`
     }
   }
   .scores > button {
-    flex: 0 0 3.25em;
+    flex: 0 0 2.75em;
     align-self: stretch;
   }
   .pad {

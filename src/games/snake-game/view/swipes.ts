@@ -20,7 +20,7 @@ function canScroll(element: Element | null | undefined): boolean {
  * the game, a swipe is for the page, if that has anywhere to go.
  */
 export function followSwipes(
-  host: ReactiveElement & { running: boolean },
+  host: ReactiveElement & { running: boolean; readonly: boolean },
   steer: (direction: Direction) => void,
 ): void {
   let from: PointerEvent | undefined;
@@ -32,7 +32,8 @@ export function followSwipes(
       host.running ||
       host.matches(':focus-within') ||
       (window === top && !canScroll(host));
-    from = isOurs && (event.target as Element).closest('.stage') ? event : undefined;
+    from =
+      isOurs && !host.readonly && (event.target as Element).closest('.stage') ? event : undefined;
     last = undefined;
   };
   // One long drag can turn several corners.
@@ -49,6 +50,9 @@ export function followSwipes(
   const root = host.renderRoot as HTMLElement;
   root.addEventListener('pointerdown', onDown);
   root.addEventListener('pointermove', onMove);
+  // A slide show or a carousel round the game must not take the same swipe.
+  for (const type of ['pointerdown', 'pointermove', 'touchstart', 'touchmove'])
+    root.addEventListener(type, (event) => from && event.stopPropagation());
   root.addEventListener('pointerup', () => (from = undefined));
   root.addEventListener('touchmove', (event) => from && event.cancelable && event.preventDefault());
 }

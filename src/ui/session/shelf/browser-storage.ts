@@ -1,13 +1,14 @@
 // A shelf as JSON in `localStorage`. The format is described in docs/records.md.
-import { fingerprint, type AuthorSettings } from '../../core/author-settings.js';
-import type { GameTypes } from '../../core/game.js';
-import type { Ledger, LedgerEntry } from '../../core/ledger.js';
-import { openMatch } from '../../core/match.js';
-import { attempt, Problem } from '../../core/problem.js';
-import { hash } from '../../core/random.js';
-import { dayOfKey } from '../../core/schedule.js';
-import { isAuthors } from './orders.js';
-import type { Contents, Finish, KeptGame } from './shelf.js';
+import { fingerprint, type AuthorSettings } from '../../../core/author-settings.js';
+import type { GameTypes } from '../../../core/game.js';
+import { toJson } from '../../../core/json.js';
+import type { Ledger, LedgerEntry } from '../../../core/ledger.js';
+import { openMatch } from '../../../core/match.js';
+import { attempt, Problem } from '../../../core/problem.js';
+import { hash } from '../../../core/random.js';
+import { dayOfKey } from '../../../core/schedule.js';
+import { isAuthors } from '../orders.js';
+import type { Contents, Finish, KeptGame } from './kept-game.js';
 
 /** The latest game's fields are at the top. Format 1 had only `author`, `ledger` and `record`. */
 interface Stored extends Partial<KeptGame> {
@@ -74,7 +75,7 @@ export class BrowserStorage<T extends GameTypes> {
     const earlier = games.slice(0, -1);
     const ledger = this.#ledger.entries;
     const stored: Stored = { ...games.at(-1), ledger, earlier, finishes, preferences };
-    const text = JSON.stringify(stored);
+    const text = toJson(stored);
     const isWritten = quietly(() => {
       if (inTheWay) localStorage.setItem(this.#asideKey(hash(inTheWay)), inTheWay);
       this.#inTheWay = undefined;
