@@ -3,7 +3,7 @@ import { readAttributes } from '../core/author-settings.js';
 import { dealing } from '../core/deal.js';
 import { settled } from '../core/game.js';
 import { attempt, Problem } from '../core/problem.js';
-import { finish } from '../core/work.js';
+import { finish, type Work } from '../core/work.js';
 import { CATALOG, checkTag } from '../games/catalog.js';
 import { attributeNames } from '../games/fields.js';
 import {
@@ -62,27 +62,33 @@ function checkOwnDeals({ game, settings }: StepGame): void {
 }
 
 /** Deals the step's game, which throws if that cannot be done, and measures it. */
-function roomOf(step: StepGame): number {
+function* measuring(step: StepGame, place: number): Work<number> {
   if (!roomBySignature.has(step.signature)) {
-    checkOwnDeals(step);
-    const match = finish(dealing(step.game, step.settings, 0, 0));
-    roomBySignature.set(step.signature, roomFor(step, match));
+    inStep(place, () => checkOwnDeals(step));
+    const work = dealing(step.game, step.settings, 0, 0);
+    let dealt;
+    while (!(dealt = inStep(place, () => work.next())).done) yield;
+    roomBySignature.set(step.signature, roomFor(step, dealt.value));
   }
   return roomBySignature.get(step.signature)!;
 }
 
-/** The lesson, if every step can be played and all of it can be saved. Throws a `Problem`. */
-export function checkLesson(value: unknown): LessonFile {
+/** `checkLesson` in slices. It does not pause for a game that it has seen before. */
+export function* checkingLesson(value: unknown): Work<LessonFile> {
   const file = lessonFrom(value);
   // A lesson that is made must open again once it has been saved as a file.
   checkLength(writeLesson(file));
   const plan = planOf(file);
-  const needs = plan.games.map((step, place) => (step ? inStep(place, () => roomOf(step)) : 0));
+  const needs: number[] = [];
+  for (const step of plan.games) needs.push(step ? yield* measuring(step, needs.length) : 0);
   checkRoom(needs, LESSON_RECORD_LENGTH);
   if (plan.passMark !== null && !hasScore(plan))
     throw new Problem([fileTexts.nothingScored], 'passMark');
   return file;
 }
+
+/** The lesson, if every step can be played and all of it can be saved. Throws a `Problem`. */
+export const checkLesson = (value: unknown): LessonFile => finish(checkingLesson(value));
 
 /** Reads and checks a lesson file. Throws a `Problem`, or a `StepProblem` that names the step. */
 export const readLesson = (text: string): LessonFile => checkLesson(parseLesson(text));

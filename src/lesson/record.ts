@@ -49,12 +49,6 @@ export interface SavedLesson {
   steps: SavedStep[];
 }
 
-// A sudoku is mostly zeros. Three zeros and a digit stand for three zeros and that many more.
-const squeeze = (text: string) =>
-  text.replace(/0{3,38}/g, (zeros) => `000${(zeros.length - 3).toString(36)}`);
-const unsqueeze = (text: string) =>
-  text.replace(/000(.)/g, (_, more: string) => '0'.repeat(3 + parseInt(more, 36) || 0));
-
 const packList = <Item>(items: readonly Item[], pack: (item: Item) => readonly number[]) => [
   items.length,
   ...items.flatMap(pack),
@@ -132,7 +126,7 @@ export function writeLessonRecord(
   const progress = encode(steps.flatMap((step) => packProgress(step.progress)));
   const plays = steps.map((step) => encode(packPlay(step)));
   const seal = () => {
-    const body = ['1.game_lesson', head, progress, squeeze(plays.join(''))].join('.');
+    const body = ['1.game_lesson', head, progress, plays.join('')].join('.');
     return `${body}.${hash(body).toString(36)}`;
   };
   let record = seal();
@@ -151,8 +145,7 @@ export function writeLessonRecord(
 export function readLessonRecord(record: string): SavedLesson {
   const [tag, fields] = openRecord(record);
   if (tag !== LESSON_TAG) throw new Problem([common.recordForeign]);
-  const [head, progress] = fields as [Reader, Reader];
-  const plays = new Reader(unsqueeze(record.split('.')[4]!));
+  const [head, progress, plays] = fields as [Reader, Reader, Reader];
   const saved = {
     hash: head.next(MAX_RANDOM_STATE),
     step: head.next(MAX_STEPS),
@@ -163,7 +156,7 @@ export function readLessonRecord(record: string): SavedLesson {
       ledger: readList(plays, MAX_LEDGER_ENTRIES, () => plays.many(2) as LedgerEntry),
     })),
   };
-  ensure(head.done && progress.done && plays.done && saved.step < saved.steps.length);
+  ensure(fields.every(({ done }) => done) && saved.step < saved.steps.length);
   return saved;
 }
 

@@ -118,11 +118,11 @@ export class LessonSession {
     const { names } = this.status;
     const { store, players } = this;
     store.sync();
-    for (const [place, name] of names.entries()) {
+    names.forEach((name, place) => {
       const progress = store.get(name);
       const isDone = progress.isDone || place === this.step;
       store.set(name, players[place]?.count(progress) ?? { ...progress, isDone });
-    }
+    });
     const needs = players.map((player) => player?.room ?? 0);
     const problem = attempt(() => checkRoom(needs, MAX_RECORD_LENGTH));
     if (problem) this.status = { is: 'refused', problem };

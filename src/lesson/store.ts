@@ -2,6 +2,7 @@
 // The format is described in docs/lessons.md. Every later version must still read it.
 import { encode, Reader } from '../core/codec.js';
 import { today, type Day } from '../core/days.js';
+import { keyed } from '../core/lists.js';
 import { DAILY_GRACE_MS } from '../ui/session/decide.js';
 import { LESSON_TAG } from './plan.js';
 import { NOT_BEGUN, type Progress } from './progress.js';
@@ -14,7 +15,8 @@ interface Stored {
   step: number;
   day: Day;
   playedAt: number;
-  progress: [name: string, packed: string][];
+  /** Each step's by its name, packed as in a record. */
+  progress: Record<string, string>;
 }
 
 /** Storage may be blocked or full, and what it holds may be anything. The games tell the player. */
@@ -69,7 +71,7 @@ export class ProgressStore {
       if (!text || text === this.#text) return undefined;
       this.#text = text;
       const stored = JSON.parse(text) as Stored;
-      for (const [name, packed] of stored.progress)
+      for (const [name, packed] of Object.entries(stored.progress))
         quietly(() => this.set(name, readProgress(new Reader(packed))));
       this.playedAt = stored.playedAt;
       return stored;
@@ -78,9 +80,8 @@ export class ProgressStore {
 
   write(): void {
     if (!this.key) return;
-    const progress = [...this.#progress]
-      .slice(-MAX_ENTRIES)
-      .map(([name, step]) => [name, encode(packProgress(step))]);
+    const names = [...this.#progress.keys()].slice(-MAX_ENTRIES);
+    const progress = keyed(names, (name) => encode(packProgress(this.get(name))));
     const { step, day, playedAt } = this;
     const text = JSON.stringify({ step, day, playedAt, progress });
     quietly(() => {

@@ -1,19 +1,32 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { hash } from '../../src/core/random.js';
 import { createMatch, loadMatch } from '../../src/engine.js';
 import { TAGS } from '../../src/games/catalog.js';
 import { handInLine, MAX_PASTE_LENGTH, parseHandIns } from '../../src/hosts/hand-in.js';
 import { holds } from '../support/property.js';
 
 const NAMES = ['Sara 2', `="a" 'b' <i> & </script> ]`, 'علی‌رضا ۴', 'Zoé | 4B', 'a_b\\c'];
-const CLASS = TAGS.map((tag, i) => ({
-  name: NAMES[i],
-  record: createMatch(tag, { seed: 'a' }).save(),
+const CLASS = NAMES.map((name, i) => ({
+  name,
+  record: createMatch(TAGS[i], { seed: 'a' }).save(),
 }));
 const [SARA, , ALI] = CLASS;
 
 const chop = (text, width, glue) => text.match(new RegExp(`.{1,${width}}`, 'g')).join(glue);
 const inRecord = (change) => (pupil) => handInLine({ ...pupil, record: change(pupil.record) });
+
+const quoted = (text) => `"${text.replaceAll('"', '""')}"`;
+const csv = (rows, delimiter = ',') =>
+  rows.map((row) => row.map(quoted).join(delimiter)).join('\r\n');
+
+function quotedPrintable(text) {
+  const escape = (byte) => `=${byte.toString(16).toUpperCase()}`;
+  const escaped = text.replace(/[^ -<>-~]/gu, (one) =>
+    [...new TextEncoder().encode(one)].map(escape).join(''),
+  );
+  return chop(escaped, 40, '=\r\n');
+}
 
 describe('a class’s hand-ins', () => {
   const journeys = {
@@ -29,6 +42,17 @@ describe('a class’s hand-ins', () => {
     'a capital letter and hard spaces': (pupil) =>
       handInLine(pupil).replace('g', 'G').replaceAll(' ', '\u00a0'),
     'a teacher’s own table': ({ name, record }) => `${name}\t${record}`,
+    'a table with the names last': ({ name, record }) => `${record}\t${name}`,
+    'a table with times': ({ name, record }) => `2030/03/14 10:15:00\t${name}\t${record}`,
+    'a quoted CSV': ({ name, record }) => csv([[name, record]]),
+    'a quoted CSV with the names last': ({ name, record }) => csv([[record, name]], ';'),
+    'whole lines in a quoted CSV': (pupil) => csv([['14.03.2030', handInLine(pupil)]]),
+    'a break at the marker’s hyphen': (pupil) => `> ${handInLine(pupil).replace('-', '-\r\n> ')}`,
+    'quoted-printable mail': (pupil) => quotedPrintable(handInLine(pupil)),
+    'a reply that quotes them': (pupil) =>
+      `${handInLine(pupil)}\nWell done!\n> ${handInLine(pupil)}\n> > ${handInLine(pupil).slice(0, -12)}...`,
+    attachments: (pupil) => `${handInLine(pupil)}\nAttachment: week1.my_work.pdf\n2.my_sums.v2.png`,
+    'a list of names and records in turn': ({ name, record }) => `${name}\n${record}`,
     'names on lines of their own': ({ name, record }) => `${name}:\n${record}\n`,
   };
   for (const [journey, write] of Object.entries(journeys)) {
@@ -66,6 +90,67 @@ describe('a class’s hand-ins', () => {
 
   it('are none in other text, and are refused past the limit', () => {
     expect(parseHandIns('Sorry, see 1.2 on page 3.')).to.deep.equal([]);
-    expect(() => parseHandIns(' '.repeat(MAX_PASTE_LENGTH + 1))).to.throw('2,000,000 characters');
+    expect(() => parseHandIns(' '.repeat(MAX_PASTE_LENGTH + 1))).to.throw('5,000,000 characters');
+  });
+});
+
+describe('whose a record is', () => {
+  const [A, B] = CLASS.map(({ record }) => record);
+  const namesIn = (text) => parseHandIns(text).map(({ name, record }) => [name, record]);
+  // prettier-ignore
+  const cases = {
+    'a line with no record above another pupil’s row': [`game-widgets | Ana |\nBen: ${A}`, [['Ana', ''], ['Ben', A]]],
+    'the same, run together': [`game-widgets | Ana | Ben: ${A}`, [['Ana', ''], ['Ben', A]]],
+    'the same, with a bar in the row': [`game-widgets | Ana |\nBen | ${A}`, [['Ana', ''], ['Ben', A]]],
+    'the same, with the name last': [`game-widgets | Ana |\n${A}\tBen`, [['Ana', ''], ['Ben', A]]],
+    'a record far below a line with none': [`game-widgets | Ana |\n\n\n\n${A}`, [['Ana', ''], ['', A]]],
+    'names signed under their records': [`${A}\nAna\n${B}\nBen`, [['', A], ['', B]]],
+    'a greeting above a record': [`Hello\n${A}\nAna`, [['', A]]],
+    'words after a record': [`${A} thanks`, [['', A]]],
+    'a quotation under its heading': [`Ben wrote:\n> ${A}`, [['', A]]],
+    'numbered rows': [`1\t${A}\tAna\n2\t${B}\tBen`, [['Ana', A], ['Ben', B]]],
+    'a name with a comma': [`Hello, all\nDoe, Jane: ${A}`, [['Doe, Jane', A]]],
+    'a name wrapped at its hyphen': [`game-widgets | Anne-\r\nMarie Roy | ${A}`, [['Anne-Marie Roy', A]]],
+    'a name that only looks encoded': [`game-widgets | 4B=41 | ${A}`, [['4B=41', A]]],
+    'one record from two pupils': [`Ana: ${A}\nBen: ${A}`, [['Ana', A], ['Ben', A]]],
+    'a mail in Latin-1': [`Content-Transfer-Encoding: quoted-printable\n\ngame-widgets =7C Zo=E9 | ${A}`, [['Zoé', A]]],
+    'a mail in an older Arabic encoding': [`charset="windows-1256" quoted-printable\n\ngame-widgets | =D3=C7=D1=C7 | ${A}`, [['سارا', A]]],
+    'a mail in two forms': [
+      `Content-Type: multipart/alternative\n\n--b\n\ngame-widgets | O'Neil | ${A}\n--b\nContent-Type: text/html\n\ngame-widgets | O&#39;Neil | ${A}\n--b--`,
+      [["O'Neil", A]],
+    ],
+  };
+  for (const [title, [text, expected]] of Object.entries(cases))
+    it(`is not guessed from ${title}`, () => expect(namesIn(text)).to.eql(expected));
+
+  it('is found for a game whose tag has digits or more hyphens', () => {
+    for (const body of ['1.game_2048.0.0.0', '1.tic_tac_toe.0.0.0']) {
+      const pupil = { name: 'Ana', record: `${body}.${hash(body).toString(36)}` };
+      expect(parseHandIns(handInLine(pupil))).to.eql([pupil]);
+    }
+  });
+
+  it('is read from a form’s export, which also tells of a copied line and of a missing one', () => {
+    const line = handInLine({ name: 'Sam "S"', record: A });
+    const rows = [
+      ['Timestamp', 'Username', 'Class name', 'Your name', 'Paste your result'],
+      ['2030/03/14 9:00', 'sam@example.org', '4B', 'Sam', `Here it is:\n${line}`],
+      ['2030/03/14 9:01', 'ben@example.org', '4B', 'Ben', line],
+      ['2030/03/14 9:02', 'cy@example.org', '4B', 'Lee, Cy', B],
+      ['2030/03/14 9:03', 'di@example.org', '4B', 'Di', 'I forgot'],
+    ];
+    for (const delimiter of [',', ';', '\t']) {
+      expect(parseHandIns(`\ufeff${csv(rows, delimiter)}\r\n`)).to.eql([
+        { name: 'Sam "S"', record: A, sender: 'sam@example.org' },
+        { name: 'Sam "S"', record: A, sender: 'ben@example.org' },
+        { name: 'Lee, Cy', record: B, sender: 'cy@example.org' },
+        { name: 'Di', record: '', sender: 'di@example.org' },
+      ]);
+    }
+  });
+
+  it('is read from a table with the name in two columns', () => {
+    const text = `Last Name,First Name,Answer\nPoints,\nRoy,Ana,${A}\n`;
+    expect(namesIn(text)).to.eql([['Roy Ana', A]]);
   });
 });

@@ -1,148 +1,224 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { Problem } from '../../core/problem.js';
-import { format } from '../../core/text.js';
-import { CATALOG } from '../../games/catalog.js';
-import { parseHandIns } from '../../hosts/hand-in.js';
+import { guard } from 'lit/directives/guard.js';
+import { sum } from '../../core/lists.js';
+import { attempt, Problem } from '../../core/problem.js';
+import { MAX_PASTE_LENGTH, parseHandIns, type HandIn } from '../../hosts/hand-in.js';
+
+import type { LessonFile } from '../../lesson/file.js';
 import { inSlices } from '../../ui/slices.js';
 import { download } from '../files.js';
-import { count, orError, valueOf, View } from '../view.js';
+import { valueOf, View } from '../view.js';
 import { writeCsv } from './csv.js';
-import { marking, nameOf, othersWith, tableOf, type Marked, type Played } from './marking.js';
+import { tableOf } from './export.js';
+import './insights.js';
+import { Marker } from './marker.js';
+import { texts } from './messages.js';
+import { renderPupils } from './pupils-table.js';
 import { Replay } from './replay.js';
+import { isRead, marking, nameOf, sorted, type Row, type Sorting } from './rows.js';
+import { lessonsIn, openFile, readLesson, recallSources, rememberSources } from './sources.js';
+import type { OpenFile, Sources } from './sources.js';
 
 /** A year group's worth. The table is slow to draw well beyond this. */
 export const MAX_RESULTS = 1000;
 
-const COLUMNS = ['Name', 'Game', 'Settings', 'Time', 'Result', 'Score', 'Moves'];
+/** Throws a `Problem` if there are too many. */
+function handInsIn({ pasted, files }: Sources): HandIn[] {
+  const sources = [pasted, ...files.filter(({ isLesson }) => !isLesson).map(({ text }) => text)];
+  if (sum(sources.map(({ length }) => length)) > MAX_PASTE_LENGTH)
+    throw new Problem([texts.tooMuchText, { max: MAX_PASTE_LENGTH }]);
+  const handIns = parseHandIns(...sources);
+  if (handIns.length > MAX_RESULTS) throw new Problem([texts.tooMany, { max: MAX_RESULTS }]);
+  return handIns;
+}
 
-const clock = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+const isProblem = (value: unknown) => value instanceof Problem;
 
-/** The teacher's side of handing in: a class's pasted results as a table. */
+/** The teacher's side of handing in: a class's results as a table, and who needs help with what. */
 export class Results extends View {
   readonly #replay = new Replay();
-  #text = '';
-  #marked: Marked[] = [];
-  #problem: string | undefined;
+  #sources = recallSources();
+  #rows: Row[] = [];
+  #sorting: Sorting | undefined;
+  /** What is wrong with the pasted text, and with the files that were last chosen. */
+  #problems: Problem[] = [];
+  #fileProblems: Problem[] = [];
   #isMarking = false;
+  /** It is kept while the language and the lessons stay the same, so an edit marks only what is new. */
+  #marker: { key: string; marker: Marker } | undefined;
+  /** What the rows were made from, or are being made from. */
+  #marked: { sources: Sources; locale: string } | undefined;
+
+  override open(query: URLSearchParams): void {
+    const text = query.get('lesson');
+    if (!text) return;
+    const lesson = attempt(() => readLesson(text));
+    const name = (lesson as LessonFile).title ?? this.localize.text(texts.lesson);
+    this.#add([lesson instanceof Problem ? lesson : { name, text, isLesson: true }]);
+  }
+
+  override close(): void {
+    this.#replay.close();
+  }
+
+  protected override willUpdate(): void {
+    const { locale } = this.localize;
+    if (this.#marked?.sources !== this.#sources || this.#marked.locale !== locale)
+      void this.#mark((this.#marked = { sources: this.#sources, locale }));
+  }
 
   protected override render(): TemplateResult {
-    const save = () => download('class-results.csv', writeCsv(tableOf(this.#marked)), 'text/csv');
+    const { localize } = this;
+    const { pasted, files } = this.#sources;
+    const save = () => {
+      const table = tableOf(sorted(this.#rows, this.#sorting, localize), localize);
+      download('class-results.csv', writeCsv(table), 'text/csv');
+    };
     return html`<div class="lede">
-        <h1 tabindex="-1">Class results</h1>
-        <p>
-          <a href="#build">Give your class a link to a game.</a> At the end, each pupil copies one
-          line and sends it to you. Paste them all here: nothing leaves your browser.
-        </p>
+        <h1 tabindex="-1">${localize.text(texts.heading)}</h1>
+        <p><a href="#build">${localize.text(texts.giveLink)}</a> ${localize.text(texts.lede)}</p>
       </div>
       <div class="step stack">
         <div class="field">
-          <label for="hand-ins">What your pupils sent</label>
+          <label for="hand-ins">${localize.text(texts.pasteLabel)}</label>
           <textarea
             id="hand-ins"
             rows="6"
             wrap="off"
+            dir="ltr"
             spellcheck="false"
-            placeholder="game-widgets | name | record"
+            placeholder="game-widgets | … | …"
             aria-describedby="hand-ins-help"
-            aria-invalid=${!!this.#problem}
-            @input=${(event: Event) => this.#mark(valueOf(event))}
+            aria-invalid=${!!this.#problems.length}
+            .value=${pasted}
+            @input=${(event: Event) => this.#change({ pasted: valueOf(event) })}
           ></textarea>
-          <p class="help" id="hand-ins-help">
-            Whole mails and chats will do. Each game is played again from its moves to work out the
-            result. A result made in a browser can still be forged, so use this for practice and
-            homework, not exams.
-          </p>
+          <p class="help" id="hand-ins-help">${localize.text(texts.pasteHelp)}</p>
         </div>
-        ${this.#problem ? html`<p class="problem" role="alert">${this.#problem}</p>` : nothing}
+        <div class="row files">
+          <label class="button choice">
+            ${localize.text(texts.openFiles)}
+            <input type="file" multiple aria-describedby="files-help" @change=${this.#onFiles} />
+          </label>
+          <p class="help" id="files-help">${localize.text(texts.filesHelp)}</p>
+        </div>
+        <ul class="row open-files" ?hidden=${!files.length}>
+          ${files.map((file) => this.#renderFile(file))}
+        </ul>
+        ${[...this.#fileProblems, ...this.#problems].map(({ phrase }) => html`<p class="problem" role="alert">${localize.text(...phrase)}</p>`)}
         <div class="row tally">
           <p role="status">${this.#tally}</p>
-          <button class="button primary" ?hidden=${!this.#marked.length} @click=${save}>
-            Download as CSV
+          <button class="button primary" ?hidden=${!this.#rows.length} @click=${save}>
+            ${localize.text(texts.download)}
           </button>
         </div>
-        ${this.#marked.length ? this.#renderTable() : nothing}
       </div>
-      ${this.#replay}`;
+      ${guard([this.#rows, this.#sorting, localize], () => this.#renderRows())}${this.#replay}`;
+  }
+
+  #renderFile(file: OpenFile): TemplateResult {
+    const { localize } = this;
+    const remove = localize.text(texts.remove);
+    const onRemove = () => {
+      this.#change({ files: this.#sources.files.filter((other) => other !== file) });
+      this.querySelector<HTMLElement>('[type=file]')!.focus();
+    };
+    return html`<li>
+      <bdi
+        >${file.isLesson ? localize.text(texts.lessonNamed, { title: file.name }) : file.name}</bdi
+      >
+      <button class="button" aria-label="${remove}: ${file.name}" @click=${onRemove}>
+        ${remove}
+      </button>
+    </li>`;
+  }
+
+  #renderRows(): unknown {
+    if (!this.#rows.length) return nothing;
+    const { localize } = this;
+    const sorting = this.#sorting;
+    const rows = sorted(this.#rows, sorting, localize);
+    const pupils = renderPupils(
+      {
+        rows,
+        sorting,
+        sortBy: (column) => {
+          this.#sorting = {
+            column,
+            isDescending: sorting?.column === column && !sorting.isDescending,
+          };
+          this.requestUpdate();
+        },
+        stepThrough: (row) => this.#replay.open(nameOf(row, localize), row.best.played.games()),
+      },
+      localize,
+    );
+    return html`<section class="step stack">
+        <h2>${localize.text(texts.pupils)}</h2>
+        ${pupils}
+      </section>
+      <class-insights .rows=${rows.filter(isRead)}></class-insights>`;
   }
 
   get #tally(): string {
-    const marked = this.#marked;
-    if (this.#isMarking) return 'Working out the results…';
-    if (!marked.length) return '';
-    const copied = marked.filter(({ copies }) => copies.length > 1).length;
-    const refused = marked.filter(({ played }) => played instanceof Problem).length;
-    return [
-      count(marked.length, 'result'),
-      copied && `${copied} with an identical record`,
-      refused && `${refused} unreadable`,
-    ]
-      .filter(Boolean)
+    const { localize } = this;
+    if (this.#isMarking) return localize.text(texts.working);
+    const tries = this.#rows.flatMap((row) => (isRead(row) ? row.tries : []));
+    const unreadable = this.#rows.filter((row) => !isRead(row)).length;
+    const counts = [
+      [texts.results, tries.length + unreadable],
+      [texts.copied, tries.filter(({ copies }) => copies.length > 1).length],
+      [texts.unreadable, unreadable],
+    ] as const;
+    return counts
+      .flatMap(([text, count]) => (count ? localize.text(text, { count }) : []))
       .join(' · ');
   }
 
-  #renderTable(): TemplateResult {
-    return html`<table aria-label="Results">
-      <thead>
-        <tr>
-          ${COLUMNS.map((column) => html`<th scope="col">${column}</th>`)}
-        </tr>
-      </thead>
-      <tbody>
-        ${this.#marked.map((entry) => this.#renderRow(entry))}
-      </tbody>
-    </table>`;
+  readonly #onFiles = async ({ target }: Event) => {
+    const field = target as HTMLInputElement;
+    const chosen = [...field.files!];
+    // Choosing the same file again, once it has more results, must count.
+    field.value = '';
+    this.#add((await Promise.all(chosen.map(openFile))).flat());
+  };
+
+  /** Files are never matched by name, since every pupil's may be called `result.txt`. */
+  #add(opened: readonly (OpenFile | Problem)[]): void {
+    this.#fileProblems = opened.filter(isProblem);
+    const all = [
+      ...this.#sources.files,
+      ...opened.filter((file): file is OpenFile => !isProblem(file)),
+    ];
+    this.#change({ files: [...new Map(all.map((file) => [file.text, file])).values()] });
   }
 
-  #renderRow(entry: Marked): TemplateResult {
-    const { played } = entry;
-    const name = nameOf(entry);
-    if (played instanceof Problem) {
-      return html`<tr class="refused">
-        <th scope="row"><bdi>${name}</bdi></th>
-        <td colspan=${COLUMNS.length - 1}>${played.message} Ask for it again.</td>
-      </tr>`;
-    }
-    const others = othersWith(entry);
-    return html`<tr class=${others ? 'copied' : ''}>
-      <th scope="row">
-        <bdi>${name}</bdi>
-        ${others ? html`<span class="flagged">Same record as <bdi>${others}</bdi></span>` : nothing}
-      </th>
-      ${this.#renderCells(name, played)}
-    </tr>`;
-  }
-
-  #renderCells(name: string, played: Played): TemplateResult {
-    const { tag, settings, seconds, outcome, percent } = played;
-    return html`<td data-column="Game">${format([CATALOG[tag].title])}</td>
-      <td data-column="Settings" class="settings">${settings}</td>
-      <td data-column="Time">${clock(seconds)}</td>
-      <td data-column="Result">${outcome}</td>
-      <td data-column="Score"><b>${percent === null ? 'None' : `${percent}%`}</b></td>
-      <td>
-        <button class="button" @click=${() => this.#replay.open(name, played)}>
-          Step through<span class="unseen"> the game of ${name}</span>
-        </button>
-      </td>`;
-  }
-
-  async #mark(text: string): Promise<void> {
-    this.#text = text;
-    this.#problem = undefined;
-    this.#isMarking = true;
+  #change(change: Partial<Sources>): void {
+    this.#sources = { ...this.#sources, ...change };
+    rememberSources(this.#sources);
     this.requestUpdate();
-    const found = orError(() => parseHandIns(text));
-    const handIns = found instanceof Error || found.length > MAX_RESULTS ? [] : found;
-    const marked = await inSlices(marking(handIns), () => text === this.#text);
-    if (!marked) return;
+  }
 
-    if (found instanceof Error) this.#problem = found.message;
-    else if (found.length > MAX_RESULTS)
-      this.#problem = `That is too many. Paste up to ${count(MAX_RESULTS, 'result')} at a time.`;
-    else if (!found.length && text.trim())
-      this.#problem = 'There is no result in this text. Each one begins with “game-widgets |”.';
-    this.#marked = marked;
+  #markerFor(sources: Sources, locale: string) {
+    const lessons = lessonsIn(sources);
+    const sound = lessons.filter((lesson): lesson is LessonFile => !isProblem(lesson));
+    const key = JSON.stringify([locale, sound]);
+    if (this.#marker?.key !== key) this.#marker = { key, marker: new Marker(this.localize, sound) };
+    return { ...this.#marker, problems: lessons.filter(isProblem), hasLesson: lessons.length > 0 };
+  }
+
+  async #mark(order: { sources: Sources; locale: string }): Promise<void> {
+    const { sources, locale } = order;
+    const found = attempt(() => handInsIn(sources));
+    const handIns = found instanceof Problem ? [] : found;
+    const { marker, problems, hasLesson } = this.#markerFor(sources, locale);
+    this.#problems = found instanceof Problem ? [found] : problems;
+    if (!handIns.length && !hasLesson && !this.#problems.length && sources.pasted.trim())
+      this.#problems = [new Problem([texts.noneFound])];
+    this.#isMarking = handIns.length > 0;
+    const rows = await inSlices(marking(handIns, marker), () => this.#marked === order);
+    if (!rows) return;
+    this.#rows = rows;
     this.#isMarking = false;
     this.requestUpdate();
   }

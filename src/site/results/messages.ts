@@ -1,0 +1,4 @@
+import { textsOf } from '../../core/text.js';
+import { author } from './locales/en.js';
+
+export const texts = textsOf('results', author);
