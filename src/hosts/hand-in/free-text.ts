@@ -72,8 +72,8 @@ function labelAbove(lines: readonly string[], isList: boolean): string {
   if (above === undefined || above.length > MAX_NAME_LENGTH) return '';
   // "Sara wrote:" above a quotation does not say whose words are quoted in it.
   const depth = (line: string) => QUOTING.exec(line)![0].split('>').length;
-  const isLabel = above.trimEnd().endsWith(':') && depth(above) === depth(lines.at(-1)!);
-  return isList || isLabel ? wordsIn(above) : '';
+  const isLabel = isList || above.trimEnd().endsWith(':');
+  return isLabel && depth(above) === depth(lines.at(-1)!) ? wordsIn(above) : '';
 }
 
 /** The name after a record in its row. It is not the name before a second record there. */

@@ -111,7 +111,7 @@ export class Insights extends Part {
     const title = localize.text(texts.followUpTitle);
     const steps = [first, ...others].map(({ tag, attributes }) => ({ game: tag, attributes }));
     const link = others.length
-      ? `#build?${new URLSearchParams({ lesson: JSON.stringify({ title, steps }) })}`
+      ? builderLink({ lesson: { title, steps } })
       : builderLink(first, title);
     return html`<p class="row">
       <a class="button primary" href=${link}>${localize.text(texts.followUp)}</a>
