@@ -42,6 +42,9 @@ export class Router implements ReactiveController {
   hostConnected(): void {
     // The browser would scroll before the view is back, when the page is still too short.
     history.scrollRestoration = 'manual';
+    // A reload, though, is the browser's to scroll.
+    addEventListener('pagehide', () => (history.scrollRestoration = 'auto'));
+    addEventListener('pageshow', () => (history.scrollRestoration = 'manual'));
     // By `hashchange`, the browser has already moved the focus.
     addEventListener('focusin', () => (this.#place.focus = document.activeElement));
     addEventListener('hashchange', () => void this.#arrive());

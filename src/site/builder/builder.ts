@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import type { Text } from '../../core/text.js';
 import { CATALOG, GALLERY_ORDER } from '../../games/catalog.js';
 import type { Attributes } from '../../games/definition.js';
-import { fieldsOf } from '../../games/fields.js';
+
 import { offerBuilderFile } from '../builder-file.js';
 import { LESSON_TAG } from '../../lesson/plan.js';
 import { emblem, lessonEmblem } from '../emblems.js';
@@ -16,6 +16,8 @@ import { View } from '../view.js';
 import { renderDelivery } from './delivery/delivery.js';
 import { lessonOf, readDraft, withText, writeDraft, type Draft } from './draft.js';
 import { findingFault, inTeachersWords, type Fault } from './faults.js';
+import { renderProblem } from './form/fields.js';
+import { formFieldsOf } from './form/game-options.js';
 import { STEP_PREFIX } from './lesson/step-form.js';
 import './preset-picker.js';
 import { FIELD_PREFIX, renderSetUp, type Editing } from './set-up.js';
@@ -32,6 +34,8 @@ export class Builder extends View {
   #opened: number | undefined = 0;
   /** Counts the drafts that came from outside, each of which begins with a fresh form. */
   #arrivals = 0;
+  /** Whether the builder was opened at an address that it could not read. */
+  #isAddressBad = false;
   /** The lesson and the step that the preview was last turned to. */
   #previewed: unknown[] = [];
 
@@ -40,6 +44,7 @@ export class Builder extends View {
     const isNew = draft && writeDraft(draft) !== writeDraft(this.#draft);
     if (isNew) this.#replace(draft);
     else this.#change(this.#draft);
+    this.#isAddressBad = !draft && query.has('game');
   }
 
   protected override render(): TemplateResult {
@@ -67,6 +72,7 @@ export class Builder extends View {
         <h1 tabindex="-1">${localize.text(texts['build.heading'])}</h1>
         <p>${localize.text(texts['build.lede'])}</p>
       </div>
+      ${this.#isAddressBad ? renderProblem(localize.text(texts['build.badAddress'])) : nothing}
       <div class="builder" .style=${draft.tag === LESSON_TAG ? LESSON_TONE : toneOf(draft.tag)}>
         <div class="step stack">
           ${heading(1, 'game', texts['build.choose'])} ${this.#renderChoice()}
@@ -108,7 +114,11 @@ export class Builder extends View {
   #explain({ error, step }: Fault): string {
     const draft = this.#draft;
     const tag = draft.tag === LESSON_TAG ? draft.steps[step ?? -1]?.game : draft.tag;
-    return inTeachersWords(error, fieldsOf(tag ?? GALLERY_ORDER[0]!, this.localize), this.localize);
+    return inTeachersWords(
+      error,
+      formFieldsOf(tag ?? GALLERY_ORDER[0]!, this.localize),
+      this.localize,
+    );
   }
 
   #renderChoice(): TemplateResult {
@@ -188,6 +198,7 @@ export class Builder extends View {
   }
 
   #change(draft: Draft): void {
+    this.#isAddressBad = false;
     this.#draft = draft;
     this.#shelf.put(draft);
     this.requestUpdate();

@@ -5,7 +5,7 @@ import type { Phrase } from '../../core/text.js';
 import type { Work } from '../../core/work.js';
 import type { Tag } from '../../games/catalog.js';
 import type { Attributes } from '../../games/definition.js';
-import type { Field } from '../../games/fields.js';
+
 import { checkOrder } from '../../hosts/pack.js';
 import { LESSON_TAG, StepProblem } from '../../lesson/plan.js';
 import { texts } from '../messages.js';
@@ -13,6 +13,7 @@ import { catching } from '../task.js';
 import { messageOf, orError } from '../view.js';
 import { embedOf } from './delivery/order.js';
 import { type Draft } from './draft.js';
+import type { FormField } from './form/fields.js';
 import { causeOf, judging, ownDealsOf, readingDeals } from './own-deals.js';
 
 /** What stops anything from being made, and where the author can put it right. */
@@ -65,7 +66,7 @@ export function* findingFault(draft: Draft): Work<Fault | undefined> {
 const ATTRIBUTE = /([\w-]+)="([^"]*)"/g;
 
 /** Under its own field, a refusal need not name the attribute. */
-function withoutName(error: Error, fields: Field[]): Error {
+function withoutName(error: Error, fields: FormField[]): Error {
   const [text, { setting, allowed } = {}] = error instanceof Problem ? error.phrase : [];
   if (text !== common.badValue) return error;
   const [, name, value = ''] = /^(.*?)="(.*)"$/s.exec(setting as string) ?? [];
@@ -74,7 +75,7 @@ function withoutName(error: Error, fields: Field[]): Error {
 }
 
 /** A message names attributes, as in `min="5"`, but a teacher knows the fields by their labels. */
-export function inTeachersWords(error: Error, fields: Field[], localize: Localize): string {
+export function inTeachersWords(error: Error, fields: FormField[], localize: Localize): string {
   const message = messageOf(withoutName(error, fields), localize);
   return message.replace(ATTRIBUTE, (written, name: string, text: string) => {
     const field = fields.find((field) => field.name === name);

@@ -105,7 +105,7 @@ function renderLesson(draft: LessonDraft, editing: Editing): TemplateResult {
     }
     <div class="sections">
       ${renderSection(
-        localize.text(texts['form.more']),
+        localize.text(texts['lesson.more']),
         more.some(({ name }) => name in draft.attributes),
         html`<div class="fields">${more.map((field) => renderField(field, form))}</div>
           ${warnOfSharedBrowser(form)}`,

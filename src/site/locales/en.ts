@@ -30,6 +30,8 @@ export const author = {
 
   'build.heading': 'Add a game to your course or site',
   'build.lede': 'Three steps, no code and no account. Bookmark this page to keep your choices.',
+  'build.badAddress':
+    'That link could not be read: it may have been cut short. Ask for it again, or start from here.',
   'build.choose': 'Choose a game',
   'build.setUp': 'Set it up, if you like',
   'build.setUpLesson': 'Put the lesson together',
@@ -57,6 +59,8 @@ export const author = {
   'form.more': 'More options',
   'form.sharedBrowser':
     'Progress is kept in the browser, not for each person. People who share a browser will find one another’s game, so on shared computers leave the name empty.',
+  'seed.label': 'Same game for all (seed)',
+  'seed.help': 'Type any word, and everyone gets the same games. “daily” changes with the date.',
   'title.label': 'Title',
   'title.help': 'The name of the activity, file or worksheet.',
   'lang.label': 'Language',
@@ -107,6 +111,7 @@ export const author = {
   'lesson.name': 'A lesson',
   'lesson.hint': 'Several games, one grade',
   'lesson.untitled': 'Lesson',
+  'lesson.more': 'Options for the whole lesson',
   'lesson.save': 'Save as a file',
   'lesson.open': 'Open a lesson file',
   'lesson.opened': 'Opened {file}.',
@@ -155,7 +160,7 @@ export const author = {
   'address.local':
     'This site is running on {host}, which your pupils or readers cannot reach. The HTML file and the zips need no hosting, so they come first.',
   'address.elsewhere': 'Links and snippets load the game from {address}',
-  'address.insecure': 'A page on HTTPS will not show a game from an address that begins with http:',
+  'address.insecure': 'A page on HTTPS will not show a game from an address without HTTPS.',
   'address.needed': 'To get this, give the address of a hosted site below.',
   'address.unreachable': 'This has a local address, so it will not work for others.',
 

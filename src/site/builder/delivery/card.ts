@@ -1,24 +1,25 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { Phrase, Text } from '../../../core/text.js';
-import type { Ending } from '../../../hosts/embed.js';
+
 import { LESSON_TAG } from '../../../lesson/plan.js';
 import { texts } from '../../messages.js';
 import { messageOf, Part } from '../../view.js';
 import { lessonOf, type Draft } from '../draft.js';
 import { ownField, renderField, renderProblem, type Form } from '../form/fields.js';
-import { asOwnPage, endingOf } from './order.js';
+import { asOwnPage, endingOf, endingsOf } from './order.js';
 import type { Product } from './products.js';
 
 /** One product, with its instructions, its own questions and its buttons. */
 export abstract class Card<Of extends Product> extends Part {
-  static override properties = { product: {}, draft: {}, address: {}, isBest: {}, answers: {} };
+  static override properties = { product: {}, draft: {}, address: {}, rank: {}, answers: {} };
 
   declare product: Of;
   /** It has been checked. */
   declare draft: Draft;
   /** The site that links and snippets load from, if there is one. */
   declare address: string | undefined;
-  declare isBest: boolean;
+  /** Among the products that are offered with it. */
+  declare rank: 'only' | 'best' | 'other';
   /** The form of the draft's answers. */
   declare answers: Form;
 
@@ -32,11 +33,11 @@ export abstract class Card<Of extends Product> extends Part {
   }
 
   protected override render(): TemplateResult {
-    const { localize, product, isBest } = this;
+    const { localize, product, rank } = this;
     const outcome = this.#outcome;
-    return html`<div class="product stack ${isBest ? 'best' : ''}">
+    return html`<div class="product stack ${rank === 'other' ? '' : 'best'}">
       <header>
-        ${isBest ? html`<p class="kicker">${localize.text(texts['card.best'])}</p>` : nothing}
+        ${rank === 'best' ? html`<p class="kicker">${localize.text(texts['card.best'])}</p>` : nothing}
         <h3>${localize.text(product.name)}</h3>
       </header>
       <ol class=${product.steps.length > 1 ? '' : 'single'}>
@@ -56,7 +57,7 @@ export abstract class Card<Of extends Product> extends Part {
     const { localize } = this;
     const outcome = this.#outcome;
     return html`<div class="row">
-      <button class="button ${this.isBest ? 'primary' : ''}" @click=${act}>
+      <button class="button ${this.rank === 'other' ? '' : 'primary'}" @click=${act}>
         ${localize.text(label)}
       </button>
       ${extra}
@@ -67,7 +68,7 @@ export abstract class Card<Of extends Product> extends Part {
   }
 
   /** Asks what a finished game offers. Only a page of ours has a form for handing in. */
-  protected renderEnding(endings: readonly Ending[], ending = endingOf(this.draft)): unknown {
+  protected renderEnding(endings = endingsOf(this.draft), ending = endingOf(this.draft)): unknown {
     const { localize, draft } = this;
     const field = ownField('ending', localize, {
       kind: 'list',

@@ -39,13 +39,14 @@ const renderPlaces = ({ localize, values, onChange }: Form) =>
   </fieldset>`;
 
 /** What an author should know of the address that links and snippets use. */
-function noticesOn(address: string | undefined): Phrase[] {
+function noticesOn(address: string | undefined, products: Product[]): Phrase[] {
   if (!address) return [[texts['address.none']]];
   if (isLocal(address)) return [[texts['address.local'], { host: new URL(address).hostname }]];
   const notices: Phrase[] = [];
   // The address may have come in someone else's link, so it is never used unannounced.
   if (address !== siteAddress()) notices.push([texts['address.elsewhere'], { address }]);
-  if (address.startsWith('http:')) notices.push([texts['address.insecure']]);
+  const isEmbedded = products.some(({ kind }) => kind === 'frame' || kind === 'snippet');
+  if (isEmbedded && address.startsWith('http:')) notices.push([texts['address.insecure']]);
   return notices;
 }
 
@@ -69,7 +70,7 @@ export function renderDelivery(editing: Editing, obstacle: unknown): TemplateRes
       .product=${product}
       .draft=${draft}
       .address=${address}
-      .isBest=${product === products[0]}
+      .rank=${product !== products[0] ? 'other' : products.length > 1 ? 'best' : 'only'}
       .answers=${form}
     ></${cardFor(product)}>`;
   const others = products.slice(inView);
@@ -85,7 +86,7 @@ export function renderDelivery(editing: Editing, obstacle: unknown): TemplateRes
     },
   );
   return html`${renderPlaces(form)}
-  ${(hasNotices ? noticesOn(address) : []).map(
+  ${(hasNotices ? noticesOn(address, products) : []).map(
     (notice) => html`<p class="notice">${localize.text(...notice)}</p>`,
   )}
   ${obstacle ?? cards}

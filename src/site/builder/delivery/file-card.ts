@@ -3,7 +3,7 @@ import { registry } from '../../../core/languages.js';
 import type { Phrase } from '../../../core/text.js';
 import { CATALOG } from '../../../games/catalog.js';
 import { authorTexts } from '../../../hosts/author-texts.js';
-import { ENDINGS, hasScore, langOf } from '../../../hosts/embed.js';
+import { hasScore, langOf } from '../../../hosts/embed.js';
 import { cautionsFor, checkOrder, pack, type Order } from '../../../hosts/pack.js';
 import { LESSON_TAG } from '../../../lesson/plan.js';
 import { loadScript } from '../../assets.js';
@@ -35,9 +35,7 @@ export class FileCard extends Card<FileProduct> {
     const save = () =>
       badMark ? this.querySelector('input')!.focus() : this.make(() => downloadOrder(order));
     return html`${
-      kind === 'file'
-        ? this.renderEnding(ENDINGS)
-        : this.#renderGrading(order, badMark ?? undefined)
+      kind === 'file' ? this.renderEnding() : this.#renderGrading(order, badMark ?? undefined)
     }
     ${this.renderAction(texts[`${kind}.download`], save)}`;
   }

@@ -27,11 +27,17 @@ export const asOwnPage = (draft: Draft, { locale }: Localize): Draft =>
 export const localizeFor = ({ attributes }: Draft, authors: Localize): Localize =>
   attributes.lang ? new Localize(languageFor(attributes.lang)) : authors;
 
+/** A lesson has no line to share. */
+export const endingsOf = ({ tag }: Draft): readonly Ending[] =>
+  ENDINGS.filter((ending) => tag !== LESSON_TAG || ending !== 'share');
+
 /** Unless the author says, pupils hand in, and the readers of a site or a column share. */
-export function endingOf({ attributes, answers }: Draft): Ending {
+export function endingOf(draft: Draft): Ending {
+  const { attributes, answers } = draft;
   const isForReaders = placeOf(answers.where)?.isForReaders ?? false;
   const usual = isForReaders || isColumn(attributes) ? 'share' : 'hand-in';
-  return ENDINGS.find((ending) => ending === answers.ending) ?? usual;
+  const possible = (wanted?: string) => endingsOf(draft).find((ending) => ending === wanted);
+  return possible(answers.ending) ?? possible(usual) ?? 'none';
 }
 
 /** The author's title, or else the name of the preset that they chose. */

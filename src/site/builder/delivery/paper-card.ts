@@ -16,11 +16,14 @@ import { messageOf } from '../../view.js';
 import { readNumber, type Draft } from '../draft.js';
 import { ownField, renderField, renderProblem, type Form } from '../form/fields.js';
 import { Card } from './card.js';
-import { localizeFor, titleOf } from './order.js';
+import { localizeFor, titleOf, usualTitleOf } from './order.js';
 import type { Product } from './products.js';
 
 /** The countries whose printers hold Letter paper. */
 const LETTER_REGIONS = /-(US|CA|MX|CL|CO|CR|DO|GT|PA|PH|PR|SV|VE)\b/i;
+
+/** On a screen, the page has advice and margins round its sheets. */
+const SHEETS_ALONE = '<style>body > :not(section) { display: none } section { margin: 0 }</style>';
 
 const usualPaper = () => (LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4');
 
@@ -39,7 +42,7 @@ function sheetsOf(draft: Draft, authors: Localize): WorksheetOrder {
       draft.tag === LESSON_TAG
         ? draft.steps.map(({ game, attributes, text }) => ({ tag: game, attributes, text }))
         : [{ tag: draft.tag, attributes }],
-    title: titleOf(draft, authors),
+    title: titleOf(draft, authors) ?? usualTitleOf(draft, authors),
     seed: attributes.seed ?? visitSeed,
     copies: readNumber(answers.copies) ?? 1,
     paper: (answers.paper ?? usualPaper()) === 'letter' ? 'letter' : 'a4',
@@ -124,7 +127,7 @@ export class PaperCard extends Card<Product> {
   #renderSample(page: string, { paper }: WorksheetOrder): TemplateResult {
     return html`<figure class="sample ${paper}">
       <div dir="ltr" inert>
-        <iframe sandbox scrolling="no" .srcdoc=${page}></iframe>
+        <iframe sandbox scrolling="no" .srcdoc=${page + SHEETS_ALONE}></iframe>
       </div>
       <figcaption class="help">${this.localize.text(texts['sheets.sample'])}</figcaption>
     </figure>`;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Phrase } from '../../../core/text.js';
-import { ENDINGS, titleOf as titleOfEmbed, type AnyEmbed } from '../../../hosts/embed.js';
+import { titleOf as titleOfEmbed, type AnyEmbed } from '../../../hosts/embed.js';
 import { isLocal } from '../../../hosts/snippets.js';
 import { LESSON_TAG } from '../../../lesson/plan.js';
 import { loadAsset } from '../../assets.js';
@@ -64,7 +64,7 @@ export class TextCard extends Card<TextProduct> {
   }
 
   #renderEnding(): unknown {
-    if (this.#isOwnPage) return this.renderEnding(ENDINGS);
+    if (this.#isOwnPage) return this.renderEnding();
     if (this.draft.tag === LESSON_TAG) return nothing;
     return this.renderEnding(['share', 'none'], this.#embed.ending ?? 'none');
   }

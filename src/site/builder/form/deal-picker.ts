@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { range } from '../../../core/lists.js';
 import type { Text, Values } from '../../../core/text.js';
-import type { Work } from '../../../core/work.js';
+import { finish, type Work } from '../../../core/work.js';
 import type { Tag } from '../../../games/catalog.js';
 import { inSlices } from '../../../ui/slices.js';
 import { readText, takeFile } from '../../files.js';
@@ -21,6 +21,8 @@ const CHOSEN_AT_FIRST = 50;
 const PAGE_LENGTH = 6;
 const MAX_FILE_MEGABYTES = 10;
 
+/** A text of this length is read between two key presses, so the list under it never blinks. */
+const MAX_READ_AT_ONCE = 5000;
 /** A longer text would choke the text box, and the address. */
 const MAX_SHOWN_LENGTH = 50_000;
 /** Stands in the draft for a longer text that cannot be read, so that the draft is refused too. */
@@ -203,8 +205,10 @@ export class DealPicker extends Part {
     this.#list = { is: 'reading' };
     this.requestUpdate();
     const reading = catching(() => readingDeals(this.tag, text));
-    const isWanted = () => this.#source === source;
-    const lines = text.trim() || fileName ? await inSlices(reading, isWanted) : [];
+    const isWanted = () => this.#source === source && this.isConnected;
+    let lines: string[] | Error | undefined = [];
+    if (text.length > MAX_READ_AT_ONCE) lines = await inSlices(reading, isWanted);
+    else if (text.trim() || fileName) lines = finish(reading);
     if (!lines || !isWanted()) return;
 
     const isRefused = lines instanceof Error;

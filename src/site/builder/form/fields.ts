@@ -105,7 +105,7 @@ function renderControl(field: FormField, form: Form, isOff: boolean): TemplateRe
       id=${id}
       class="prose"
       dir="auto"
-      rows=${Math.min(12, 3 + (text ?? '').split('\n').length)}
+      rows=${Math.min(12, 2 + (text ?? '').split('\n').length)}
       aria-describedby=${notes}
       aria-invalid=${isInvalid}
       ?disabled=${isOff}

@@ -16,6 +16,7 @@ export const formFieldsOf = (tag: Tag, localize: Localize): FormField[] =>
     const { name, options } = field;
     if (name === 'lang' || name === 'theme')
       return ownField(name, localize, { kind: 'choice', options });
+    if (name === 'seed') return ownField(name, localize);
     if (name === 'date' || name === 'since') return { ...field, kind: 'date' };
     return CATALOG[tag].multiline?.includes(name) ? { ...field, kind: 'lines' } : field;
   });

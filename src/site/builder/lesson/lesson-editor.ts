@@ -48,7 +48,7 @@ export class LessonEditor extends Part {
       <div class=${removed ? 'row notice' : 'unseen'}>
         <p role="status">${report ? localize.text(...report) : ''}</p>
         ${
-          removed
+          removed && this.steps.length < MAX_STEPS
             ? html`<button class="button undo" @click=${() => this.#putBack(removed)}>
                 ${localize.text(texts['step.putBack'])}
               </button>`
