@@ -1,9 +1,12 @@
 import { textsOf } from '../../core/text.js';
 import type { Definition } from '../definition.js';
+import { followUp } from './follow-up.js';
 import { sumLevels, type SumLevelsTypes } from './game.js';
 import { builtIn } from './locales/built-in.js';
 import { author } from './locales/en.js';
 import { messages } from './messages.js';
+import { presets } from './presets.js';
+import { worksheet } from './worksheet.js';
 
 const texts = textsOf('sum-levels', author);
 
@@ -12,7 +15,13 @@ export const definition: Definition<SumLevelsTypes> = {
   title: messages.title,
   texts,
   builtIn,
-  examples: { numbers: '1 2 3; 2 2 1; 3 1 1' },
+  examples: {
+    numbers: '1 2 3; 2 2 1; 3 1 1',
+    tables: '6 7 8',
+    questions: '0.5 1.5; 1/4 2 = 3/4 | multiply: 6 7; 8 9',
+  },
+  mainSettings: ['operation', 'kind', 'tables', 'levels', 'rounds'],
+  multiline: ['questions'],
   tone: { light: '#a8430a', dark: '#ffab6b' },
   emblem: `
     <path class="line" d="M35 13 13 24l22 11" />
@@ -25,10 +34,17 @@ export const definition: Definition<SumLevelsTypes> = {
     { name: texts['edition.classic'], attributes: {} },
     { name: texts['edition.fiveRounds'], attributes: { levels: '4', max: '9', rounds: '5' } },
     {
+      name: texts['table.family'],
+      attributes: { operation: 'multiply', levels: '2', choices: '4', rounds: '5' },
+    },
+    { name: texts['kind.fractions'], attributes: { kind: 'fractions', levels: '2', rounds: '5' } },
+    {
       name: texts['edition.negatives'],
       attributes: { choices: '4', min: '-9', max: '9', rounds: '3' },
     },
   ],
-  presets: [],
+  presets,
+  worksheet,
+  followUp,
   describeResult: ({ right, rounds }) => [texts.outcome, { right, count: rounds }],
 };

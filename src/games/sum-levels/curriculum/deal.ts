@@ -27,6 +27,11 @@ const LARGEST_QUOTIENT = 12;
 
 const clamp = (value: number, [low, high]: Bounds) => Math.max(low, Math.min(value, high));
 
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const left = [...items];
+  return items.map(() => left.splice(random.below(left.length), 1)[0]!);
+}
+
 /** Throws if no round could be dealt within `min` and `max`, or a result could be too large. */
 export function checkRange({ operation, kind, tables, levels, min, max }: Settings): void {
   const uses = (own: string) => operation === own || operation === 'mixed';
@@ -111,11 +116,6 @@ export function dealRound(
     return [first, ...rest];
   }
 
-  function shuffled(numbers: number[]): number[] {
-    const left = [...numbers];
-    return numbers.map(() => left.splice(random.below(left.length), 1)[0]!);
-  }
-
   const drawn = isProduct(operation) ? factors() : terms();
   const total = sum(drawn.map(({ right }, i) => (i && operation === 'subtract' ? -right : right)));
 
@@ -138,11 +138,14 @@ export function dealRound(
       (i) => clamp(right, allowed) + (i % 2 ? -side : side) * (i >> 1),
     );
     const isDivisor = index && operation === 'divide';
-    const wrong = [...shuffled(mistakes), ...nearby].filter(
+    const wrong = [...shuffled(mistakes, random), ...nearby].filter(
       (each) => Number.isInteger(each) && each === clamp(each, allowed) && (each || !isDivisor),
     );
     const distinct = [...new Set([right, ...wrong])];
-    return shuffled(range(choices).map((i) => distinct[i % distinct.length]!));
+    return shuffled(
+      range(choices).map((i) => distinct[i % distinct.length]!),
+      random,
+    );
   }
 
   // Some rounds of fractions share a denominator, and the first always does.
