@@ -29,9 +29,6 @@ export class View extends Part {
 /** What has been typed or chosen in the field that an event came from. */
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
-export const count = (number: number, noun: string): string =>
-  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
-
 /** The result of `task`, or the error whose message tells the visitor what to change. */
 export function orError<Result>(task: () => Result): Result | Error {
   try {

@@ -7,12 +7,13 @@ import type { Tag } from '../../games/catalog.js';
 import type { Attributes } from '../../games/definition.js';
 
 import { checkOrder } from '../../hosts/pack.js';
+import { checkingLesson } from '../../lesson/check.js';
 import { LESSON_TAG, StepProblem } from '../../lesson/plan.js';
 import { texts } from '../messages.js';
 import { catching } from '../task.js';
-import { messageOf, orError } from '../view.js';
+import { messageOf } from '../view.js';
 import { embedOf } from './delivery/order.js';
-import { type Draft } from './draft.js';
+import { lessonOf, type Draft } from './draft.js';
 import type { FormField } from './form/fields.js';
 import { causeOf, judging, ownDealsOf, readingDeals } from './own-deals.js';
 
@@ -41,19 +42,14 @@ function* checkingOwnDeals(tag: Tag, attributes: Attributes): Work<Fault | undef
   return undefined;
 }
 
-export function* findingFault(draft: Draft): Work<Fault | undefined> {
-  if (draft.tag === LESSON_TAG) {
-    for (const [step, { game, attributes }] of draft.steps.entries()) {
-      const fault = game && (yield* checkingOwnDeals(game, attributes));
-      if (fault) return { ...fault, step };
-    }
-  } else {
-    const fault = yield* checkingOwnDeals(draft.tag, draft.attributes);
-    if (fault) return fault;
-  }
-  const { title } = draft.answers;
-  const error = orError(() => checkOrder({ ...embedOf(draft), title, format: 'html' }));
-  if (!error) return undefined;
+function* checkingDraft(draft: Draft): Work<undefined> {
+  // This deals each step in slices, and leaves nothing slow for `checkOrder` to do.
+  if (draft.tag === LESSON_TAG) yield* checkingLesson(lessonOf(draft));
+  checkOrder({ ...embedOf(draft), title: draft.answers.title, format: 'html' });
+  return undefined;
+}
+
+function faultOf(error: Error): Fault {
   // A lesson file spells the pass mark as JSON does.
   const name = (error as Partial<Problem>).attribute?.replace('passMark', 'pass-mark');
   if (!(error instanceof StepProblem)) return { error, name };
@@ -61,6 +57,17 @@ export function* findingFault(draft: Draft): Work<Fault | undefined> {
   const cause = error.phrase[1]!.cause as Phrase | string;
   const { step } = error;
   return { error: typeof cause === 'string' ? new Error(cause) : new Problem(cause), name, step };
+}
+
+export function* findingFault(draft: Draft): Work<Fault | undefined> {
+  const isLesson = draft.tag === LESSON_TAG;
+  const steps = isLesson ? draft.steps : [{ game: draft.tag, attributes: draft.attributes }];
+  for (const [step, { game, attributes }] of steps.entries()) {
+    const fault = game && (yield* checkingOwnDeals(game, attributes));
+    if (fault) return isLesson ? { ...fault, step } : fault;
+  }
+  const error = yield* catching(() => checkingDraft(draft));
+  return error && faultOf(error);
 }
 
 const ATTRIBUTE = /([\w-]+)="([^"]*)"/g;

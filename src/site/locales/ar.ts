@@ -110,7 +110,6 @@ export const author: Translation<typeof en.author> = {
 
   'lesson.name': 'درس',
   'lesson.hint': 'عدة ألعاب ودرجة واحدة',
-  'lesson.untitled': 'درس',
   'lesson.more': 'خيارات الدرس كله',
   'lesson.save': 'حفظ في ملف',
   'lesson.open': 'فتح ملف درس',

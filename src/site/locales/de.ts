@@ -118,7 +118,6 @@ export const author: Translation<typeof en.author> = {
 
   'lesson.name': 'Eine Lektion',
   'lesson.hint': 'Mehrere Spiele, eine Bewertung',
-  'lesson.untitled': 'Lektion',
   'lesson.more': 'Optionen für die ganze Lektion',
   'lesson.save': 'Als Datei speichern',
   'lesson.open': 'Lektionsdatei öffnen',

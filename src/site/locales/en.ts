@@ -110,7 +110,6 @@ export const author = {
 
   'lesson.name': 'A lesson',
   'lesson.hint': 'Several games, one grade',
-  'lesson.untitled': 'Lesson',
   'lesson.more': 'Options for the whole lesson',
   'lesson.save': 'Save as a file',
   'lesson.open': 'Open a lesson file',

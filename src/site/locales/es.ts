@@ -115,7 +115,6 @@ export const author: Translation<typeof en.author> = {
 
   'lesson.name': 'Una lección',
   'lesson.hint': 'Varios juegos, una sola nota',
-  'lesson.untitled': 'Lección',
   'lesson.more': 'Opciones de toda la lección',
   'lesson.save': 'Guardar como archivo',
   'lesson.open': 'Abrir un archivo de lección',

@@ -116,7 +116,6 @@ export const author: Translation<typeof en.author> = {
 
   'lesson.name': 'یک درس',
   'lesson.hint': 'چند بازی، یک نمره',
-  'lesson.untitled': 'درس',
   'lesson.more': 'گزینه‌های کل درس',
   'lesson.save': 'ذخیره در فایل',
   'lesson.open': 'باز کردن فایل درس',

@@ -118,7 +118,6 @@ export const author: Translation<typeof en.author> = {
 
   'lesson.name': 'Une leçon',
   'lesson.hint': 'Plusieurs jeux, une seule note',
-  'lesson.untitled': 'Leçon',
   'lesson.more': 'Options de toute la leçon',
   'lesson.save': 'Enregistrer dans un fichier',
   'lesson.open': 'Ouvrir un fichier de leçon',

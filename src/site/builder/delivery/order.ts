@@ -3,10 +3,11 @@ import { languageFor } from '../../../core/languages.js';
 import { Localize } from '../../../core/localize.js';
 import { CATALOG } from '../../../games/catalog.js';
 import { ENDINGS, hasScore, type AnyEmbed, type Ending } from '../../../hosts/embed.js';
+import { messages } from '../../../hosts/messages.js';
 import type { Order } from '../../../hosts/pack.js';
 import { LESSON_TAG } from '../../../lesson/plan.js';
 import { fileStem } from '../../files.js';
-import { texts } from '../../messages.js';
+
 import { presetOf } from '../../presets.js';
 import { lessonOf, readNumber, type Draft } from '../draft.js';
 import { isColumn } from '../form/column.js';
@@ -49,7 +50,7 @@ export function titleOf(draft: Draft, authors: Localize): string | undefined {
 
 /** What the activity is called if the author gives no title. */
 export function usualTitleOf(draft: Draft, authors: Localize): string {
-  const name = draft.tag === LESSON_TAG ? texts['lesson.untitled'] : CATALOG[draft.tag].title;
+  const name = draft.tag === LESSON_TAG ? messages.untitledLesson : CATALOG[draft.tag].title;
   return titleOf({ ...draft, answers: {} }, authors) ?? localizeFor(draft, authors).text(name);
 }
 

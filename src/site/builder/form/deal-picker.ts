@@ -30,6 +30,11 @@ const UNREADABLE = '…';
 
 type List = { is: 'reading' } | { is: 'read'; lines: string[] } | { is: 'refused'; error: Error };
 
+/** An empty box asks for nothing, but an empty file is a mistake. */
+function* readingSource(tag: Tag, { text, fileName }: Source): Work<string[]> {
+  return text.trim() || fileName ? yield* readingDeals(tag, text) : [];
+}
+
 function* judgingAll(tag: Tag, lines: string[]): Work<void> {
   for (const line of lines) yield* judging(tag, line);
 }
@@ -199,16 +204,15 @@ export class DealPicker extends Part {
 
   /** A value that came from the draft is left as it is; what the author enters changes the draft. */
   async #read(source: Source, value: 'as it is' | 'anew' = 'anew'): Promise<void> {
-    const { text, fileName } = (this.#source = source);
+    const { text } = (this.#source = source);
     this.#fileError = undefined;
     this.#page = 0;
     this.#list = { is: 'reading' };
     this.requestUpdate();
-    const reading = catching(() => readingDeals(this.tag, text));
+    const reading = catching(() => readingSource(this.tag, source));
     const isWanted = () => this.#source === source && this.isConnected;
-    let lines: string[] | Error | undefined = [];
-    if (text.length > MAX_READ_AT_ONCE) lines = await inSlices(reading, isWanted);
-    else if (text.trim() || fileName) lines = finish(reading);
+    const lines =
+      text.length > MAX_READ_AT_ONCE ? await inSlices(reading, isWanted) : finish(reading);
     if (!lines || !isWanted()) return;
 
     const isRefused = lines instanceof Error;

@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Phrase } from '../../../core/text.js';
-import { readLesson } from '../../../lesson/check.js';
-import { writeLesson } from '../../../lesson/file.js';
+import { checkingLesson } from '../../../lesson/check.js';
+import { parseLesson, writeLesson } from '../../../lesson/file.js';
+import { inSlices } from '../../../ui/slices.js';
 import { download, fileStem, readText, takeFile } from '../../files.js';
 import { texts } from '../../messages.js';
-import { orError, Part } from '../../view.js';
+import { catching } from '../../task.js';
+import { Part } from '../../view.js';
 import { draftOfLesson, lessonOf, type LessonDraft } from '../draft.js';
 import { renderProblem } from '../form/fields.js';
 import { causeOf } from '../own-deals.js';
@@ -62,7 +64,14 @@ export class LessonFileButtons extends Part {
     if (!chosen) return;
     const file = chosen.name;
     const text = await readText(chosen, MAX_FILE_MEGABYTES);
-    const lesson = text instanceof Error ? text : orError(() => readLesson(text));
+    const lesson =
+      text instanceof Error
+        ? text
+        : await inSlices(
+            catching(() => checkingLesson(parseLesson(text))),
+            () => this.isConnected,
+          );
+    if (!lesson) return;
     if (lesson instanceof Error) {
       const cause = causeOf(lesson);
       return this.#tell({ is: 'refused', report: [texts['file.refused'], { file, cause }] });
