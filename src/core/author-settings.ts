@@ -3,7 +3,13 @@ import type { Game, GameTypes } from './game.js';
 import { toJson } from './json.js';
 import { keyed } from './lists.js';
 import { hash } from './random.js';
-import { readSetting, writeSettings, type AnyDeclarations, type AnySettings } from './settings.js';
+import {
+  readSetting,
+  withDefaults,
+  writeSettings,
+  type AnyDeclarations,
+  type AnySettings,
+} from './settings.js';
 
 /** What the author of a page has asked of one game. */
 export interface AuthorSettings<T extends GameTypes> {
@@ -35,20 +41,18 @@ export function authorSettings<T extends GameTypes>(
   values: AnySettings,
 ): AuthorSettings<T> {
   const given: AnySettings = { ...values, seed: seedInForce(values) ?? undefined };
-  const withDefaults = (declarations: AnyDeclarations) =>
-    keyed(Object.keys(declarations), (name) => given[name] ?? declarations[name]!.fallback);
   const names = Object.keys(game.settings).filter(
     (name) => given[name] !== undefined && !game.settings[name]!.aid,
   );
   const fixed = keyed(names, (name) => given[name]);
-  const common = withDefaults(COMMON_SETTINGS) as CommonSettings;
+  const common = withDefaults(COMMON_SETTINGS, given) as CommonSettings;
   const { since, every } = common;
   // A column stays the same column when its author adds next month's puzzles.
   const named = since ? { ...fixed, [game.ownDeals ?? '']: null, since, every } : fixed;
   return {
     game,
     given,
-    settings: withDefaults(game.settings) as T['settings'],
+    settings: withDefaults(game.settings, given) as T['settings'],
     common,
     fixed,
     signature: hash(toJson(Object.entries(named).sort())),

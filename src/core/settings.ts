@@ -9,6 +9,8 @@ import type { Phrase } from './text.js';
 export interface Setting<Value> {
   kind: 'number' | 'choice' | 'flag' | 'text';
   fallback: Value;
+  /** The default, where it depends on other settings. Those that are not written may be absent. */
+  fallbackIn?(settings: AnySettings): Value;
   /** The value that this text spells, or `undefined`. It is untrimmed: a tab may be a sudoku's cell. */
   read(text: string): Value | undefined;
   /** What to tell an author whose text `read` refuses. */
@@ -140,12 +142,18 @@ export function readSetting(name: string, setting: Setting<unknown>, given: unkn
   return value;
 }
 
+export const fallbackOf = (setting: Setting<unknown>, settings: AnySettings) =>
+  setting.fallbackIn?.(settings) ?? setting.fallback;
+
+/** Every setting's value: the one that is given, or else its default. */
+export const withDefaults = (declarations: AnyDeclarations, given: AnySettings): AnySettings =>
+  keyed(Object.keys(declarations), (name) => given[name] ?? fallbackOf(declarations[name]!, given));
+
 /** Every setting's value, from attributes as written in HTML. Unknown ones are ignored. */
-export const readSettings = (declarations: AnyDeclarations, attributes: AnySettings): AnySettings =>
-  keyed(Object.keys(declarations), (name) => {
-    const setting = declarations[name]!;
-    return readSetting(name, setting, attributes[name]) ?? setting.fallback;
-  });
+export function readSettings(declarations: AnyDeclarations, attributes: AnySettings): AnySettings {
+  const read = (name: string) => readSetting(name, declarations[name]!, attributes[name]);
+  return withDefaults(declarations, keyed(Object.keys(declarations), read));
+}
 
 /** The settings that are not at their defaults, as attributes. */
 export const writeSettings = (
@@ -154,6 +162,6 @@ export const writeSettings = (
 ): [name: string, text: string][] =>
   Object.entries(declarations).flatMap(([name, setting]) => {
     const value = settings[name];
-    const isDefault = JSON.stringify(value) === JSON.stringify(setting.fallback);
+    const isDefault = JSON.stringify(value) === JSON.stringify(fallbackOf(setting, settings));
     return isDefault ? [] : [[name, write(setting, value)]];
   });

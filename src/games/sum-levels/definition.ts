@@ -13,7 +13,8 @@ const texts = textsOf('sum-levels', author);
 export const definition: Definition<SumLevelsTypes> = {
   game: sumLevels,
   title: messages.title,
-  texts,
+  // A player's message has had the name `summary` since the first release.
+  texts: { ...texts, summary: texts.tagline },
   builtIn,
   examples: {
     numbers: '1 2 3; 2 2 1; 3 1 1',

@@ -56,7 +56,10 @@ const questions: Setting<string | null> = {
 };
 
 /** The `min` and `max` that suit an operation and a kind of number. */
-function usualRange({ operation, kind }: AnySettings): [min: number, max: number] {
+function usualRange({
+  operation = 'add',
+  kind = 'whole',
+}: AnySettings): [min: number, max: number] {
   const isSum = operation === 'add' || operation === 'subtract';
   if (kind !== 'whole') return [0, isSum ? (kind === 'tenths' ? 2 : 1) : 10];
   if (isSum) return [1, operation === 'add' ? 3 : 20];

@@ -2,7 +2,12 @@ import { authorSettings, declarationsOf, type AuthorSettings } from '../../core/
 import type { Game, GameTypes } from '../../core/game.js';
 import { keyed } from '../../core/lists.js';
 import { MissingPart } from '../../core/part.js';
-import { readSetting, type AnyDeclarations, type AnySettings } from '../../core/settings.js';
+import {
+  fallbackOf,
+  readSetting,
+  type AnyDeclarations,
+  type AnySettings,
+} from '../../core/settings.js';
 
 /** What an element's attributes and properties were last given, by attribute. */
 export class SettingInputs<T extends GameTypes> {
@@ -53,7 +58,7 @@ export class SettingInputs<T extends GameTypes> {
   get(name: string): unknown {
     const value = this.#values[name];
     const isUsable = value !== undefined && !(value instanceof Error);
-    return isUsable ? value : this.#declarations[name]!.fallback;
+    return isUsable ? value : fallbackOf(this.#declarations[name]!, this.#values);
   }
 
   /** Throws the first `Problem`, or the `MissingPart` that one of them needs. */

@@ -57,7 +57,7 @@ export const player: Translation<typeof en.player> = {
 };
 
 export const author: Translation<typeof en.author> = {
-  summary: 'اختر عددًا من كل مستوى لتصل إلى الهدف.',
+  tagline: 'اختر عددًا من كل مستوى لتصل إلى الهدف.',
   subject: 'الحساب الذهني',
   inClass:
     'تكبر اللعبة مع الطفل: من مكوّنات العدد 10 وجداول الضرب إلى الأعداد العشرية والكسور والأعداد السالبة. ويمكنك كتابة الجولات بنفسك.',

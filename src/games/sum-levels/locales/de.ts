@@ -61,7 +61,7 @@ export const player: Translation<typeof en.player> = {
 };
 
 export const author: Translation<typeof en.author> = {
-  summary: 'Wähle auf jeder Ebene eine Zahl, um die Zielzahl zu erreichen.',
+  tagline: 'Wähle auf jeder Ebene eine Zahl, um die Zielzahl zu erreichen.',
   subject: 'Kopfrechnen',
   inClass:
     'Es wächst mit dem Kind: von den Zehnerfreunden über das Einmaleins bis zu Dezimalzahlen, Brüchen und negativen Zahlen. Eigene Runden sind möglich.',

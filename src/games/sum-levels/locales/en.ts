@@ -60,7 +60,7 @@ export const player = {
 
 /** What an author or a teacher reads. No game's script holds these. */
 export const author = {
-  summary: 'Pick one number on each level to make the target.',
+  tagline: 'Pick one number on each level to make the target.',
   subject: 'Mental arithmetic',
   inClass:
     'It grows with the child: from bonds to 10, through the times tables, to decimals, fractions and negative numbers. You can write the rounds yourself.',

@@ -62,7 +62,7 @@ export const player: Translation<typeof en.player> = {
 };
 
 export const author: Translation<typeof en.author> = {
-  summary: 'Elige un número de cada nivel para llegar al objetivo.',
+  tagline: 'Elige un número de cada nivel para llegar al objetivo.',
   subject: 'Cálculo mental',
   inClass:
     'Crece con el alumno: de los amigos del 10 y las tablas de multiplicar a los decimales, las fracciones y los negativos. Puedes escribir tus propias rondas.',

@@ -57,7 +57,7 @@ export const player: Translation<typeof en.player> = {
 };
 
 export const author: Translation<typeof en.author> = {
-  summary: 'در هر طبقه یک عدد انتخاب کنید تا به هدف برسید.',
+  tagline: 'در هر طبقه یک عدد انتخاب کنید تا به هدف برسید.',
   subject: 'حساب ذهنی',
   inClass:
     'همراه کودک رشد می‌کند: از مکمل‌های ۱۰ و جدول ضرب تا عددهای اعشاری، کسری و منفی. دورها را خودتان هم می‌توانید بنویسید.',

@@ -65,7 +65,7 @@ export const player: Translation<typeof en.player> = {
 };
 
 export const author: Translation<typeof en.author> = {
-  summary: 'Choisissez un nombre par niveau pour atteindre la cible.',
+  tagline: 'Choisissez un nombre par niveau pour atteindre la cible.',
   subject: 'Calcul mental',
   inClass:
     'Il grandit avec l’enfant : des compléments à 10 aux tables, puis aux décimaux, aux fractions et aux nombres négatifs. Vous pouvez écrire vos propres manches.',
