@@ -23,7 +23,7 @@ interface Level {
 const PARTS = { whole: 1, tenths: 10, hundredths: 100, fractions: 12 };
 const FRIENDLY_DENOMINATORS = [3, 4, 5, 6, 8, 10, 12];
 /** The times tables go this far. */
-const LARGEST_QUOTIENT = 12;
+const LARGEST_FACT = 12;
 
 const clamp = (value: number, [low, high]: Bounds) => Math.max(low, Math.min(value, high));
 
@@ -62,10 +62,10 @@ export function dealRound(
   const roomy = FRIENDLY_DENOMINATORS.filter((parts) => parts > Math.max(height, choices));
   const parts = kind === 'fractions' ? random.pick(roomy) : PARTS[kind];
 
-  /** The stretch of this width, of those from `min` to `max`, that is nearest to 0. */
-  function nearZero(width: number): Bounds {
-    const low = Math.max(min, Math.min(-width, max - width));
-    return [low, clamp(Math.max(low + width, width), [min, max])];
+  /** Of the range from `min` to `max`, counted in `parts`, the stretch of this width that is nearest to 0. */
+  function nearZero(width: number, parts = 1): Bounds {
+    const low = Math.max(min * parts, Math.min(-width, max * parts - width));
+    return [low, Math.min(max * parts, Math.max(low + width, width))];
   }
   /** A level in whole numbers or in `parts`. Its answer is not 0, nor whole among parts, if it can help it. */
   function level(parts: number, [low, high]: Bounds, place = random.below(high - low + 1)): Level {
@@ -75,12 +75,10 @@ export function dealRound(
   }
   // Beside whole factors, which need a wide range, a decimal or a fraction stays small.
   const isSmall = parts > 1 && (isProduct(operation) || settings.operation === 'mixed');
-  const [low, high] = (isSmall ? nearZero(1) : [min, max]).map((end) => end * parts) as [
-    number,
-    number,
-  ];
+  const width = operation === 'divide' ? Math.min(parts, LARGEST_FACT) : parts;
+  const [low, high] = isSmall ? nearZero(width, parts) : [min * parts, max * parts];
 
-  function terms(): Level[] {
+  function addends(): Level[] {
     if (operation === 'add' || min < 0) return range(height).map(() => level(parts, [low, high]));
     const room = Math.max(high, (height - 1) * low);
     const share = Math.max(low, Math.floor((room - 1) / (height - 1)));
@@ -100,7 +98,7 @@ export function dealRound(
     while (gcd(stride, count) > 1) stride++;
     const fact = level(parts, [low, high], (state + number * stride) % count);
     const partner = isDivision
-      ? whole([min < 0 ? -9 : 2, clamp(max, [5, LARGEST_QUOTIENT])])
+      ? whole([min < 0 ? -9 : 2, clamp(max, [5, LARGEST_FACT])])
       : other([min, max]);
     if (tables) Object.assign(partner, level(1, [min, max]), { right: random.pick(tables) });
     const isFactFirst = isDivision ? tables : random.below(2);
@@ -116,10 +114,10 @@ export function dealRound(
     return [first, ...rest];
   }
 
-  const drawn = isProduct(operation) ? factors() : terms();
+  const drawn = isProduct(operation) ? factors() : addends();
   const total = sum(drawn.map(({ right }, i) => (i && operation === 'subtract' ? -right : right)));
 
-  function fill({ right, allowed }: Level, index: number): number[] {
+  function fill({ right, allowed, unit }: Level, index: number): number[] {
     const side = random.pick([-1, 1]);
     const mistakes = [
       // Miscounting by one, or the next fact in the table. The answer is seldom the middle one.
@@ -141,7 +139,10 @@ export function dealRound(
     const wrong = [...shuffled(mistakes, random), ...nearby].filter(
       (each) => Number.isInteger(each) && each === clamp(each, allowed) && (each || !isDivisor),
     );
-    const distinct = [...new Set([right, ...wrong])];
+    // Nobody mistakes 0, or a whole number among fractions, for the answer.
+    const tempts = (each: number) =>
+      kind === 'fractions' && unit[1] > 1 ? (each * unit[0]) % unit[1] : each;
+    const distinct = [...new Set([right, ...wrong.filter(tempts), ...wrong])];
     return shuffled(
       range(choices).map((i) => distinct[i % distinct.length]!),
       random,

@@ -16,7 +16,7 @@ export const valueOf = (board: Board, path: Path): Ratio =>
   evaluate(board.operation, termsOn(board, path));
 
 export const resultOf = (board: Board, path: Path): Term =>
-  termLike(termsOn(board, path), valueOf(board, path));
+  termLike(board.operation, termsOn(board, path), valueOf(board, path));
 
 export const makesTarget = (round: Round, path: Path): boolean =>
   isEqual(valueOf(round, path), valueOf(round, round.answer!));

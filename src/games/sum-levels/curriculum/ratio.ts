@@ -46,11 +46,11 @@ export const evaluate = (operation: Operation, terms: readonly Term[]): Ratio =>
 
 /**
  * A result in the style of the terms that led to it: a fraction if any of them is one, over their
- * denominator if they share one, and otherwise a decimal unless that would never end.
+ * denominator if they are added or subtracted and share one, and otherwise a decimal unless that would never end.
  */
-export function termLike(terms: readonly Term[], [top, bottom]: Ratio): Term {
+export function termLike(operation: Operation, terms: readonly Term[], [top, bottom]: Ratio): Term {
   const [shared, other] = new Set(terms.flatMap((term) => partsOf(term)[1] ?? []));
   if (bottom === 1 || !(shared || LARGEST % bottom)) return top / bottom;
-  const scale = !shared || other || shared % bottom ? 1 : shared / bottom;
+  const scale = !shared || other || shared % bottom || isProduct(operation) ? 1 : shared / bottom;
   return `${top * scale}/${bottom * scale}`;
 }

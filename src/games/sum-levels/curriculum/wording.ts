@@ -4,10 +4,16 @@ import { messages } from '../messages.js';
 import type { Path, Round } from '../round.js';
 import { OPERATIONS, partsOf, SIGNS, termsOn, toNumber, type Term } from '../terms.js';
 import { resultOf, valueOf } from './paths.js';
-import { calculate, evaluate, isEqual, isProduct, ratioOf, termLike, type Ratio } from './ratio.js';
-
-/** A gap in finer parts than these would tell a child nothing. */
-const FINEST_GAP = 1000;
+import {
+  calculate,
+  evaluate,
+  isEqual,
+  isProduct,
+  LARGEST,
+  ratioOf,
+  termLike,
+  type Ratio,
+} from './ratio.js';
 
 /** A term as it is said: "3 quarters", since screen readers take 3/4 for a date or a path. */
 export function inWords(term: Term, localize: Localize): string {
@@ -51,27 +57,30 @@ function likelySlip(round: Round, path: Path, [gap, gapParts]: Ratio, localize: 
     return localize.text(messages.slipOperation, { other: SIGNS[other], own: SIGNS[operation] });
   if (hasDecimals && (worksScaled([10, 1]) || worksScaled([1, 10])))
     return localize.text(messages.slipPoint);
-  if (isProduct(operation)) return undefined;
+  if (isProduct(operation) || valueOf(round, path)[0] < 0) return undefined;
   if (denominators.size > 1) return localize.text(messages.slipDenominator);
   const isCarry = hasDecimals ? gap === gapParts : !denominators.size && gap === 10;
   return isCarry ? localize.text(messages.slipCarry) : undefined;
 }
 
 /** What the picks make, how far off that is, and the likely reason. */
-export function explainMiss(round: Round, path: Path, localize: Localize): (string | undefined)[] {
+export function explainMiss(round: Round, path: Path, localize: Localize) {
   const result = valueOf(round, path);
   const target = valueOf(round, round.answer!);
   const [signedGap, parts] = calculate('subtract', result, target);
   const gap: Ratio = [Math.abs(signedGap), parts];
-  const isUneven = round.operation === 'divide' && result[1] > target[1];
-  const measured = signedGap > 0 ? messages.over : messages.under;
-  const isPlain = !isUneven && Math.max(result[1], target[1]) <= FINEST_GAP;
+  const isUneven = round.operation === 'divide' && result[1] > 1 && target[1] === 1;
+  const terms = [...termsOn(round, path), round.target];
   return [
-    localize.text(isPlain ? measured : messages.misses, {
-      sum: inWords(resultOf(round, path), localize),
-      gap: inWords(termLike([...termsOn(round, path), round.target], gap), localize),
-      target: inWords(round.target, localize),
-    }),
+    // A gap in parts finer than the largest denominator may be inexact, so it goes unsaid.
+    parts <= LARGEST &&
+      localize.text(
+        isUneven ? messages.remainder : signedGap > 0 ? messages.over : messages.under,
+        {
+          sum: inWords(resultOf(round, path), localize),
+          gap: inWords(termLike(round.operation, terms, gap), localize),
+        },
+      ),
     likelySlip(round, path, gap, localize),
   ];
 }

@@ -38,7 +38,7 @@ export const player: Translation<typeof en.player> = {
   check: 'هل ناتج اختياراتك {target}؟',
   over: 'الناتج {sum}، بزيادة {gap}.',
   under: 'الناتج {sum}، بنقص {gap}.',
-  misses: 'الناتج {sum}، وليس {target}.',
+  remainder: 'هذه القسمة لها باقٍ.',
   slipOperation: 'يصح ذلك مع {other}، لكن الإشارة هي {own}.',
   slipSign: 'انتبه لإشارات السالب.',
   slipPoint: 'انتبه للفاصلة العشرية.',

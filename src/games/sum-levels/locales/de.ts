@@ -39,7 +39,7 @@ export const player: Translation<typeof en.player> = {
   check: 'Ergeben deine Zahlen {target}?',
   over: 'Das ergibt {sum}, also {gap} zu viel.',
   under: 'Das ergibt {sum}, also {gap} zu wenig.',
-  misses: 'Das ergibt {sum}, nicht {target}.',
+  remainder: 'Das geht nicht ohne Rest auf.',
   slipOperation: 'Mit {other} ginge es, aber das Zeichen ist {own}.',
   slipSign: 'Achte auf die Minuszeichen.',
   slipPoint: 'Achte auf das Komma.',

@@ -36,7 +36,7 @@ export const player = {
   check: 'Do your picks make {target}?',
   over: 'That makes {sum}, which is {gap} too many.',
   under: 'That makes {sum}, which is {gap} too few.',
-  misses: 'That makes {sum}, not {target}.',
+  remainder: 'That does not divide exactly.',
   slipOperation: 'It would work with {other}, but the sign is {own}.',
   slipSign: 'Check the minus signs.',
   slipPoint: 'Check the decimal point.',

@@ -39,7 +39,7 @@ export const player: Translation<typeof en.player> = {
   check: '¿Tus números dan {target}?',
   over: 'Eso da {sum}: te pasas por {gap}.',
   under: 'Eso da {sum}: te quedas a {gap}.',
-  misses: 'Eso da {sum}, no {target}.',
+  remainder: 'Esa división no es exacta.',
   slipOperation: 'Valdría con {other}, pero el signo es {own}.',
   slipSign: 'Revisa los signos menos.',
   slipPoint: 'Revisa el separador decimal.',

@@ -38,7 +38,7 @@ export const player: Translation<typeof en.player> = {
   check: 'حاصل انتخاب‌ها {target} می‌شود؟',
   over: 'حاصل {sum} شد، یعنی {gap} زیاد.',
   under: 'حاصل {sum} شد، یعنی {gap} کم.',
-  misses: 'حاصل {sum} شد، نه {target}.',
+  remainder: 'این تقسیم باقی‌مانده دارد.',
   slipOperation: 'با {other} درست بود، اما علامت {own} است.',
   slipSign: 'منفی‌ها را بررسی کنید.',
   slipPoint: 'جای ممیز را بررسی کنید.',

@@ -39,7 +39,7 @@ export const player: Translation<typeof en.player> = {
   check: 'Vos choix font-ils {target} ?',
   over: 'Cela fait {sum}, soit {gap} de trop.',
   under: 'Cela fait {sum}, il manque {gap}.',
-  misses: 'Cela fait {sum}, et non {target}.',
+  remainder: 'La division ne tombe pas juste.',
   slipOperation: 'Ce serait juste avec {other}, mais le signe est {own}.',
   slipSign: 'Vérifiez les signes moins.',
   slipPoint: 'Vérifiez la virgule.',
