@@ -1,9 +1,12 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { driverPlugin, launcherFor } from './test/support/runner/browsers.js';
+import { builtElements } from './test/support/runner/built-elements.js';
 import { guestPages } from './test/support/runner/guest-pages.js';
 
 // Chromium runs every test. Firefox and WebKit run the conformance suite.
 const browser = process.env.TEST_BROWSER ?? 'chromium';
+// Chromium tests the source, and the others the built script, unless TEST_BUILT is 1 or 0.
+const isBuilt = (process.env.TEST_BUILT ?? (browser === 'chromium' ? '0' : '1')) === '1';
 
 /** lz-string is CommonJS, which a browser cannot import as it stands. */
 const lzStringAsModule = {
@@ -24,6 +27,7 @@ export default {
   testsFinishTimeout: 600_000,
   middleware: [guestPages],
   plugins: [
+    ...(isBuilt ? [builtElements] : []),
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     driverPlugin,
     lzStringAsModule,

@@ -1,7 +1,8 @@
 // Builds everything that the package ships into dist/, and custom-elements.json.
 //
 // Given the names of some outputs, as in `node scripts/build.js modules sum-levels`, it makes only
-// those, and quickly: it checks no types and hardly minifies. `quick` names all but the types.
+// those, and quickly: it checks no types and hardly minifies. `quick` names them all.
+// With `--minify` as well, they come out as the full build makes them.
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { buildLoader } from './build/auto.js';
 import { buildModules, buildTypes } from './build/modules.js';
@@ -14,7 +15,6 @@ const SCRIPTS = [...ELEMENTS, 'game-widgets'];
 
 /** In the order of building, for the last few are made from the others. */
 const OUTPUTS = {
-  types: buildTypes,
   modules: buildModules,
   manifest: async () => (await import('./build/manifest.js')).writeManifest(),
   ...Object.fromEntries(SCRIPTS.map((name) => [name, (options) => buildElements(name, options)])),
@@ -30,20 +30,28 @@ const OUTPUTS = {
 const GROUPS = {
   games: SCRIPTS,
   hosts: ['modules', 'lang', 'pages'],
-  quick: Object.keys(OUTPUTS).filter((name) => name !== 'types'),
+  quick: Object.keys(OUTPUTS),
 };
 
-const wanted = process.argv.slice(2).flatMap((name) => GROUPS[name] ?? name);
+const names = process.argv.slice(2).filter((name) => name !== '--minify');
+const wanted = names.flatMap((name) => GROUPS[name] ?? name);
 const unknown = wanted.find((name) => !Object.hasOwn(OUTPUTS, name));
 if (unknown) {
-  const names = Object.keys({ ...OUTPUTS, ...GROUPS }).join(', ');
-  giveUp(`There is no output named "${unknown}". Use any of ${names}.`);
+  const known = Object.keys({ ...OUTPUTS, ...GROUPS }).join(', ');
+  giveUp(`There is no output named "${unknown}". Use any of ${known}.`);
 }
-const isQuick = wanted.length > 0;
+const isFull = !wanted.length;
+const isQuick = !isFull && !process.argv.includes('--minify');
 
 // The output of a source file that has since been deleted must not be shipped.
-rmSync(isQuick ? 'dist/.built' : 'dist', { recursive: true, force: true });
+rmSync(isFull ? 'dist' : 'dist/.built', { recursive: true, force: true });
+
+// The types are checked in a process of their own meanwhile.
+const typesChecked = isFull && buildTypes();
+const analysis = isQuick ? undefined : (await import('./build/analysis/index.js')).analyse();
 for (const [name, build] of Object.entries(OUTPUTS))
-  if (!isQuick || wanted.includes(name)) await build({ isQuick });
+  if (isFull || wanted.includes(name)) await build({ isQuick, analysis });
+await typesChecked;
+
 // This tells ensure-built.js when a full build last ran to its end.
-if (!isQuick) writeFileSync('dist/.built', '');
+if (isFull) writeFileSync('dist/.built', '');

@@ -1,11 +1,17 @@
-// Runs folders of Node tests, one file at a time. `node --test` itself takes a folder only up to
-// Node 20, and a pattern only after it.
+// Runs a folder's Node tests, one file at a time, less those in the subfolders that `--except` lists.
+// `node --test` itself takes a folder only up to Node 20, and a pattern only after it.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
+import { sep } from 'node:path';
+import { parseArgs } from 'node:util';
 
-const files = process.argv.slice(2).flatMap((folder) =>
+const options = { except: { type: 'string', default: '' } };
+const { values, positionals } = parseArgs({ options, allowPositionals: true });
+const excepted = values.except.split(',');
+
+const files = positionals.flatMap((folder) =>
   readdirSync(folder, { recursive: true })
-    .filter((name) => name.endsWith('.test.js'))
+    .filter((name) => name.endsWith('.test.js') && !excepted.includes(name.split(sep)[0]))
     .map((name) => `${folder}/${name}`),
 );
 const flags = ['--test', '--test-concurrency=1', '--test-reporter=spec'];

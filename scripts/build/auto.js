@@ -8,8 +8,10 @@ import { splitting } from './chunking.js';
 import { elementsEntry, PRESENT } from './entries.js';
 import { asFactory, withImports } from './factories.js';
 import { write, writeTwins } from './files.js';
-import { minify, noticeFor } from './minify.js';
+import { lateTexts } from './late-texts.js';
+import { minify, NOTICE } from './minify.js';
 import { lazyParts, partsNeededByAttributes } from './parts.js';
+import { shorten } from './rename.js';
 import { tableOf, wordingsOf } from './texts.js';
 
 const FOLDER = 'dist/auto';
@@ -68,13 +70,25 @@ async function contentsOf(chunks, version) {
   };
 }
 
+/** The chunks again, now that it is known which of their modules arrive late. */
+async function withLateTexts(chunks, { textUses }) {
+  const firsts = chunks.filter(({ isEntry }) => isEntry).flatMap((it) => withImports(it, chunks));
+  const idsOf = (isFirst) =>
+    chunks.filter(({ name }) => firsts.includes(name) === isFirst).flatMap((it) => it.moduleIds);
+  return bundleChunks([await lateTexts(textUses, { early: idsOf(true), late: idsOf(false) })]);
+}
+
 export async function buildLoader(options) {
-  const chunks = await bundleChunks();
+  const plain = await bundleChunks();
+  const chunks = options.analysis ? await withLateTexts(plain, options.analysis) : plain;
+  const factories = shorten(
+    chunks.map((chunk) => asFactory(chunk, chunks)),
+    options,
+  );
   const files = await languageFiles();
-  for (const chunk of chunks) {
-    if (chunk.name in files) throw new Error(`Two chunks are named ${chunk.name}.`);
-    const code = await minify(asFactory(chunk, chunks), { ...options, isModule: true });
-    files[chunk.name] = (chunk.name === 'shared' ? noticeFor(chunk) : '') + code;
+  for (const [i, { name }] of chunks.entries()) {
+    if (name in files) throw new Error(`Two chunks are named ${name}.`);
+    files[name] = await minify(factories[i], { ...options, isModule: true });
   }
   const version = createHash('sha256').update(JSON.stringify(files)).digest('hex').slice(0, 8);
 
@@ -84,7 +98,7 @@ export async function buildLoader(options) {
   const code = await minify(loader.code, { ...options, isModule: true, ecma: 2017 });
 
   rmSync(FOLDER, { recursive: true, force: true });
-  writeTwins(`${FOLDER}/loader.js`, noticeFor(loader) + code);
+  writeTwins(`${FOLDER}/loader.js`, NOTICE + code);
   for (const [name, code] of Object.entries(files))
     write(`${FOLDER}/${name}.${version}.min.js`, code);
 }

@@ -1,10 +1,9 @@
 import { resolve } from 'node:path';
-import { build, normalizePath } from 'vite';
+import { build, normalizePath, transformWithOxc } from 'vite';
+import { leanLit } from './lean-lit.js';
 import { BROWSERS, CSS_OPTIONS } from './styles.js';
+import { edited, parse, visit } from './syntax.js';
 import { templates } from './templates.js';
-
-/** Older than the browsers that can play, so that these can at least read a script and say so. */
-export const SYNTAX = ['chrome91', 'firefox90', 'safari15'];
 
 /** The id of an entry module. */
 export const entryId = (name) => normalizePath(resolve(`${name}.entry.js`));
@@ -20,18 +19,46 @@ const virtual = (modules) => {
   };
 };
 
+/**
+ * Leaves fields in their class, which is shorter than assigning them in its constructor as
+ * tsconfig.json asks. Only a class with reactive properties needs that, or a field would hide one.
+ */
+const nativeFields = {
+  name: 'native-fields',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /\.ts$/, code: { exclude: /static (override )?properties\b.*=/ } },
+    async handler(code, id) {
+      // A field with no value is only a type.
+      const edits = [];
+      visit(parse(code, id), {
+        PropertyDefinition({ key, value, start, end }) {
+          if (!value && key.type !== 'PrivateIdentifier') edits.push({ start, end, text: '' });
+        },
+      });
+      const options = { tsconfig: false, sourcemap: false };
+      return { ...(await transformWithOxc(edited(code, edits), id, options)), moduleType: 'js' };
+    },
+  },
+};
+
 /** Bundles entry modules, given as `{ name: code }`, into chunks that are not yet minified. */
 export async function bundle(entries, options = {}) {
-  const { format = 'es', target = SYNTAX, plugins = [], rolldownOptions } = options;
+  const { format = 'es', target = 'es2022', plugins = [], rolldownOptions = {} } = options;
   const modules = Object.entries(entries).map(([name, code]) => [`${name}.entry.js`, code]);
   const entry = Object.fromEntries(Object.keys(entries).map((name) => [name, `${name}.entry.js`]));
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'warn',
-    // Vite would go by NODE_ENV, and Lit's development build is larger and logs warnings.
-    resolve: { conditions: ['browser', 'production'] },
+    oxc: false,
     css: { transformer: 'lightningcss', lightningcss: CSS_OPTIONS },
-    plugins: [virtual(Object.fromEntries(modules)), ...plugins, templates()],
+    plugins: [
+      virtual(Object.fromEntries(modules)),
+      ...plugins,
+      leanLit(),
+      templates({ isLean: true }),
+      nativeFields,
+    ],
     build: {
       write: false,
       minify: false,
@@ -39,7 +66,10 @@ export async function bundle(entries, options = {}) {
       target,
       cssTarget: BROWSERS,
       lib: { entry, formats: [format], name: 'unused' },
-      rolldownOptions,
+      rolldownOptions: {
+        ...rolldownOptions,
+        output: { ...rolldownOptions.output, generatedCode: { symbols: false } },
+      },
     },
   });
   return output;

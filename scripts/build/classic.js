@@ -1,5 +1,5 @@
 import { bundle } from './bundle.js';
-import { minify, noticeFor } from './minify.js';
+import { minify, NOTICE } from './minify.js';
 
 /**
  * The byte-order mark makes a browser read the texts as UTF-8, whatever the page or server says. In
@@ -9,10 +9,10 @@ const START = '\ufeff;';
 
 /** A bundle as one function that calls itself, from the text of an entry at the project's root. */
 export const bundleClassic = async (entry, plugins) =>
-  (await bundle({ script: entry }, { format: 'iife', plugins }))[0];
+  (await bundle({ script: entry }, { format: 'iife', plugins }))[0].code;
 
-export const finishClassic = async (chunk, options) =>
-  START + noticeFor(chunk) + (await minify(chunk.code, options));
+export const finishClassic = async (code, options) =>
+  START + NOTICE + (await minify(code, options));
 
 export const classicScript = async (entry, options) =>
   finishClassic(await bundleClassic(entry), options);

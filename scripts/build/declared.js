@@ -4,8 +4,6 @@ const { module } = await runnerImport('./src/games/fields.ts', { logLevel: 'warn
 
 export const { fieldsOf } = module;
 
-export const classNameOf = (tag) => tag.replace(/(?:^|-)(.)/g, (_, first) => first.toUpperCase());
-
 /** A field as a few sentences of documentation. */
 export function describe({ label, help, example, min, max }) {
   const range = min === undefined ? '' : ` From ${min} to ${max}.`;

@@ -1,6 +1,8 @@
 // Turns ES chunks into the form that src/hosts/auto/chunks.ts links, which has no static import:
 //
 //   export default ({ shared: [a, b] }, load) => { …; return [c, d]; }
+//
+// Each value is handed over once, so ESLint forbids exporting a variable.
 import { edited, parse, visit } from './syntax.js';
 
 /** A chunk's name after those of all that it imports, in the order in which they must run. */
@@ -15,20 +17,7 @@ export function withImports(chunk, chunks, importers = []) {
 const chunkAt = (path, chunks) =>
   chunks.find(({ fileName }) => fileName === path.replace('./', ''));
 
-/** A factory hands over each value once, so a variable that changes later cannot be exported. */
-function checkConstant(program, exported, chunk) {
-  const check = ({ name }) => {
-    if (exported.includes(name))
-      throw new Error(`${chunk.name} exports "${name}" and assigns to it. Export a function.`);
-  };
-  visit(program, {
-    AssignmentExpression: ({ left }) => check(left),
-    UpdateExpression: ({ argument }) => check(argument),
-  });
-}
-
 export function asFactory(chunk, chunks) {
-  const program = parse(chunk.code);
   const edits = [];
   const imports = [];
   const locals = {};
@@ -39,7 +28,7 @@ export function asFactory(chunk, chunks) {
       ? `{ ${Object.entries(names).map(([name, local]) => `${name}: ${local}`)} }`
       : `[${exports.map((name) => names[name] ?? '')}]`.replace(/,+]/, ']');
 
-  visit(program, {
+  visit(parse(chunk.code), {
     ImportDeclaration(node) {
       const from = chunkAt(node.source.value, chunks);
       const names = node.specifiers.map(({ imported, local }) => [imported.name, local.name]);
@@ -57,7 +46,6 @@ export function asFactory(chunk, chunks) {
       edits.push({ start, end, text: `$load(${JSON.stringify([...missing, wanted])})` });
     },
   });
-  checkConstant(program, Object.values(locals), chunk);
   return `export default ({ ${imports} }, $load) => {
     ${edited(chunk.code, edits)}
     return ${write(chunk, locals)};

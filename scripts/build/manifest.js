@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
-import { TAGS } from '../lib/tags.js';
-import { classNameOf, describe, fieldsOf } from './declared.js';
+import { classNameOf, TAGS } from '../lib/tags.js';
+import { describe, fieldsOf } from './declared.js';
 
 const BASE_CLASSES = ['src/ui/game-element.ts'];
 const LIFECYCLE = /Callback$/;

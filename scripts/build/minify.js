@@ -1,23 +1,18 @@
 import { minifySync } from 'vite';
+import { gatherTexts } from './gather.js';
 
-/** Terser is slower than Vite's own minifier, and makes less. `ecma` is the syntax that it may use. */
+/**
+ * Terser finds more to leave out than Vite's own minifier, which then picks names that gzip better.
+ * @param ecma - The year of the newest syntax that they may bring in.
+ */
 export async function minify(code, { isQuick, isModule = false, ecma = 2021 }) {
-  if (isQuick) {
-    const options = { module: isModule, compress: { target: `es${ecma}` } };
-    return minifySync('script.js', code, options).code;
-  }
+  const quickly = (code) =>
+    minifySync('script.js', code, { module: isModule, compress: { target: `es${ecma}` } }).code;
+  if (isQuick) return quickly(code);
   const terser = await import('terser');
-  const options = {
-    ecma,
-    module: isModule,
-    compress: { passes: 3, pure_getters: true },
-    format: { comments: false },
-  };
-  return (await terser.minify(code, options)).code;
+  const compress = { passes: 2, pure_getters: true };
+  const compressed = await terser.minify(code, { ecma, module: isModule, compress });
+  return gatherTexts(quickly(compressed.code), isModule);
 }
 
-/** The licences of what a script holds. */
-export function noticeFor({ moduleIds }) {
-  const hasLit = moduleIds.some((id) => id.includes('/lit-html/lit-html.js'));
-  return `/*! game-widgets, MIT.${hasLit ? ' Lit, (c) Google LLC, BSD-3-Clause.' : ''} */`;
-}
+export const NOTICE = '/*! game-widgets, MIT. */';

@@ -5,11 +5,17 @@ import { createRequire } from 'node:module';
 import { posix, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { transformWithOxc } from 'vite';
+import { giveUp } from '../lib/browser.js';
 import { LANGS } from '../lib/languages.js';
 import { write } from './files.js';
 import { languageEntry } from './languages.js';
 import { parse, visit } from './syntax.js';
 import { rewriteTemplates } from './templates.js';
+
+const require = createRequire(import.meta.url);
+
+/** That library is CommonJS. This copy lets a browser import the engine without a bundler. */
+const LZ_STRING = 'dist/lz-string.js';
 
 const COMMAND = 'hosts/command/main';
 
@@ -49,10 +55,12 @@ export async function buildModules() {
       target: 'es2022',
       sourcemap: false,
     });
-    write(file.replace(/^src(.*)ts$/, 'dist$1js'), code);
-    for (const path of importsOf(code))
-      files.add(posix.join(posix.dirname(file), path.replace(/js$/, 'ts')));
+    const path = file.replace(/^src(.*)ts$/, 'dist$1js');
+    write(path, code.replace('"lz-string"', `"${posix.relative(posix.dirname(path), LZ_STRING)}"`));
+    for (const imported of importsOf(code))
+      files.add(posix.join(posix.dirname(file), imported.replace(/js$/, 'ts')));
   }
+  write(LZ_STRING, `${readFileSync(require.resolve('lz-string'))}\nexport default LZString;\n`);
   for (const lang of LANGS) {
     write(`dist/lang/${lang}.js`, languageEntry(lang, '..'));
     write(`dist/lang/${lang}.d.ts`, 'export {};\n');
@@ -62,8 +70,8 @@ export async function buildModules() {
 
 /** Checks the types, and writes the declarations of the package's entries. */
 export async function buildTypes() {
-  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  const tsc = require.resolve('typescript/bin/tsc');
   await promisify(execFile)(process.execPath, [tsc, '-p', 'tsconfig.build.json']).catch(
-    ({ stdout }) => Promise.reject(new Error(`The types are wrong.\n${stdout}`)),
+    ({ stdout }) => giveUp(`The types are wrong.\n${stdout}`),
   );
 }

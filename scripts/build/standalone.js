@@ -6,6 +6,8 @@ import { bundleClassic, classicScript, finishClassic } from './classic.js';
 import { elementsEntry, PRESENT } from './entries.js';
 import { write, writeTwins } from './files.js';
 import { languageEntry } from './languages.js';
+import { packedTexts } from './packed-texts.js';
+import { shorten } from './rename.js';
 import { wordingsOf } from './texts.js';
 
 const FOLDER = 'dist/standalone';
@@ -36,12 +38,15 @@ const guardEntry = async (tags) => `
 export async function buildElements(name, options) {
   const tags = PRESENT.filter((tag) => name === 'game-widgets' || name === tag);
   if (!tags.length) return;
-  const elements = await bundleClassic(`${elementsEntry(tags)}
+  const entry = `${elementsEntry(tags)}
     import { installGlobals } from './src/hosts/standalone/install.ts';
-    installGlobals();`);
+    installGlobals();`;
+  const [elements] = shorten([await bundleClassic(entry, [packedTexts()])], options);
   const guard = await bundleClassic(await guardEntry(tags));
-  const code = guard.code.replace('ELEMENTS();', () => `{${elements.code}\n}`);
-  const script = await finishClassic({ code, moduleIds: elements.moduleIds }, options);
+  const script = await finishClassic(
+    guard.replace('ELEMENTS();', () => `{${elements}\n}`),
+    options,
+  );
   writeTwins(`${FOLDER}/${name}.js`, script);
 }
 

@@ -14,3 +14,5 @@ export const ELEMENTS = [...TAGS, LESSON_TAG];
 
 /** The folder in src/ that holds an element, and in dist/ its modules. */
 export const folderOf = (tag) => (tag === LESSON_TAG ? 'lesson' : `games/${tag}`);
+
+export const classNameOf = (tag) => tag.replace(/(?:^|-)(.)/g, (_, first) => first.toUpperCase());
