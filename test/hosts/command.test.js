@@ -5,8 +5,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
+import { strFromU8, unzipSync } from 'fflate';
+import lz from 'lz-string';
+import { Localize } from '../../dist/core/localize.js';
+import { finish } from '../../dist/core/work.js';
+import { player as spanish } from '../../dist/games/snake-game/locales/es.js';
 import { attributeNames } from '../../dist/hosts/embed.js';
 import { pack } from '../../dist/hosts/pack.js';
+import { worksheets } from '../../dist/hosts/worksheets/worksheets.js';
 import { TAGS } from '../../scripts/lib/tags.js';
 import { AWKWARD, loadScript } from '../support/pages.js';
 
@@ -14,6 +20,8 @@ const ROOT = new URL('../../', import.meta.url);
 const { bin, version } = JSON.parse(readFileSync(new URL('package.json', ROOT)));
 const COMMAND = fileURLToPath(new URL(bin['game-widgets'], ROOT));
 const PUZZLE = '1030040221000021';
+const LESSON = { passMark: 70, steps: [{ text: AWKWARD, game: 'sum-levels' }] };
+const TO_SHEETS = ['--format', 'worksheet', '--out', 'out'];
 const TO_ZIP = ['--format', 'scorm12', '--out', 'out'];
 
 describe('the command', () => {
@@ -23,6 +31,7 @@ describe('the command', () => {
 
   const run = (...args) =>
     spawnSync(process.execPath, [COMMAND, ...args], { cwd: folder, encoding: 'utf8' });
+  const output = () => readFileSync(join(folder, 'out'));
   const put = (name, content) => writeFileSync(join(folder, name), content);
 
   async function assertPacks(args, order) {
@@ -36,7 +45,7 @@ describe('the command', () => {
       'out',
     );
     assert.deepEqual([status, stderr], [0, '']);
-    assert.ok(readFileSync(join(folder, 'out')).equals(await pack(order, loadScript)));
+    assert.ok(output().equals(await pack(order, loadScript)));
   }
 
   for (const format of ['html', 'scorm12', 'scorm2004']) {
@@ -56,6 +65,55 @@ describe('the command', () => {
       format: 'scorm2004',
       passMark: 62.5,
     }));
+
+  it('takes --retry and --ending', () =>
+    assertPacks(['--pass-mark', '70', '--retry', '--ending', 'Share'], {
+      tag: 'sum-levels',
+      attributes: {},
+      format: 'scorm12',
+      passMark: 70,
+      retry: true,
+      ending: 'share',
+    }));
+
+  it('packs a lesson file', async () => {
+    put('week.json', JSON.stringify(LESSON));
+    assert.equal(run('pack', 'week.json', '--theme', 'dark', ...TO_ZIP).stderr, '');
+    const order = { tag: 'game-lesson', lesson: LESSON, attributes: { theme: 'dark' } };
+    assert.ok(output().equals(await pack({ ...order, format: 'scorm12' }, loadScript)));
+  });
+
+  it('names a package in its own language, and puts that language in it', () => {
+    run('pack', 'snake-game', '--lang', 'es', ...TO_ZIP);
+    const files = unzipSync(output());
+    assert.ok(strFromU8(files['imsmanifest.xml']).includes(`<title>${spanish.title}</title>`));
+    assert.deepEqual(Object.keys(files).filter((name) => name.startsWith('lang/')), ['lang/es.js']);
+  });
+
+  it('warns of a package that Moodle would grade as 0, and still writes it', () => {
+    const { status, stderr } = run('pack', 'color-race', '--format', 'scorm2004', '--out', 'out');
+    assert.equal(status, 0);
+    assert.match(stderr, /Choose SCORM 1\.2/);
+  });
+
+  it('writes the worksheets that the builder would', () => {
+    const args = ['--seed', 'a', '--copies', '3', '--paper', 'Letter', '--title', AWKWARD];
+    assert.equal(run('pack', 'sum-levels', ...args, ...TO_SHEETS).stderr, '');
+    const steps = [{ tag: 'sum-levels', attributes: { seed: 'a' } }];
+    const order = { steps, copies: 3, paper: 'letter', title: AWKWARD };
+    assert.equal(output().toString(), finish(worksheets(order, new Localize())));
+  });
+
+  it('takes an f-puzzles link', () => {
+    const grid = [0, 1, 2, 3].map((row) =>
+      [...PUZZLE.slice(4 * row, 4 * row + 4)].map((digit) =>
+        +digit ? { value: +digit, given: true } : {},
+      ),
+    );
+    const link = `https://f-puzzles.com/?load=${lz.compressToBase64(JSON.stringify({ size: 4, grid }))}`;
+    const order = { tag: 'sudoku-board', attributes: { puzzle: PUZZLE }, format: 'html' };
+    return assertPacks(['--puzzle', link], order);
+  });
 
   it('reads a puzzle file, in UTF-16 too, and replaces an older output', () => {
     put('out', 'older');
@@ -84,12 +142,17 @@ describe('the command', () => {
     [['snake-game', '--cols', ...TO_ZIP], /--cols needs a value/],
     [['snake-game', '--cols', '9', '--cols', '8', ...TO_ZIP], /--cols is given twice/],
     [['snake-game', '--snake', '1,1', '0,1', ...TO_ZIP], /"0,1" is not an option/],
-    [['snake-game', '--pass-mark', '50', ...TO_ZIP], /needs a score.*Give it a goal/],
+    [['snake-game', '--pass-mark', '50', ...TO_ZIP], /needs a score.*Set a number of apples/],
     [['sum-levels', '--pass-mark', '', ...TO_ZIP], /number from 0 to 100/],
     [['sum-levels', '--format', 'pdf', '--out', 'out'], /not "pdf"/],
     [['sum-levels', '--format', 'html'], /--out is missing/],
     [['sum-levels', '--format', 'html', '--out', 'no/out'], /Cannot write no\/out: no such file/],
     [['sum-levels', '--format', 'html', '--out', '.'], /it is not a file/],
+    [['sum-levels', '--retry', ...TO_ZIP], /--retry needs --pass-mark/],
+    [['sum-levels', '--ending', 'bow', ...TO_ZIP], /ending="bow" is not allowed/],
+    [['sum-levels', '--copies', '2', ...TO_ZIP], /--copies does not go with --format scorm12/],
+    [['sum-levels', '--copies', '201', ...TO_SHEETS], /1 to 200/],
+    [['in.json', ...TO_ZIP], /Step 1: game="chess"/, '{"steps":[{"game":"chess"}]}'],
     [sudokuFrom('none'), /Cannot read none: no such file/],
     [sudokuFrom('in'), /in is empty/, '\n'],
     [sudokuFrom('in'), /larger than 10 MB/, Buffer.alloc(11e6, '0')],
@@ -98,12 +161,13 @@ describe('the command', () => {
   for (const [args, expected, input = ''] of mistakes) {
     it(`says ${expected} in one line, fails, and touches no file`, () => {
       put('in', input);
+      put('in.json', input.slice(0, 100));
       put('out', 'older');
       const { status, stdout, stderr } = run('pack', ...args);
       assert.deepEqual([status, stdout], [1, '']);
       assert.match(stderr, /^game-widgets: .+\n$/);
       assert.match(stderr, expected);
-      assert.deepEqual(readdirSync(folder).sort(), ['in', 'out']);
+      assert.deepEqual(readdirSync(folder).sort(), ['in', 'in.json', 'out']);
       assert.equal(readFileSync(join(folder, 'out'), 'utf8'), 'older');
     });
   }

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
+import { parseHandIns } from '../../dist/hosts/hand-in.js';
 import { pack } from '../../dist/hosts/pack.js';
 import { SCENES } from '../../scripts/lib/scenes.js';
 import { upload } from '../support/lms.js';
-import { AWKWARD, gameIn, loadScript, stateOf, usePages } from '../support/pages.js';
+import { addOneAndOne, AWKWARD, call, gameIn, loadScript, ONE_AND_ONE, stateOf, usePages } from '../support/pages.js';
 
 const pages = usePages();
 const awkward = { tag: 'sum-levels', attributes: { seed: AWKWARD, lang: '"><i>' }, title: AWKWARD };
@@ -40,6 +41,36 @@ describe('a packed HTML file', () => {
       pages.serve('/awkward.html', await pack({ ...awkward, format: 'html' }, loadScript)),
     );
     await assertStaysText(page);
+  });
+
+  it('keeps a finished result through Reset and a reload, until it is copied', async () => {
+    const page = await pages.openApart();
+    const order = { tag: 'sum-levels', attributes: ONE_AND_ONE, format: 'html' };
+    await page.goto(pages.serve('/homework.html', await pack(order, loadScript)));
+    const game = await gameIn(page);
+    await addOneAndOne(game);
+    const record = await game.evaluate((element) => element.save());
+    await call(game, 'restart');
+    await page.getByText('Your last result').waitFor();
+    await page.reload();
+    await page.getByLabel('Your name').fill('A');
+    await page.getByRole('button', { name: 'Copy result' }).click();
+    await page.getByText('Copied.').waitFor();
+    const copied = await page.evaluate(() => navigator.clipboard.readText());
+    assert.deepEqual(parseHandIns(copied), [{ name: 'A', record }]);
+
+    await page.reload();
+    await gameIn(page);
+    assert.equal(await page.locator('.hand-in').count(), 0);
+  });
+
+  it('carries a language that is not built in', async () => {
+    const page = await pages.open();
+    const order = { tag: 'sum-levels', attributes: { ...ONE_AND_ONE, lang: 'de' }, format: 'html' };
+    await page.goto(pages.serve('/german.html', await pack(order, loadScript)));
+    await addOneAndOne(await gameIn(page));
+    await page.getByLabel('Dein Name').waitFor();
+    await page.getByRole('button', { name: 'Neues Spiel' }).first().waitFor();
   });
 
   it('shows the author’s title, but does not repeat the game’s own', async () => {

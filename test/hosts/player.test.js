@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { describe, it } from 'node:test';
 import { loadMatch } from '../../dist/engine.js';
 import { parseHandIns } from '../../dist/hosts/hand-in.js';
+import { player as arabic } from '../../dist/hosts/locales/ar.js';
 import { SCENES } from '../../scripts/lib/scenes.js';
 import {
   addOneAndOne,
@@ -64,6 +65,9 @@ describe('the player page', () => {
     [{}, /^This address names no game\. Add \?game= and one of avoid-primes, color-race/],
     [{ game: '../<i>' }, /^game="\.\.\/<i>" is not allowed\. Use one of avoid-primes/],
     [{ game: 'chess', lang: 'fr' }, /^game="chess" n’est pas valide/],
+    [{ game: 'snake-game', ending: 'bow' }, /^ending="bow" is not allowed/],
+    [{ lesson: 'q1YqLkktKFa' }, /damaged or cut short|not JSON/],
+    [{ lesson: '{"steps":[{"game":"x-y"}]}' }, /^game="x-y" is not allowed/],
     [{ game: 'snake-game', cols: '<b>' }, /^cols="<b>" is not allowed.* 2 to 64/],
   ];
   for (const [parameters, expected] of wrong) {
@@ -74,6 +78,69 @@ describe('the player page', () => {
         (await heard(page, ({ type }) => type === 'game-error')).detail.message,
         expected,
       );
+    });
+  }
+
+  it('fetches its own language, and takes a page’s rewording', async () => {
+    const { frame } = await framed({ ...SUMS, lang: 'ar' });
+    await addOneAndOne(await gameIn(frame));
+    await frame.getByLabel(arabic.yourName).waitFor();
+    assert.equal(await frame.locator('html').getAttribute('dir'), 'rtl');
+    await frame.evaluate(() => window.GameWidgets.addMessages('sum-levels', 'ar', { copy: 'X' }));
+    await frame.getByRole('button', { name: 'X' }).waitFor();
+  });
+
+  it('follows the language and theme of a page of its own site', async () => {
+    const page = await pages.open();
+    const host = `<html lang="es" style="color-scheme: dark"><iframe src="${query(SUMS)}">`;
+    await page.goto(pages.serve('/spanish.html', host));
+    const game = await gameIn(page.frames()[1]);
+    const look = (element) => [element.closest('[lang]').lang, getComputedStyle(element).colorScheme];
+    assert.deepEqual(await game.evaluate(look), ['es', 'dark']);
+  });
+
+  it('fits a low frame, and still asks for its natural height', async () => {
+    const { page, frame } = await framed(SUMS, { attributes: 'width="714" height="350"' });
+    const game = await gameIn(frame);
+    const { height } = await heard(page, ({ subject }) => subject === 'lti.frameResize');
+    assert.ok((await game.boundingBox()).height <= 350 && height > 450);
+    await page.locator('iframe').evaluate((iframe, height) => (iframe.height = height), height);
+    await frame.waitForFunction(
+      (height) => Math.ceil(document.documentElement.getBoundingClientRect().height) === height,
+      height,
+    );
+  });
+
+  it('greets an H5P resizer that loads late, and no more once it has answered', async () => {
+    const page = await pages.openApart();
+    await page.clock.install();
+    await page.goto(pages.serve('/late.html', `<iframe src="${query(SUMS)}"></iframe>`));
+    await gameIn(page.frames()[1]);
+    await page.evaluate(() => {
+      window.heard = [];
+      window.onmessage = ({ source, data }) => {
+        window.heard.push(data);
+        if (data.action === 'hello') source.postMessage(data, '*');
+      };
+    });
+    await page.clock.runFor(5000);
+    await heard(page, ({ action }) => action === 'resize');
+    await page.evaluate(() => {
+      window.heard = [];
+      window.frames[0].postMessage({ context: 'h5p', action: 'ready' }, '*');
+    });
+    await heard(page, ({ action }) => action === 'resize');
+    assert.ok(await page.evaluate(() => window.heard.every(({ action }) => action !== 'hello')));
+  });
+
+  for (const [ending, offers] of [['hand-in', [1, 0]], ['share', [0, 1]], ['none', [0, 0]]]) {
+    it(`ends a dated game with ${ending} alone`, async () => {
+      const { frame } = await framed({ ...SUMS, date: '2020-01-01', ending });
+      const game = await gameIn(frame);
+      await addOneAndOne(game);
+      await game.evaluate((element) => element.ready);
+      const count = (name) => frame.getByRole('button', { name, exact: true }).count();
+      assert.deepEqual([await count('Copy result'), await count('Share')], offers);
     });
   }
 
@@ -188,6 +255,16 @@ describe('handing in from the player page', () => {
     await frame.getByRole('button', { name: 'Copy result' }).click();
     await frame.getByText('Copied.').waitFor();
     assert.deepEqual(parseHandIns(await clipboard(page)), [{ name: 'A', record }]);
+  });
+
+  it('takes back “Copied” when the name is changed', async () => {
+    const { page, frame } = await framed(SUMS);
+    await addOneAndOne(await gameIn(frame));
+    await frame.getByLabel('Your name').fill('Sar');
+    await page.keyboard.press('Enter');
+    await frame.getByText('Copied.').waitFor();
+    await page.keyboard.press('a');
+    await frame.getByText('To hand this in').waitFor();
   });
 
   it('shows the line, selected, where copying is refused', async () => {

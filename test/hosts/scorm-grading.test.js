@@ -1,5 +1,6 @@
 // What counts towards a grade, and what is remembered between visits. Both versions share this.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { createMatch } from '../../dist/engine.js';
 import { solve } from '../../dist/games/sudoku-board/rules.js';
@@ -79,6 +80,25 @@ describe('a package’s grade', () => {
     assert.deepEqual(grade(await second.leave()), ['87.5', 'completed']);
   });
 
+  it('says beforehand when there is only one puzzle, and never asks for a new game', async () => {
+    const one = order('sudoku-board', { puzzle: PUZZLES[0] }, { passMark: 70, retry: true });
+    const { frame, game, goal, note } = await visit(pages, one);
+    assert.match(await goal(), /only this one game\. Points that you lose stay lost/);
+    await play(game, { type: 'solve' });
+    assert.match(await frame.locator('.verdict').textContent(), /Ask your teacher/);
+    await call(game, 'restart');
+    assert.match(await note(), /playing it again cannot raise your score/);
+  });
+
+  it('is not earned by a puzzle that the teacher did not set', async () => {
+    const { game, note, leave } = await visit(pages, order('sudoku-board', { size: '4' }));
+    const own = createMatch('sudoku-board', { puzzle: PUZZLES[0] }).save();
+    await game.evaluate((element, record) => element.load(record), own);
+    await fillIn(game);
+    assert.match(await note(), /not the game that your teacher set/);
+    assert.deepEqual(grade(await leave()), [undefined, 'incomplete']);
+  });
+
   it('needs success to complete when there is no pass mark', async () => {
     const { game, leave } = await visit(pages, order('sudoku-board', { size: '4' }));
     await play(game, { type: 'solve' });
@@ -91,7 +111,7 @@ describe('a package’s grade', () => {
     await play(game, { type: 'roll' }, { type: 'operate', operator: 'sum' });
     await game.locator('[part=card]').waitFor();
     assert.equal(await game.evaluate(({ result }) => result.success), false);
-    assert.equal(await page.evaluate(() => window.API.cmi.core.lesson_status), 'completed');
+    assert.equal(await page.evaluate(() => window.stored['cmi.core.lesson_status']), 'completed');
     await leave();
   });
 
@@ -164,18 +184,77 @@ describe('a package’s memory', () => {
     assert.equal(await note(), '');
   });
 
-  it('replaces yesterday’s daily game without a word', async () => {
-    const daily = order('snake-game', { ...STEPWISE, seed: 'daily' });
+  it('resumes a variant, and grades it', async () => {
+    const killer = order('sudoku-board', { variant: 'killer', size: '6' });
+    const first = await visit(pages, killer);
+    await play(first.game, { type: 'fill-notes' });
+    const state = await stateOf(first.game);
+    assert.ok(state.cages.length);
+    const second = await visit(pages, killer, await first.leave());
+    assert.deepEqual(await stateOf(second.game), state);
+    const moves = solve(state).map((value, cell) => ({ type: 'set', cell, value }));
+    await play(second.game, ...moves.filter(({ cell }) => !state.givens[cell]));
+    assert.deepEqual(grade(await second.leave()), ['100', 'completed']);
+  });
+
+  it('opens what earlier versions kept, whole', async () => {
     const tab = await pages.openApart();
-    await tab.clock.setFixedTime('2030-01-01T12:00');
-    const first = await visit(pages, daily, {}, { tab });
-    await play(first.game, CRASH);
-    const kept = await first.leave();
-    await tab.clock.setFixedTime('2030-01-02T12:00');
-    const second = await visit(pages, daily, kept, { tab });
-    assert.equal(await second.note(), '');
-    await play(second.game, WIN);
-    assert.equal((await second.leave())[RAW], '100');
+    for (const file of ['suspended-data.json', 'suspended-data-2.json']) {
+      const fixtures = JSON.parse(readFileSync(new URL(`../fixtures/${file}`, import.meta.url)));
+      for (const { note, order, opened, kept, state, result } of fixtures) {
+        await tab.clock.setFixedTime(opened);
+        const { game, note: notice } = await visit(pages, order, kept, { tab });
+        const found = await game.evaluate(({ state, result }) => ({ state, result }));
+        assert.equal(await notice(), '', note);
+        // Later versions may add fields.
+        assert.deepEqual(found.state, { ...found.state, ...state }, note);
+        assert.deepEqual(found.result, result && { ...found.result, ...result }, note);
+      }
+    }
+  });
+});
+
+describe('a package of a daily game', () => {
+  const daily = order('sudoku-board', { size: '4', seed: 'daily' });
+  const NOTES = { type: 'fill-notes' };
+
+  /** Visits in one tab, each at its own time and with what the last one left. */
+  async function visitor(order) {
+    const tab = await pages.openApart();
+    let last;
+    return async (time) => {
+      const kept = await last?.leave();
+      await tab.clock.setFixedTime(time);
+      last = await visit(pages, order, kept, { tab });
+      await last.game.evaluate((element) => element.ready);
+      return last;
+    };
+  }
+
+  it('goes on past midnight, and after six hours deals today’s and keeps the old one', async () => {
+    const visitAt = await visitor(daily);
+    const evening = await visitAt('2030-01-01T23:50');
+    await play(evening.game, NOTES);
+    const begun = await stateOf(evening.game);
+    assert.deepEqual(await stateOf((await visitAt('2030-01-02T05:45')).game), begun);
+
+    const morning = await visitAt('2030-01-02T05:55');
+    assert.notDeepEqual((await stateOf(morning.game)).givens, begun.givens);
+    assert.equal(await morning.note(), '');
+    await fillIn(morning.game);
+
+    const noon = await visitAt('2030-01-02T12:00');
+    assert.equal((await noon.data())[RAW], '100');
+    await noon.game.getByRole('button', { name: /January 1/ }).first().click();
+    assert.deepEqual(await stateOf(noon.game), begun);
+  });
+
+  it('never moves on from the author’s own puzzle', async () => {
+    const visitAt = await visitor(order('sudoku-board', { puzzle: PUZZLES[0], seed: 'daily' }));
+    const { game } = await visitAt('2030-01-01T12:00');
+    await play(game, NOTES);
+    const begun = await stateOf(game);
+    assert.deepEqual(await stateOf((await visitAt('2030-01-09T12:00')).game), begun);
   });
 });
 
@@ -185,7 +264,9 @@ describe('a package’s page', () => {
       const review = { 'cmi.core.lesson_mode': 'review' };
       const { game, frame, note } = await visit(pages, order(tag, { lang: 'fa' }), review);
       assert.equal(await game.locator('[part=picker]').count(), 0);
-      assert.equal(await note(), 'این بازی ثبت نمی‌شود.');
+      assert.match(await note(), /^این بازی ثبت نمی‌شود\./);
+      const notice = await frame.locator('main > .note').boundingBox();
+      assert.ok(notice.y + notice.height <= (await game.boundingBox()).y, 'It is above the game.');
       const size = ({ scrollWidth, scrollHeight }) => [scrollWidth, scrollHeight];
       assert.deepEqual(await frame.locator('html').evaluate(size), [352, 666]);
     });

@@ -4,7 +4,6 @@ import { describe, it } from 'node:test';
 import { launch, openLms, upload, visit, WORDS } from '../support/lms.js';
 import {
   addOneAndOne,
-  call,
   gameIn,
   ONE_AND_ONE,
   play,
@@ -13,7 +12,7 @@ import {
 } from '../support/pages.js';
 
 const pages = usePages();
-const NOT_RECORDED = 'This game is not being recorded.';
+const NOT_RECORDED = /^This game is not being recorded\. \w/;
 const START = { type: 'start' };
 const pick = (level, index) => ({ type: 'pick', level, index });
 const MISS = [START, pick(0, 1), pick(1, 1), { type: 'check' }, { type: 'oops' }];
@@ -54,7 +53,7 @@ for (const [format, words] of Object.entries(WORDS)) {
       const { game, log, leave } = await visit(pages, sums(format, { passMark: 50 }));
       await play(game, ...MISS, ...HIT);
       const row = (await log()).filter(({ args }) => args[0].startsWith('cmi.interactions.0.'));
-      assert.deepEqual(row[0].args, ['cmi.interactions.0.id', 'sum-levels-1']);
+      assert.equal(row[0].args[0], 'cmi.interactions.0.id');
       const kept = await leave();
       assert.equal(kept[raw], '0');
       assert.equal(kept[words.success], 'failed');
@@ -100,11 +99,14 @@ for (const [format, words] of Object.entries(WORDS)) {
       [`${words.core}.credit`, 'no-credit'],
     ];
     for (const [element, value] of modes) {
-      it(`writes nothing in ${value} mode, and says so`, async () => {
-        const { game, note, leave } = await visit(pages, sums(format), { [element]: value });
+      it(`writes no grade in ${value} mode, says so, and offers to copy the result`, async () => {
+        const { frame, game, note, leave } = await visit(pages, sums(format), { [element]: value });
         await play(game, START, ...HIT);
-        assert.equal(await note(), NOT_RECORDED);
-        assert.deepEqual(await leave(), { [element]: value });
+        assert.match(await note(), NOT_RECORDED);
+        await frame.getByRole('button', { name: 'Copy result' }).waitFor();
+        const isBrowsed = value === 'browse' && format === 'scorm12';
+        const status = isBrowsed && { [words.completion]: 'browsed' };
+        assert.deepEqual(await leave(), { [element]: value, ...status });
       });
     }
   });
@@ -112,7 +114,7 @@ for (const [format, words] of Object.entries(WORDS)) {
 
 describe('a package and its LMS', () => {
   const order = sums('scorm12');
-  const status = (page) => page.evaluate(() => window.API.cmi.core.lesson_status);
+  const status = (page) => page.evaluate(() => window.stored['cmi.core.lesson_status']);
 
   it('takes an empty mode as normal', async () => {
     const blankMode = (page) =>
@@ -159,21 +161,33 @@ describe('a package and its LMS', () => {
     const refuse = (page) => page.evaluate(() => window.broken.push('start'));
     const { game, note, log } = await visit(pages, order, {}, { prepare: refuse });
     await play(game, START, ...HIT);
-    assert.equal(await note(), NOT_RECORDED);
+    assert.match(await note(), NOT_RECORDED);
     assert.deepEqual(await log(), []);
   });
 
-  it('warns while the LMS refuses data, and sends the grade once it is back', async () => {
-    const { page, game, note, leave } = await visit(pages, order);
-    await page.evaluate(() => window.broken.push('set', 'commit'));
+  it('warns while the LMS refuses data, and tries again by itself within ten seconds', async () => {
+    const tab = await pages.openApart();
+    await tab.clock.install();
+    const { frame, game, note, data } = await visit(pages, order, {}, { tab });
+    await tab.evaluate(() => window.broken.push('set', 'commit'));
     await play(game, START, ...HIT);
-    assert.equal(await note(), NOT_RECORDED);
+    assert.match(await note(), /not being recorded\. Keep this page open/);
+    await frame.getByRole('button', { name: 'Copy result' }).waitFor();
 
-    await page.evaluate(() => (window.broken = []));
-    await call(game, 'newGame');
-    await page.waitForFunction(() => window.log.at(-1).kind === 'commit');
+    await tab.clock.runFor(30_000);
+    await tab.evaluate(() => (window.broken = []));
+    await tab.clock.runFor(10_000);
     assert.equal(await note(), '');
-    assert.equal((await leave())['cmi.core.score.raw'], '100');
+    assert.equal((await data())['cmi.core.score.raw'], '100');
+    assert.equal(await frame.locator('.hand-in').count(), 0);
+  });
+
+  it('goes on in a session that is already open', async () => {
+    const prepare = (page) => page.evaluate(() => window.API.LMSInitialize(''));
+    const { game, note, data } = await visit(pages, order, {}, { prepare });
+    await play(game, START, ...HIT);
+    assert.equal(await note(), '');
+    assert.equal((await data())['cmi.core.score.raw'], '100');
   });
 
   it('finishes once, and writes nothing if the page comes back to life', async () => {
@@ -184,7 +198,7 @@ describe('a package and its LMS', () => {
     });
     assert.equal(isPrompted, false);
     await play(game, START, ...HIT);
-    assert.equal(await note(), NOT_RECORDED);
+    assert.match(await note(), NOT_RECORDED);
     assert.deepEqual(await leave(), { 'cmi.core.lesson_status': 'incomplete' });
   });
 });

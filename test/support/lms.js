@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { pack } from '../../dist/hosts/pack.js';
-import { gameIn, loadScript } from './pages.js';
+import { loadScript } from './pages.js';
 
 /** Spelt out here from the specifications, so that a slip in the package's own table shows. */
 export const WORDS = {
@@ -106,6 +106,16 @@ export async function launch(page, src) {
   return frame.contentFrame();
 }
 
+/** The game or lesson that a page holds, once it is ready to be played. */
+export async function activityIn(frame) {
+  const element = frame.locator('main > :not(h1, p, div)');
+  await element.evaluate(async (element) => {
+    await customElements.whenDefined(element.localName);
+    await element.ready;
+  });
+  return element;
+}
+
 /** One learner's visit to a package. Nothing comes from earlier ones but what the LMS has `kept`. */
 export async function visit(pages, order, kept = {}, { prepare, ...options } = {}) {
   const words = WORDS[order.format];
@@ -117,10 +127,11 @@ export async function visit(pages, order, kept = {}, { prepare, ...options } = {
   return {
     page,
     frame,
-    game: await gameIn(frame),
+    game: await activityIn(frame),
     log,
     data,
     note: () => frame.locator('main > .note').textContent(),
+    goal: () => frame.locator('main > .goal').textContent(),
     /** Closes the package, and returns what the LMS keeps for the next visit. */
     async leave() {
       await frame.goto('about:blank');

@@ -26,22 +26,23 @@ const REMEDIES = {
 
 /** The one thing that most needs saying, with what to do about it. */
 export function noticeFor(situation: Situation): Phrase[] {
-  const { recording, notCounted, hasOnlyOneDeal, isWorkLost, recorded } = situation;
+  const { recording, notCounted, hasOnlyOneDeal, isWorkLost } = situation;
   if (recording !== 'on') return [[messages.notRecorded], [REMEDIES[recording]]];
   if (notCounted === 'not the author’s') return [[messages.notACourseGame]];
   if (isWorkLost) return [[messages.notResumed]];
-  if (hasOnlyOneDeal)
-    return [[notCounted || recorded.score !== null ? messages.onlyGameOver : messages.onlyGame]];
-  return notCounted ? [[messages.alreadyGraded]] : [];
+  return notCounted ? [[hasOnlyOneDeal ? messages.onlyGameOver : messages.alreadyGraded]] : [];
 }
 
-/** The pass mark, which is shown from the start. */
-export function goalFor({ passMark: mark, recorded }: Situation): Phrase[] {
-  if (mark === null) return [];
-  const goal: Phrase[] = [[messages.passMarkIs, { mark }]];
-  if (recorded.score !== null)
-    goal.push([messages.bestScoreIs, { score: outOf100(recorded.score) }]);
-  if (recorded.hasPassed) goal.push([messages.markReached]);
+/** What is asked of the pupil, which is shown from the start. */
+export function goalFor({ passMark: mark, recorded, hasOnlyOneDeal }: Situation): Phrase[] {
+  const goal: Phrase[] = [];
+  if (mark !== null) {
+    goal.push([messages.passMarkIs, { mark }]);
+    if (recorded.score !== null)
+      goal.push([messages.bestScoreIs, { score: outOf100(recorded.score) }]);
+    if (recorded.hasPassed) goal.push([messages.markReached]);
+  }
+  if (hasOnlyOneDeal) goal.push([messages.onlyGame]);
   return goal;
 }
 
