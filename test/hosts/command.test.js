@@ -87,7 +87,10 @@ describe('the command', () => {
     run('pack', 'snake-game', '--lang', 'es', ...TO_ZIP);
     const files = unzipSync(output());
     assert.ok(strFromU8(files['imsmanifest.xml']).includes(`<title>${spanish.title}</title>`));
-    assert.deepEqual(Object.keys(files).filter((name) => name.startsWith('lang/')), ['lang/es.js']);
+    assert.deepEqual(
+      Object.keys(files).filter((name) => name.startsWith('lang/')),
+      ['lang/es.js'],
+    );
   });
 
   it('warns of a package that Moodle would grade as 0, and still writes it', () => {
@@ -142,7 +145,7 @@ describe('the command', () => {
     [['snake-game', '--cols', ...TO_ZIP], /--cols needs a value/],
     [['snake-game', '--cols', '9', '--cols', '8', ...TO_ZIP], /--cols is given twice/],
     [['snake-game', '--snake', '1,1', '0,1', ...TO_ZIP], /"0,1" is not an option/],
-    [['snake-game', '--pass-mark', '50', ...TO_ZIP], /needs a score.*Set a number of apples/],
+    [['snake-game', '--pass-mark', '50', ...TO_ZIP], /needs a score.*a number of apples/],
     [['sum-levels', '--pass-mark', '', ...TO_ZIP], /number from 0 to 100/],
     [['sum-levels', '--format', 'pdf', '--out', 'out'], /not "pdf"/],
     [['sum-levels', '--format', 'html'], /--out is missing/],

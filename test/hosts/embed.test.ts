@@ -1,16 +1,19 @@
 import { expect } from '@open-wc/testing';
 import { openMatch } from '../../src/core/match.js';
+import { Problem } from '../../src/core/problem.js';
 import { createMatch } from '../../src/engine.js';
 import { CATALOG, TAGS } from '../../src/games/catalog.js';
 import {
   attributeNames,
   checkEmbed,
   fieldsOf,
+  hasOnlyOneDeal,
   hasScore,
+  titleOf,
   withEverySetting,
 } from '../../src/hosts/embed.js';
-import { checkOrder } from '../../src/hosts/pack.js';
-import { mount } from '../support/game.js';
+import { cautionsFor, checkOrder } from '../../src/hosts/pack.js';
+import { mount } from '../support/browser/stage.js';
 
 describe('an embed', () => {
   for (const tag of TAGS) {
@@ -66,6 +69,33 @@ describe('an embed', () => {
   }
 });
 
+describe('an embed’s deals', () => {
+  const [A, B] = ['1030040221000021', '0204301001404020'];
+  const cases = [
+    ['sudoku-board', { puzzle: A }, true],
+    ['sudoku-board', { puzzle: `${A}\n${B}` }, false],
+    ['sum-levels', { numbers: '1 2; 1 2', target: '2' }, true],
+    ['sum-levels', { numbers: '1 2; 1 2' }, false],
+    ['sum-levels', { questions: '1 2; 1 2 = 2 | 3 4; 5 6 = 8' }, true],
+    ...TAGS.map((tag) => [tag, { seed: 'a' }, false]),
+  ];
+  for (const [tag, attributes, isOne] of cases) {
+    it(`are ${isOne ? 'all one' : 'many'} in ${tag} with ${JSON.stringify(attributes)}`, () => {
+      expect(hasOnlyOneDeal({ tag, attributes })).to.equal(isOne);
+    });
+  }
+});
+
+describe('an embed’s title', () => {
+  it('is the author’s, or else a name in the embed’s own language', () => {
+    const lesson = (more) => ({ tag: 'game-lesson', lesson: { steps: [], ...more } });
+    expect(titleOf(lesson({ title: 'Week\n3' }))).to.equal('Week 3');
+    expect(titleOf(lesson({ title: 'Week 3' }), 'Other')).to.equal('Other');
+    expect(titleOf(lesson({ lang: 'fr' }))).to.equal('Leçon');
+    expect(titleOf({ tag: 'sudoku-board', attributes: { lang: 'fa' } })).to.equal('سودوکو');
+  });
+});
+
 describe('an order for a package', () => {
   const order = { tag: 'sum-levels', attributes: {}, format: 'scorm12' };
   const refused = [
@@ -78,7 +108,20 @@ describe('an order for a package', () => {
   ];
   for (const [change, message] of refused) {
     it(`is refused with “${message}” for ${Object.keys(change)}`, () => {
-      expect(() => checkOrder({ ...order, ...change })).to.throw(message);
+      expect(() => checkOrder({ ...order, ...change })).to.throw(Problem, message);
+    });
+  }
+
+  const cautions = [
+    [{ passMark: 70 }, []],
+    [{ passMark: 0.7 }, ['markIsFraction']],
+    [{ tag: 'color-race' }, []],
+    [{ tag: 'color-race', format: 'scorm2004' }, ['noScoreIn2004']],
+    [{ passMark: 70, attributes: { numbers: '1 2; 1 2', target: '2' } }, ['noSecondChance']],
+  ];
+  for (const [change, names] of cautions) {
+    it(`draws ${names[0] ?? 'no caution'} for ${JSON.stringify(change)}`, () => {
+      expect(cautionsFor({ ...order, ...change }).map(([{ name }]) => name)).to.eql(names);
     });
   }
 

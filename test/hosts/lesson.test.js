@@ -76,7 +76,10 @@ describe('a lesson', () => {
   }
 
   it('is ticked off as passed in Moodle even if its last step adds nothing to the score', async () => {
-    const steps = [{ ...SUMS, weight: 3 }, { game: 'sum-levels', attributes: { max: '9' } }];
+    const steps = [
+      { ...SUMS, weight: 3 },
+      { game: 'sum-levels', attributes: { max: '9' } },
+    ];
     const order = { ...embed({ ...LESSON, steps }), format: 'scorm12' };
     const first = await visit(pages, order, {}, { system: 'moodle' });
     await playSums(await step(first.game, 0));
@@ -87,7 +90,9 @@ describe('a lesson', () => {
 
   it('of twelve steps fits SCORM 1.2, and resumes', async () => {
     const sudoku = { game: 'sudoku-board', attributes: { size: '6' } };
-    const steps = Array(4).fill([SUMS, sudoku, { game: 'color-race' }]).flat();
+    const steps = Array(4)
+      .fill([SUMS, sudoku, { game: 'color-race' }])
+      .flat();
     const order = { ...embed({ steps }), format: 'scorm12' };
     const first = await visit(pages, order);
     for (let place = 0; place < steps.length; place += 3) {

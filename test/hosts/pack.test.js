@@ -5,7 +5,16 @@ import { parseHandIns } from '../../dist/hosts/hand-in.js';
 import { pack } from '../../dist/hosts/pack.js';
 import { SCENES } from '../../scripts/lib/scenes.js';
 import { upload } from '../support/lms.js';
-import { addOneAndOne, AWKWARD, call, gameIn, loadScript, ONE_AND_ONE, stateOf, usePages } from '../support/pages.js';
+import {
+  addOneAndOne,
+  AWKWARD,
+  call,
+  gameIn,
+  loadScript,
+  ONE_AND_ONE,
+  stateOf,
+  usePages,
+} from '../support/pages.js';
 
 const pages = usePages();
 const awkward = { tag: 'sum-levels', attributes: { seed: AWKWARD, lang: '"><i>' }, title: AWKWARD };

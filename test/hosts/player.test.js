@@ -95,7 +95,10 @@ describe('the player page', () => {
     const host = `<html lang="es" style="color-scheme: dark"><iframe src="${query(SUMS)}">`;
     await page.goto(pages.serve('/spanish.html', host));
     const game = await gameIn(page.frames()[1]);
-    const look = (element) => [element.closest('[lang]').lang, getComputedStyle(element).colorScheme];
+    const look = (element) => [
+      element.closest('[lang]').lang,
+      getComputedStyle(element).colorScheme,
+    ];
     assert.deepEqual(await game.evaluate(look), ['es', 'dark']);
   });
 
@@ -133,7 +136,11 @@ describe('the player page', () => {
     assert.ok(await page.evaluate(() => window.heard.every(({ action }) => action !== 'hello')));
   });
 
-  for (const [ending, offers] of [['hand-in', [1, 0]], ['share', [0, 1]], ['none', [0, 0]]]) {
+  for (const [ending, offers] of [
+    ['hand-in', [1, 0]],
+    ['share', [0, 1]],
+    ['none', [0, 0]],
+  ]) {
     it(`ends a dated game with ${ending} alone`, async () => {
       const { frame } = await framed({ ...SUMS, date: '2020-01-01', ending });
       const game = await gameIn(frame);

@@ -245,7 +245,10 @@ describe('a package of a daily game', () => {
 
     const noon = await visitAt('2030-01-02T12:00');
     assert.equal((await noon.data())[RAW], '100');
-    await noon.game.getByRole('button', { name: /January 1/ }).first().click();
+    await noon.game
+      .getByRole('button', { name: /January 1/ })
+      .first()
+      .click();
     assert.deepEqual(await stateOf(noon.game), begun);
   });
 

@@ -2,14 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { launch, openLms, upload, visit, WORDS } from '../support/lms.js';
-import {
-  addOneAndOne,
-  gameIn,
-  ONE_AND_ONE,
-  play,
-  stateOf,
-  usePages,
-} from '../support/pages.js';
+import { addOneAndOne, gameIn, ONE_AND_ONE, play, stateOf, usePages } from '../support/pages.js';
 
 const pages = usePages();
 const NOT_RECORDED = /^This game is not being recorded\. \w/;

@@ -1,21 +1,39 @@
 import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
 import { range } from '../../src/core/lists.js';
 import { openMatch } from '../../src/core/match.js';
 import { createMatch, loadMatch } from '../../src/engine.js';
 import { snakeGame } from '../../src/games/snake-game/game.js';
+import { readGameProgress, writeGameProgress } from '../../src/hosts/activity/game-progress.js';
+import { grade } from '../../src/hosts/activity/standing.js';
 import { DIALECTS } from '../../src/hosts/scorm/dialects.js';
-import { grade } from '../../src/hosts/scorm/grading.js';
+import { interaction } from '../../src/hosts/scorm/interactions.js';
 import { readMemory, writeMemory } from '../../src/hosts/scorm/memory.js';
+import { holds } from '../support/property.js';
 
 describe('a pass mark', () => {
   it('is met by exactly that score, and missed by the least bit less', () => {
-    const passes = (score, mark) => grade('sum-levels', { success: true, score }, mark).hasPassed;
+    const passes = (score, passMark) => grade(score, true, { passMark, retry: false }).hasPassed;
     for (const mark of range(101)) {
       expect(passes(mark / 100, mark) && passes(1 - (100 - mark) / 100, mark), `${mark}`).to.be
         .true;
       expect(passes(mark / 100 - 1e-6, mark), `${mark}`).to.be.false;
     }
   });
+
+  const statuses = [
+    [0.6, false, 'failed', 'completed failed'],
+    [0.6, true, 'incomplete', 'incomplete failed'],
+    [0.7, false, 'passed', 'completed passed'],
+    [0.7, true, 'passed', 'completed passed'],
+  ];
+  for (const [score, retry, ...expected] of statuses) {
+    it(`of 70 makes ${score} ${expected[0]} ${retry ? 'with' : 'without'} retry`, () => {
+      const standing = grade(score, true, { passMark: 70, retry });
+      const said = Object.values(DIALECTS).map(({ status }) => Object.values(status(standing)));
+      expect(said.map((words) => words.join(' '))).to.eql(expected);
+    });
+  }
 });
 
 describe('a duration', () => {
@@ -26,8 +44,30 @@ describe('a duration', () => {
   });
 });
 
+describe('an interaction', () => {
+  const fieldsOf = (prompt, version) => {
+    const question = { prompt, answer: prompt, expected: prompt, isRight: false };
+    return interaction({ is: 'question', place: '2.5', question }, 0, DIALECTS[version]);
+  };
+
+  it('has its question in its id in SCORM 1.2', () => {
+    expect(fieldsOf('6 × 7 − 2', 'scorm12')['cmi.interactions.0.id']).to.equal('2.5:_6_x_7_-_2');
+  });
+
+  it('begins with a valid id and keeps every field short, whatever the question', () => {
+    const prompts = fc.string({ unit: 'binary', maxLength: 600, size: 'max' });
+    holds([prompts, fc.constantFrom('scorm12', 'scorm2004')], (prompt, version) => {
+      const [[name, id], ...others] = Object.entries(fieldsOf(prompt, version));
+      expect(name).to.equal('cmi.interactions.0.id');
+      expect(id).to.match(/^[!-~]{1,250}$/);
+      // An LMS's script fails on half a character when it encodes what it sends.
+      for (const [, text] of others) expect(decodeURI(encodeURI(text)).length).to.be.at.most(250);
+    });
+  });
+});
+
 describe('suspended data', () => {
-  it('holds the longest snake and the latest marks in 4,096 characters', () => {
+  it('holds the longest snake and the latest penalties in 4,096 characters', () => {
     const cells = range(4090).map((i) => [(i >> 6) % 2 ? 63 - (i % 64) : i % 64, i >> 6]);
     const attributes = {
       cols: '64',
@@ -37,18 +77,25 @@ describe('suspended data', () => {
     };
     const match = openMatch(snakeGame, createMatch('snake-game', attributes).save());
     const ledger = range(300).map((i) => [2 ** 32 - 1 - i, 4095]);
-    const memory = { setup: 2 ** 32 - 1, score: 0.875, isGraded: true, ledger };
+    const progress = { playedAt: 6e12, isGraded: true, ledger, aside: match.save() };
+    const memory = {
+      standing: { score: 0.875, isComplete: true, hasPassed: false },
+      interactions: 250,
+    };
 
-    const text = writeMemory(memory, (maxLength) => match.save(maxLength));
+    const text = writeMemory(memory, 1e6, (room) =>
+      writeGameProgress(progress, (maxLength) => match.save(maxLength), room),
+    );
     expect(text.length).to.be.at.most(4096);
-    const { record, ...read } = readMemory(text);
-    expect(read).to.deep.include({ setup: memory.setup, score: 0.875, isGraded: true });
+    expect(readMemory(text)).to.deep.include(memory);
+    const read = readGameProgress(readMemory(text).progress);
+    expect(read).to.include({ playedAt: 6e12, isGraded: true });
     expect(read.ledger).not.to.be.empty;
     expect(read.ledger).to.deep.equal(ledger.slice(-read.ledger.length));
-    expect(loadMatch(record).state).to.deep.equal(match.state);
+    expect(loadMatch(read.record).state).to.deep.equal(match.state);
   });
 
   it('is not read when it is empty, foreign or from a newer version', () => {
-    for (const text of ['', '{}', '20000-']) expect(readMemory(text)).to.be.undefined;
+    for (const text of ['', '{}', '200000', '300000-']) expect(readMemory(text)).to.be.undefined;
   });
 });

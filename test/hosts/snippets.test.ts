@@ -1,5 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import '../../src/games/snake-game/index.js';
+import { lessonFromLink } from '../../src/hosts/lesson-link.js';
 import {
   forMoodle,
   iframe,
@@ -10,6 +12,7 @@ import {
   shortcode,
   snippet,
 } from '../../src/hosts/snippets.js';
+import { elementFor } from '../../src/hosts/standalone/placeholders.js';
 import { AWKWARD_TEXTS } from '../support/awkward-texts.js';
 import { CLASSIC } from '../support/classic-sudoku.js';
 import { holds } from '../support/property.js';
@@ -21,6 +24,8 @@ const parse = (markup) => new DOMParser().parseFromString(`<body>${markup}`, 'te
 const namesIn = (body) => [...body.querySelectorAll('*')].map((element) => element.localName);
 const queryOf = (url) => Object.fromEntries(new URL(url).searchParams);
 
+const asTitle = (text) => text.replace(/[\p{Cc}\ufffe\uffff]+/gu, ' ').trim() || 'Snake';
+
 function forAnyText(check) {
   AWKWARD_TEXTS.forEach(check);
   const text = fc.string({ unit: 'binary', minLength: 1 });
@@ -29,20 +34,27 @@ function forAnyText(check) {
 }
 
 describe('a snippet', () => {
-  it('is one script and one tag', () => {
-    expect(snippet(snake({ goal: '10' }), SITE)).to.equal(
-      '<script src="https://example.org/games/dist/standalone/snake-game.js"></script>\n' +
-        '<snake-game goal="10"></snake-game>',
-    );
+  it('is the loader and one tag, with a link to fall back on', () => {
+    const { children } = parse(snippet(snake({ goal: '10' }), SITE));
+    expect([...children].map(({ localName }) => localName)).to.eql(['script', 'snake-game']);
+    expect(children[0]).to.include({ type: 'module', src: `${SITE}dist/auto/loader.min.js` });
+    expect(children[1].getAttribute('goal')).to.equal('10');
+    expect(children[1].firstChild.href).to.equal(link(snake({ goal: '10' }), SITE));
   });
 
   it('keeps any value as text', () => {
     forAnyText((seed) => {
       const body = parse(snippet(snake({ seed }), SITE));
-      expect(namesIn(body)).to.eql(['script', 'snake-game']);
-      expect(body.lastChild.getAttributeNames()).to.eql(['seed']);
+      expect(namesIn(body)).to.eql(['script', 'snake-game', 'a']);
+      expect(body.lastChild.getAttributeNames()).to.eql(['seed', 'style']);
       expect(body.lastChild.getAttribute('seed')).to.equal(seed);
     });
+  });
+
+  it('has a line to share if that is its ending', () => {
+    const shareOf = (ending) =>
+      parse(snippet({ ...snake({}), ending }, SITE)).lastChild.getAttribute('share');
+    expect(['hand-in', 'share', 'none'].map(shareOf)).to.eql([null, 'true', 'false']);
   });
 });
 
@@ -67,7 +79,7 @@ describe('a link', () => {
       attributes: { puzzle: `${CLASSIC}\n`.repeat(count) },
     });
     expect(queryOf(link(puzzles(50), SITE)).puzzle.split('\n')).to.have.length(50);
-    expect(() => link(puzzles(100), SITE)).to.throw('8,000 characters');
+    expect(() => link(puzzles(100), SITE)).to.throw('8000 characters');
   });
 });
 
@@ -75,13 +87,14 @@ describe('an iframe', () => {
   it('has a title, a height that needs no resizer, and no srcdoc for Canvas to remove', () => {
     const frame = parse(iframe(snake({}), SITE)).firstChild;
     expect([frame.title, frame.height, frame.srcdoc]).to.eql(['Snake', '666', '']);
+    expect(frame.allow).to.include('fullscreen');
   });
 
   it('keeps any title and value as text', () => {
     forAnyText((text) => {
       const body = parse(iframe(snake({ seed: text }), SITE, text));
       expect(namesIn(body)).to.eql(['iframe']);
-      expect(body.firstChild.title).to.equal(text.trim() || 'Snake');
+      expect(body.firstChild.title).to.equal(asTitle(text));
       expect(queryOf(body.firstChild.src).seed).to.equal(text);
     });
   });
@@ -91,12 +104,56 @@ describe('a snippet for Moodle', () => {
   it('has no custom tag, a link to fall back on, and any title and value as text', () => {
     forAnyText((text) => {
       const body = parse(forMoodle(placeholder(snake({ seed: text }), SITE, text)));
-      expect(namesIn(body)).to.eql(['span', 'script', 'div', 'a']);
-      const holder = body.querySelector('span.nolink > div');
-      expect({ ...holder.dataset }).to.eql({ game: 'snake-game', seed: text });
-      expect(holder.textContent).to.equal(text.trim() || 'Snake');
+      expect(namesIn(body)).to.eql(['script', 'div', 'a', 'span', 'p']);
+      const holder = body.querySelector('div');
+      expect(elementFor(holder, 'snake-game').getAttribute('seed')).to.equal(text);
+      expect(holder.textContent).to.equal(asTitle(text));
       expect(queryOf(holder.firstChild.href).seed).to.equal(text);
     });
+  });
+
+  it('has no emoticon for Moodle’s filter to find, and ends with a paragraph to type in', () => {
+    for (const emoticon of ['8-o', '8-.', ':-D', 'xx-P', 'P-|', '}-]', '(y)', ':)', '( )']) {
+      const seed = `100% ${emoticon}`;
+      // The editor writes the markup out afresh, with no entities.
+      const body = parse(forMoodle(placeholder(snake({ seed }), SITE)));
+      expect(body.innerHTML).not.to.include(emoticon);
+      expect(elementFor(body.children[1], 'snake-game').getAttribute('seed')).to.equal(seed);
+      expect(body.lastChild.outerHTML).to.equal('<p></p>');
+    }
+  });
+});
+
+describe('a lesson', () => {
+  const steps = (text) => [{ text, game: 'snake-game', attributes: { seed: text }, weight: 2 }];
+  const lesson = (text) => ({
+    tag: 'game-lesson',
+    lesson: { passMark: 70, steps: steps(text) },
+    attributes: { theme: 'dark' },
+  });
+
+  it('comes back whole from its link, its iframe and its shortcode', () => {
+    for (const text of AWKWARD_TEXTS) {
+      const embed = lesson(text);
+      expect(lessonFromLink(link(embed, SITE))).to.eql(embed.lesson);
+      expect(lessonFromLink(iframe(embed, SITE))).to.eql(embed.lesson);
+      const [, value] = /^\[game-widget lesson="([^"[\]]*)" theme="dark"\]$/.exec(shortcode(embed));
+      expect(JSON.parse(decodeURIComponent(value))).to.eql(embed.lesson);
+    }
+  });
+
+  it('is written out as its steps in a snippet', () => {
+    const element = parse(snippet(lesson('<b>\nb'), SITE)).lastChild;
+    expect(namesIn(element)).to.eql(['section', 'p', 'p', 'snake-game', 'p', 'a']);
+    expect(element.querySelector('p').textContent).to.equal('<b>');
+    expect(element.getAttribute('pass-mark')).to.equal('70');
+    expect(element.querySelector('snake-game').dataset.weight).to.equal('2');
+  });
+
+  it('says so when its link is cut short', () => {
+    const url = link({ ...lesson('Warm up first.'), attributes: {} }, SITE);
+    for (let cut = 2; cut < 60; cut++)
+      expect(() => lessonFromLink(url.slice(0, -cut)), `${cut}`).to.throw('damaged or cut short');
   });
 });
 
@@ -125,6 +182,15 @@ for (const write of [snippet, link, iframe, placeholder, shortcode]) {
       expect(write({ tag: 'sudoku-board', attributes }, SITE)).to.include(CLASSIC);
     });
 
+    it('passes on a column’s dates, and readonly', () => {
+      const attributes = { since: '2026-09-01', every: 'week', date: '2026-09-08', readonly: '' };
+      const text = decodeURIComponent(
+        write(snake(attributes), SITE).replace(/style="[^"]*"|100%/g, ''),
+      );
+      for (const [name, value] of Object.entries(attributes))
+        expect(text).to.match(new RegExp(`${name}="?${value}`));
+    });
+
     it('leaves out what the game does not take', () => {
       expect(write(snake({ onclick: 'alert(1)' }), SITE)).to.equal(write(snake({}), SITE));
     });
@@ -151,8 +217,8 @@ describe('the site’s address', () => {
   it('stays text in a snippet', () => {
     const address = readAddress(`example.org/a'b&lt;"><i>`);
     const body = parse(snippet(snake({}), address));
-    expect(namesIn(body)).to.eql(['script', 'snake-game']);
-    expect(body.firstChild.src).to.equal(`${address}dist/standalone/snake-game.js`);
+    expect(namesIn(body)).to.eql(['script', 'snake-game', 'a']);
+    expect(body.firstChild.src).to.equal(`${address}dist/auto/loader.min.js`);
   });
 
   it('is local on this computer or a private network', () => {

@@ -14,7 +14,8 @@ export const playSums = (game, { misses = 0, rounds = Infinity } = {}) =>
           (paths, level) => paths.flatMap((path) => level.map((_, i) => [...path, i])),
           [[]],
         );
-        const isRight = (path) => path.reduce((sum, i, level) => sum + levels[level][i], 0) === target;
+        const isRight = (path) =>
+          path.reduce((sum, i, level) => sum + levels[level][i], 0) === target;
         const answer = (path) => {
           path.forEach((index, level) => element.play({ type: 'pick', level, index }));
           element.play({ type: 'check' });

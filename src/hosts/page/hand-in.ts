@@ -48,11 +48,11 @@ export class HandIn {
   #bestRun: HandInWork | undefined;
   #isOffered = false;
 
-  constructor(activity: Activity, language: PageLanguage, { outlastsReload = true } = {}) {
+  constructor(activity: Activity, language: PageLanguage, { mayStore = true } = {}) {
     const { element } = activity;
     const key = `game-widgets-result:${hash(location.pathname + element.outerHTML)}`;
     this.#activity = activity;
-    this.#uncopied = new UncopiedResult(outlastsReload ? key : undefined);
+    this.#uncopied = new UncopiedResult(mayStore ? key : undefined);
     this.#form = new HandInForm(language, (record) => {
       this.#copied = record;
       if (record === this.#uncopied.record) this.#uncopied.set(undefined);

@@ -13,7 +13,9 @@ const clip = (text: string): string =>
     .replace(/\p{Cf}/gu, '')
     .replace(/\s+/g, ' ')
     .trim()
-    .slice(0, MAX_FIELD_LENGTH);
+    .slice(0, MAX_FIELD_LENGTH)
+    // The cut may have split a character, which an LMS could not send.
+    .replace(/\p{Cs}/gu, '');
 
 /** An id may hold only printable ASCII, and no space. */
 const asId = (text: string): string =>

@@ -31,8 +31,8 @@ runPage(() => {
     localize: () => language.localize,
     onChange: draw,
   });
-  // While there is an LMS, nothing is kept in the browser.
-  const handIn = new HandIn(activity, language, { outlastsReload: !lms });
+  // Pupils share computers, so a package keeps nothing in the browser.
+  const handIn = new HandIn(activity, language, { mayStore: false });
 
   const notice = createNote('status');
   const goal = create('p', { className: 'goal' });
