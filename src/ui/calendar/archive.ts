@@ -14,6 +14,9 @@ import { button } from '../templates.js';
 
 const PAGE_LENGTH = 24;
 
+export const shortDate = (day: Day, { formats }: Localize): string =>
+  dateOf(day).toLocaleDateString(formats, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+
 /** The days that a player can pick, newest first: a column's periods, or else the days played. */
 export function daysOf<T extends GameTypes>({ author, shelf }: Profile<T>): Day[] {
   const [first, last, step] = [firstDay(author), periodOf(author, today()), periodLength(author)];
@@ -58,7 +61,7 @@ export function openArchive<T extends GameTypes>({ session, sheet }: FrameHost<T
       aria-label="${formatDay(day, localize)} ${words}"
       @click=${open}
     >
-      ${dateOf(day).toLocaleDateString(localize.formats, { day: 'numeric', month: 'short', timeZone: 'UTC' })}
+      ${shortDate(day, localize)}
       <small>${words}</small>
     </button>`;
   };

@@ -3,13 +3,13 @@ import { readDay, today } from '../../core/days.js';
 import type { GameTypes } from '../../core/game.js';
 import { common } from '../../core/messages.js';
 import { hasOwnDeals, periodOf } from '../../core/schedule.js';
-import { formatDay, type Phrase } from '../../core/text.js';
+import type { Phrase } from '../../core/text.js';
 import type { CalendarView, FrameHost } from '../frame/frame.js';
 import type { Order } from '../session/orders.js';
 import type { Session } from '../session/session.js';
 import { isGameOfTheDay } from '../session/shelf/kept-game.js';
 import { button } from '../templates.js';
-import { daysOf, openArchive, openDay } from './archive.js';
+import { daysOf, openArchive, openDay, shortDate } from './archive.js';
 import { renderEnding } from './ending.js';
 
 export { styles } from './styles.js';
@@ -56,7 +56,7 @@ export function calendarView<T extends GameTypes>(
   const hasArchive = since || daysOf(profile).length > 1;
   const [label, open] = offerOf(host.session, order) ?? [];
   const dateline = html`<div class="row dateline" part="dateline">
-    ${hasArchive ? button(`${formatDay(day, localize)} · ${localize.text(common.archive)}`, showArchive) : nothing}
+    ${hasArchive ? button(`${shortDate(day, localize)} · ${localize.text(common.archive)}`, showArchive) : nothing}
     ${label && button(localize.text(...label), open!)}
   </div>`;
   return {

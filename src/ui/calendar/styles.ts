@@ -2,7 +2,6 @@ import { css } from 'lit';
 
 export const styles = css`
   .dateline {
-    flex-wrap: wrap;
     font-size: 0.85em;
   }
   .dateline > button {
@@ -24,8 +23,9 @@ export const styles = css`
     display: block;
   }
   .share {
-    flex: 1;
-    font-size: 0.85em;
+    flex: 99 1 0;
+    font-size: 0.8em;
+    text-align: start;
     user-select: all;
   }
 `;

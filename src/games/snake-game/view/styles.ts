@@ -110,6 +110,15 @@ export const styles = css`
       background: var(--tint);
     }
   }
+  @container game (width > 36em) and (height > 30em) {
+    .scores {
+      flex-wrap: wrap;
+      > p,
+      > button {
+        flex: 1 0 40%;
+      }
+    }
+  }
   .north {
     grid-area: 1 / 2;
   }
