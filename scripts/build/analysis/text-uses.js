@@ -3,7 +3,7 @@ import ts from 'typescript';
 import { forEachNode, isOurs } from './program.js';
 
 /** Stands among the names where a module may use any message. */
-export const ANY_NAME = '*';
+export const ANY_NAME = Symbol('any name');
 
 /** A key that is typed as plain text is a setting's value or the like, which the source spells out. */
 function namesOf(key, checker, literals) {
