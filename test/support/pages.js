@@ -28,7 +28,7 @@ export function usePages() {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://localhost');
     const [, folder] = pathname.split('/');
-    const file = pathname.split('/').at(-1);
+    const [file] = /(lang\/)?[^/]*$/.exec(pathname);
     const body = files.has(pathname)
       ? files.get(pathname)
       : await loadScript(file).catch(() => null);

@@ -1,5 +1,5 @@
 import type { Phrase } from '../../core/text.js';
-import { handInLine, MAX_NAME_LENGTH } from '../hand-in.js';
+import { handInLine, MAX_NAME_LENGTH } from '../hand-in/line.js';
 import { messages } from '../messages.js';
 import type { PageLanguage } from './language.js';
 import { create, createNote } from './page.js';
