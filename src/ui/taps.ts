@@ -3,16 +3,20 @@ const DOUBLE_TAP_MS = 260;
 const DRIFT_WITHIN = 44;
 const DRIFT_OFF = 14;
 
-interface Tap {
-  event: MouseEvent;
-  control: Element;
-  /** How the control looked, and where it was, before the tap took effect. */
-  markup: string;
-  box: DOMRect;
-}
+/** A control, with how it looked and where it was before a tap took effect. */
+type Tap = [click: MouseEvent, control: Element, markup: string, box: DOMRect];
 
-const controlOf = (event: Event) =>
-  (event.target as Element).closest('button, input, select, td, a, summary');
+const controlOf = (event: Event) => (event.target as Element).closest('button, input, select, td');
+
+function strays(press: MouseEvent, [click, control, markup, box]: Tap): boolean {
+  const { x, y } = press;
+  const isWithin = x > box.left && x < box.right && y > box.top && y < box.bottom;
+  return (
+    press.timeStamp - click.timeStamp < DOUBLE_TAP_MS &&
+    Math.hypot(x - click.x, y - click.y) < (isWithin ? DRIFT_WITHIN : DRIFT_OFF) &&
+    (controlOf(press) !== control || control.outerHTML !== markup)
+  );
+}
 
 /**
  * Spots the second half of a double tap that would press something other than what the player saw:
@@ -20,39 +24,21 @@ const controlOf = (event: Event) =>
  * on two controls, or on one that stays as it was, all count.
  */
 export class DoubleTaps {
-  #last: Tap | undefined;
-  #isMouse = false;
+  #last: Tap | null = null;
   #isStray = false;
+  #isMouse = false;
 
-  /** Takes each pointer event and click in order, and says whether it belongs to a stray tap. */
+  /** Takes each `pointerdown` and `click` in order, and says whether to ignore it. */
   isStray(event: MouseEvent): boolean {
-    const { type, detail } = event;
-    if (type === 'pointerdown') {
+    if (event.type === 'pointerdown') {
       this.#isMouse = (event as PointerEvent).pointerType === 'mouse';
-      this.#isStray = !this.#isMouse && this.#repeatsLast(event);
+      this.#isStray = !!this.#last && strays(event, this.#last);
     }
-    // The system tells a mouse's double click, but not until this event.
-    if (type === 'mousedown' && this.#isMouse)
-      this.#isStray = detail > 1 && this.#repeatsLast(event);
-    if (type !== 'click') return this.#isStray;
-    // A click with no count comes from a key, a screen reader or a script.
-    if (!detail || this.#isStray) return !!detail;
+    if (event.type !== 'click') return this.#isStray && !this.#isMouse;
+    // `detail` counts clicks. It is 0 for a key or a screen reader, and 2 for a mouse's double click.
+    if (this.#isStray && event.detail > (this.#isMouse ? 1 : 0)) return true;
     const control = controlOf(event);
-    this.#last = control
-      ? { event, control, markup: control.outerHTML, box: control.getBoundingClientRect() }
-      : undefined;
+    this.#last = control && [event, control, control.outerHTML, control.getBoundingClientRect()];
     return false;
-  }
-
-  #repeatsLast(next: MouseEvent): boolean {
-    if (!this.#last) return false;
-    const { event, control, markup, box } = this.#last;
-    const { x, y } = next;
-    const isWithin = x > box.left && x < box.right && y > box.top && y < box.bottom;
-    return (
-      next.timeStamp - event.timeStamp < DOUBLE_TAP_MS &&
-      Math.hypot(x - event.x, y - event.y) < (isWithin ? DRIFT_WITHIN : DRIFT_OFF) &&
-      (controlOf(next) !== control || control.outerHTML !== markup)
-    );
   }
 }

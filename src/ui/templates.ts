@@ -36,12 +36,6 @@ export const button = (
     ${path ? icon(path) : label}
   </button>`;
 
-/** @deprecated Use `frame.card`, which can be put aside. */
-export const card = (heading: string, content: unknown): TemplateResult =>
-  html`<div class="card" part="card" tabindex="-1">
-    <strong part="card-title">${heading}</strong>${content}
-  </div>`;
-
 export const confetti = (): TemplateResult =>
   html`<div class="confetti">
     ${range(24).map((i) => html`<i .style=${`--i:${i};--j:${(i * 7) % 11}`}></i>`)}

@@ -30,8 +30,10 @@ eachGame('layout', ({ tag, short, moves }) => {
       const game = await mount(tag, tour.attributes);
       const last = {};
       const faults = new Map();
+      let stops = 0;
       for await (const when of take(game, tour)) {
-        for (const lang of LANGS) {
+        // Late in a long tour the other languages take turns, or this would take minutes.
+        for (const lang of ++stops > 6 ? new Set([LANGS[stops % LANGS.length], 'en']) : LANGS) {
           await speak(game, lang);
           for (const [width, height] of [...COURSE_FRAMES, ...PHONES]) {
             resize(width, height);

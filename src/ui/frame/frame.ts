@@ -7,12 +7,13 @@ import { NotOpenYet } from '../../core/schedule.js';
 import type { Text } from '../../core/text.js';
 import type { SheetController } from '../controllers/sheet.js';
 import type { Sentences, StatusController } from '../controllers/status.js';
+import { handleKey } from '../keys.js';
 import type { Session } from '../session/session.js';
 import { button, confetti } from '../templates.js';
 import { Cards } from './cards.js';
 import { renderFullScreenButton } from './full-screen.js';
-import { FrameInput } from './input.js';
 import { renderPicker } from './picker.js';
+import { guardPointer, isFromGame } from './pointer.js';
 import { renderRules, renderSheet } from './sheet.js';
 
 const ICON_HELP = 'M8.5 9a3.5 3.5 0 1 1 5.5 2.9c-1.2.8-2 1.3-2 2.6M12 18.5v.1';
@@ -63,13 +64,11 @@ export class Frame<T extends GameTypes> {
   /** As last drawn, so that an open sheet follows a change of language. */
   #ownRules: readonly string[] = [];
   readonly #cards = new Cards(() => this.#redraw());
-  readonly #input = new FrameInput({
-    isReadonly: () => this.#host.element.readonly,
-    useKey: (event) => this.#useKey(event),
-  });
+  readonly #onPointer;
 
   constructor(host: FrameHost<T>) {
     this.#host = host;
+    this.#onPointer = guardPointer(host.element);
   }
 
   /** Begins the next game, once the player has agreed to lose this one. */
@@ -144,7 +143,6 @@ export class Frame<T extends GameTypes> {
     const { element, session, sheet, messages } = this.#host;
     const { problem, work } = session.progress;
     const localize = this.#host.localize();
-    const { onKey, onPointer } = this.#input;
     this.#ownRules = view?.rules ?? [];
     const isCovered = !!sheet.shown;
     const message = problem && localize.text(...problem.phrase);
@@ -156,13 +154,11 @@ export class Frame<T extends GameTypes> {
       aria-label=${localize.text(messages.title)}
       lang=${localize.locale}
       dir=${localize.direction}
-      @keydown=${onKey}
-      @keypress=${onKey}
-      @keyup=${onKey}
-      @pointerdown=${onPointer}
-      @mousedown=${onPointer}
-      @pointerup=${onPointer}
-      @click=${onPointer}
+      @keydown=${this.#onKey}
+      @keypress=${this.#onKey}
+      @keyup=${this.#onKey}
+      @pointerdown=${this.#onPointer}
+      @click=${this.#onPointer}
       @fullscreenchange=${this.#redraw}
     >
       <div class=${problem ? '' : 'window'} .style=${view?.ratio ? `--ratio:${view.ratio}` : ''}>
@@ -221,6 +217,10 @@ export class Frame<T extends GameTypes> {
         <div class="contents" ?inert=${!!sheet.shown}>${view.controls}</div>
       </div>`;
   }
+
+  readonly #onKey = (event: KeyboardEvent) => {
+    if (isFromGame(event)) handleKey(event, () => this.#useKey(event));
+  };
 
   #useKey(event: KeyboardEvent): boolean {
     const { element, session, sheet } = this.#host;

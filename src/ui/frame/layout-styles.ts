@@ -31,7 +31,7 @@ export const layoutStyles = css`
     font-size: clamp(15px, 1em, max(16px, var(--room) / 32));
   }
   .window {
-    --natural: min(41.5em, min(100cqw - 1.25em, 26em) / var(--ratio) + var(--rest));
+    --natural: min(41.5em, max(9em, min(100cqw - 1.25em, 26em) / var(--ratio)) + var(--rest));
     /* In a window lower than this, the page scrolls. */
     --least: 32em;
     container: game / size;

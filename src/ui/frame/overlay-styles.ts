@@ -23,6 +23,7 @@ export const overlayStyles = css`
     }
     > strong {
       padding-inline: 1.2em;
+      overflow-wrap: anywhere;
       font-size: 1.4em;
       font-weight: 800;
     }
