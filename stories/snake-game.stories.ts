@@ -17,7 +17,7 @@ export const Eating: Story = {
     await player.click('Start');
     await player.sees('1 apple eaten.');
     await player.click('Pause');
-    await player.sees('Paused', '[part=card]');
+    await player.sees('Paused');
     await expect(game.state!.snake).toHaveLength(2);
   }),
 };

@@ -19,9 +19,9 @@ svg { direction: ltr }
 .blanks span { flex: 1; border-bottom: .6pt solid }
 .blanks span:first-child { flex: 2 }
 .exercises { flex: 1; display: grid; grid-template-columns: repeat(var(--columns), minmax(0, 1fr)); grid-auto-rows: minmax(0, 1fr); gap: 5mm; min-height: 0 }
-.exercises li { display: flex; gap: 1.5mm }
-.exercises li > svg { flex: 1; min-width: 0; height: 100% }
-li > b { flex: none }
+.exercises li { display: flex; justify-content: center; gap: 1.5mm }
+.exercises li > svg { min-width: 0; height: 100% }
+li > b { flex: none; align-self: start; min-width: 1.5em; border: .6pt solid; border-radius: 1em; text-align: center }
 .key { display: flex; flex-wrap: wrap; gap: 3mm 6mm; font-size: 9pt }
 .key header { width: 100% }
 .key > div { break-inside: avoid }
