@@ -11,6 +11,9 @@ const CLASSIC = '530070000600195000098000060800060003400803001700020006060000280
 const NEARLY_DONE =
   '534678912672195348198342567859761423426803791713924856961537284287419635345286179';
 
+const FIVE_STEPS =
+  '254087010300560048869400700092050800435800009008290030026005480580040002040128000';
+
 const cellAt = (player: Player<'sudoku-board'>, cell: number) => player.all('[part=cell]')[cell]!;
 
 async function enter(player: Player<'sudoku-board'>, cell: number, keys: string) {
@@ -76,6 +79,16 @@ export const Hint: Story = {
   }),
 };
 
+export const HintWalkThrough: Story = {
+  args: { puzzle: FIVE_STEPS },
+  play: play(async (player) => {
+    await player.click('Fill notes', 'Hint', 'Explain', 'Then?', 'Apply to notes', 'Then?');
+    await player.sees('(3/5)');
+    await player.click('Back');
+    await player.sees('(2/5)');
+  }),
+};
+
 export const LimitedHints: Story = {
   args: { puzzle: CLASSIC, hints: 1 },
   play: play(async (player) => {
@@ -127,6 +140,79 @@ export const FourByFour: Story = {
 export const SixBySix: Story = {
   args: { size: '6', seed: 'story' },
   play: play((player) => expect(player.all('[part=cell]')).toHaveLength(36)),
+};
+
+export const Killer: Story = {
+  args: { variant: 'killer', difficulty: 'hard', seed: 'story' },
+  play: play(async (player, game) => {
+    await player.click('Fill notes', cellAt(player, 0));
+    await player.sees(`Cage of ${game.state!.cages![0]!.sum}:`);
+  }),
+};
+
+export const Jigsaw: Story = {
+  args: { variant: 'jigsaw', seed: 'story' },
+  play: play((player) => expect(cellAt(player, 0)).toHaveAccessibleName(/region 1/)),
+};
+
+export const Diagonal: Story = {
+  args: { variant: 'diagonal', seed: 'story' },
+  play: play((player) => expect(cellAt(player, 8)).toHaveAccessibleName(/rising diagonal/)),
+};
+
+export const SixteenBySixteen: Story = {
+  args: { size: '16', seed: 'story' },
+  play: play(async (player, game) => {
+    const cell = game.state!.cells.indexOf(0);
+    await enter(player, cell, 'c');
+    await expect(cellAt(player, cell)).toHaveTextContent('12');
+  }),
+};
+
+async function turnOn(player: Player<'sudoku-board'>, option: string) {
+  await player.click('Options');
+  const label = player.all('label').find(({ textContent }) => textContent.includes(option));
+  await player.click(label!, 'Close');
+}
+
+export const DigitFirst: Story = {
+  args: { puzzle: CLASSIC },
+  play: play(async (player, game) => {
+    await turnOn(player, 'Digit first');
+    await player.click(/^4, \d left/, cellAt(player, 2), cellAt(player, 16));
+    await expect([game.state!.cells[2], game.state!.cells[16]]).toEqual([4, 4]);
+  }),
+};
+
+export const AutomaticNotes: Story = {
+  args: { puzzle: CLASSIC },
+  play: play(async (player) => {
+    await turnOn(player, 'Keep notes up to date');
+    await enter(player, 2, '2');
+    await expect(cellAt(player, 3)).toHaveAccessibleName(/Notes 6,/);
+  }),
+};
+
+export const SeveralCellsAndColours: Story = {
+  args: { puzzle: CLASSIC },
+  play: play(async (player, game) => {
+    await turnOn(player, 'Colour cells');
+    await enter(player, 2, '{Shift>}{ArrowRight}{/Shift}2');
+    await player.click('Colour cells', 'Colour 2');
+    await expect(game.state!.notes.slice(2, 4)).toEqual([[2], [2]]);
+    await expect(game.state!.colors.slice(2, 4)).toEqual([2, 2]);
+  }),
+};
+
+export const TypeInAPuzzle: Story = {
+  args: { size: '4', seed: 'story' },
+  play: play(async (player, game) => {
+    await player.click('Options', 'Type in a puzzle');
+    await enter(player, 0, '1204301221034320');
+    await player.sees('The puzzle has one solution.');
+    await player.click('Start');
+    await expect(game.state!.givens.join('')).toBe('1204301221034320');
+  }),
 };
 
 export const Persian: Story = {

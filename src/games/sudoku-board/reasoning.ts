@@ -3,6 +3,7 @@
 import { shapeOf, type Grid } from './grid.js';
 import { nextPlacement, type Candidate, type Step } from './hints.js';
 import type { Position } from './position.js';
+import { withAllRuledOut } from './ruled-out.js';
 
 export interface Hint extends Candidate {
   /** None for a wrong entry to erase. */
@@ -13,7 +14,10 @@ const known = new WeakMap<Grid, Step[]>();
 
 /** The steps to the next digit from `cells`, which are a page of this position. */
 export function stepsFrom(cells: Grid, { puzzle, solution }: Position): Step[] {
-  if (!known.has(cells)) known.set(cells, nextPlacement(cells, shapeOf(puzzle), solution));
+  if (!known.has(cells)) {
+    const steps = nextPlacement(cells, shapeOf(puzzle), solution);
+    known.set(cells, withAllRuledOut(steps, cells, puzzle));
+  }
   return known.get(cells)!;
 }
 

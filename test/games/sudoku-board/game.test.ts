@@ -72,6 +72,26 @@ describe('a game of sudoku', () => {
     expect(after([...moves, 'undo', 'redo']).state).to.eql(after(moves).state);
   });
 
+  it('gives back the notes that a digit took when it is erased or replaced, however much later', () => {
+    const filled = (...moves) => after([...moves, 'fill-notes']).state.notes;
+    const notes = (...moves) => after(['fill-notes', ...moves]).state.notes;
+    expect(notes(set(2, 6), set(78, 1), set(2, 0))).to.eql(filled(set(78, 1)));
+    expect(notes(set(2, 2), set(2, 4))).to.eql(filled(set(2, 4)));
+    // Another entry still rules some of them out.
+    expect(notes(set(2, 2), set(3, 2), set(2, 0))).to.eql(filled(set(3, 2)));
+    expect(after([set(2, 2), 'fill-notes', set(2, 0)]).state.notes).to.eql(filled());
+  });
+
+  it('does not give back a note that the player had crossed off', () => {
+    expect(after(['fill-notes', note(3, 2), set(2, 2), set(2, 0)]).state.notes[3]).to.eql([6]);
+  });
+
+  it('undoes and redoes a group of edits as one', () => {
+    const moves = [note(2, 1), note(2, 2), note(3, 2), { type: 'group', count: 2 }, 'undo'];
+    expect(after(moves).state).to.eql(after(moves.slice(0, 1)).state);
+    expect(after([...moves, 'redo']).state).to.eql(after(moves.slice(0, 3)).state);
+  });
+
   it('rewinds to before the first mistake still on the board, for the price of a hint', () => {
     const { state } = after([set(2, 1), set(2, 4), set(3, 2), set(5, 8), 'rewind']);
     expect([state.cells.slice(2, 6), state.hintsTaken]).to.eql([[4, 0, 7, 0], 1]);

@@ -1,122 +1,206 @@
 import { expect } from '@open-wc/testing';
-import fc from 'fast-check';
-import { shapeOf } from '../../../src/games/sudoku-board/grid.js';
-import { laddersOf, nextPlacement, toStep } from '../../../src/games/sudoku-board/hints.js';
-import { puzzleOf } from '../../../src/games/sudoku-board/puzzle-text.js';
-import { countSolutions, explain, solve } from '../../../src/games/sudoku-board/rules.js';
-import { Board } from '../../../src/games/sudoku-board/techniques/board.js';
-import { TECHNIQUE_PUZZLES, VARIANT_PUZZLES } from '../../../stories/sudoku-techniques.js';
-import { puzzlesAt, seeded, toGrid } from './puzzles.js';
-import { DrawnBoard } from './step-checker.js';
-import { nameOf, ORDERS, playByHints, puzzleFor } from './variant-puzzles.js';
+import { Random } from '../../../src/core/random.js';
+import { createMatch } from '../../../src/engine.js';
+import { TECHNIQUE_PUZZLES } from '../../../stories/sudoku-techniques.js';
+import { control, find, findAll, status, textOf } from '../../support/browser/sight.js';
+import { heard, mount, play } from '../../support/browser/stage.js';
+import { CLASSIC, CLASSIC_SOLUTION } from '../../support/classic-sudoku.js';
+import { activate, cells, classic, matching, note, set, shown, type, use } from './board.js';
+import { CLAIMS, read } from './claims.js';
 
-function expectTrue(steps, grid, shape, solution) {
-  const board = new DrawnBoard(grid, shape);
-  for (const step of steps) {
+const FIVE_STEPS =
+  '254087010300560048869400700092050800435800009008290030026005480580040002040128000';
+const RECTANGLE =
+  '634987215185632974927541683012000390348200100069003400851020700293708540476005800';
+
+/** How many hints with each technique are read, in each kind of puzzle. */
+const TIMES_EACH = 2;
+
+/** No notes, every candidate, or notes at random, most of them wrong. */
+function scribble(match, random) {
+  const { cells, settings } = match.state;
+  const way = random.below(3);
+  if (way === 1) match.play({ type: 'fill-notes' });
+  for (let left = way === 2 ? 60 : 0; left > 0; left--)
+    match.play(note(random.below(cells.length), 1 + random.below(settings.size)));
+}
+
+/** Reads each step of the hint that the game holds. */
+async function readHint(game) {
+  const { steps } = game.state.hint;
+  const onward = () => (find(game, '.actions .primary').click(), game.ready);
+  await onward();
+  for (const [i, step] of steps.entries()) {
+    await onward();
+    const board = read(game);
+    const sentence = textOf(find(game, '[role=status] > span'));
     try {
-      board.follow(step);
+      expect(sentence).not.to.match(/[{}]|undefined|NaN/);
+      expect(board.gone).to.have.deep.members(step.eliminations);
+      expect(board.earlier).to.have.deep.members(steps.slice(0, i).flatMap((s) => s.eliminations));
+      CLAIMS.find(([name]) => name.test(step.technique))[1](board, step);
     } catch (error) {
-      throw new Error(`${grid.join()}: ${JSON.stringify(step)}`, { cause: error });
+      error.message = `“${sentence}” in ${game.save()}: ${error.message}`;
+      throw error;
     }
-    expect(step.placements.filter(({ cell, value }) => solution[cell] !== value)).to.eql([]);
-    expect(step.eliminations.filter(({ cell, value }) => solution[cell] === value)).to.eql([]);
   }
 }
 
-/** Plays a puzzle by hints, checking each one. Returns the techniques met. */
-function walk(puzzle) {
-  const [shape, solution] = [shapeOf(puzzle), solve(puzzle)];
-  const turns = playByHints(puzzle.givens, (grid) => nextPlacement(grid, shape, solution));
-  for (const { grid, steps } of turns) expectTrue(steps, grid, shape, solution);
-  return turns.flatMap(({ steps }) => steps.map(({ technique }) => technique));
-}
+describe('every sentence of a sudoku’s hint', () => {
+  const generated = (variant, size, seeds) =>
+    seeds.map((seed) => ({ variant, size, difficulty: 'expert', seed: `${seed}` }));
 
-/** A jigsaw whose solution also has cages, of two cells side by side, on half of its rows. */
-function withCages(jigsaw) {
-  const solution = solve(jigsaw);
-  const cages = [0, 2, 4, 12, 14, 16, 24, 26].map((cell) => ({
-    sum: solution[cell] + solution[cell + 1],
-    cells: [cell, cell + 1],
-  }));
-  const puzzle = { ...jigsaw, cages };
-  for (const cell of solution.keys()) {
-    const givens = puzzle.givens.with(cell, 0);
-    if (countSolutions({ ...puzzle, givens }) === 1) puzzle.givens = givens;
-  }
-  return puzzle;
-}
-
-describe('a sudoku hint as a walk-through', function () {
-  this.timeout(60_000);
-
-  it('is true at every step of hard classic puzzles', () => {
-    const grids = [
-      '254087010300560048869400700092050800435800009008290030026005480580040002040128000',
-      '634987215185632974927541683012000390348200100069003400851020700293708540476005800',
-      ...Object.values(TECHNIQUE_PUZZLES),
-    ].map(toGrid);
-    for (const givens of [...grids, ...puzzlesAt('expert', 20)]) walk({ givens });
-  });
-
-  for (const order of ORDERS) {
-    it(`is true at every step of a ${nameOf(order)}, and needs no trial`, () => {
-      expect(walk(puzzleFor(order))).not.to.include('trial');
-    });
-  }
-
-  it('is true at every step where rules are combined', () => {
-    for (const seed of [0, 1, 2, 3])
-      walk(withCages(puzzleFor({ variant: 'jigsaw', size: 6, difficulty: 'hard' }, seed)));
-  });
-
-  for (const [technique, line] of Object.entries(VARIANT_PUZZLES)) {
-    it(`starts with ${technique} on that technique’s example, and is true from there on`, () => {
-      expect(walk(puzzleOf(line))[0]).to.equal(technique);
-    });
-  }
-
-  /** A hard variant with a few right digits entered anywhere. */
-  const anyPosition = fc
-    .tuple(
-      fc.constantFrom(
-        ...ORDERS.filter(({ size, difficulty }) => size <= 9 && difficulty === 'expert'),
-      ),
-      fc.array(fc.nat(80), { maxLength: 10 }),
-    )
-    .map(([order, entered]) => {
-      const puzzle = puzzleFor(order);
-      const solution = solve(puzzle);
-      const grid = puzzle.givens.map((value, i) => (entered.includes(i) ? solution[i] : value));
-      return { grid, shape: shapeOf(puzzle), solution };
-    });
-
-  it('is true from any right position', () => {
-    const property = fc.property(anyPosition, ({ grid, shape, solution }) =>
-      expectTrue(nextPlacement(grid, shape), grid, shape, solution),
-    );
-    fc.assert(property, seeded(150));
-  });
-
-  it('never errs by any pattern in a variant, whether or not it is the easiest', () => {
-    const property = fc.property(anyPosition, ({ grid, shape, solution }) => {
-      const board = new Board(grid, shape);
-      for (const [, find] of laddersOf(shape).all) {
-        const steps = [...find(board)].flat().map((deduction) => toStep(board, deduction));
-        const placed = steps.flatMap(({ placements }) => placements);
-        const removed = steps.flatMap(({ eliminations }) => eliminations);
-        expect(placed.filter(({ cell, value }) => solution[cell] !== value)).to.eql([]);
-        expect(removed.filter(({ cell, value }) => solution[cell] === value)).to.eql([]);
+  for (const [name, deals, techniques] of [
+    [
+      'classic',
+      [FIVE_STEPS, RECTANGLE, ...Object.values(TECHNIQUE_PUZZLES)].map((puzzle) => ({ puzzle })),
+      ['x-wing', 'xy-wing', 'unique-rectangle', 'grouped-chain', 'trial'],
+    ],
+    [
+      'killer',
+      [...generated('killer', '9', [1, 2]), ...generated('killer', '6', [1])],
+      ['cage-sum', 'cage-combination', 'cage-pointing', 'innies', 'outies'],
+    ],
+    ['jigsaw', generated('jigsaw', '9', [1, 2, 3]), ['leftovers', 'common-peer']],
+    ['diagonal', generated('diagonal', '9', [1, 2]), ['common-peer']],
+    ['12 × 12', generated('classic', '12', [1]), ['pointing']],
+  ]) {
+    it(`is true of the board as drawn, whatever the notes: ${name}`, async () => {
+      const game = await mount('sudoku-board');
+      const random = new Random(2026);
+      const counts = {};
+      for (const attributes of deals) {
+        const match = createMatch('sudoku-board', attributes);
+        while (!match.result) {
+          match.play({ type: 'hint' });
+          const { cell, value, steps } = match.state.hint;
+          if (steps.some(({ technique }) => !(counts[technique] >= TIMES_EACH))) {
+            for (const { technique } of steps) counts[technique] = (counts[technique] ?? 0) + 1;
+            game.load(match.save());
+            scribble(game, random);
+            // Now and then the player has gone on since the hint was taken.
+            const { solution } = game.match.position;
+            const blank = game.state.cells.findLastIndex((digit, i) => !digit && i !== cell);
+            if (blank >= 0 && !random.below(4)) game.play(set(blank, solution[blank]));
+            await game.ready;
+            await readHint(game);
+          }
+          match.play(set(cell, value));
+        }
       }
+      expect(counts).to.include.keys(techniques);
     });
-    fc.assert(property, seeded(40));
+  }
+});
+
+describe('a sudoku’s hint', () => {
+  const walked = async (...more) => {
+    const game = await classic({ puzzle: FIVE_STEPS });
+    await activate(game, ...more);
+    return game;
+  };
+
+  it('says where, then why, and then enters the digit', async () => {
+    const game = await classic();
+    await use(game, 'Hint');
+    const { cell, value } = game.state.hint;
+    expect(status(game)).to.match(/^Look at box \d\.$/);
+    await activate(game, 'Explain');
+    expect(status(game)).to.match(
+      RegExp(`^Hidden single\\. In box \\d, ${value} fits only in row`),
+    );
+    expect(game.state.cells[cell]).to.equal(0);
+    await activate(game, 'Do it for me');
+    expect([shown(game)[cell], game.state.hintsTaken]).to.eql([CLASSIC_SOLUTION[cell], 1]);
+    expect(heard(game, 'hint-show').map(({ technique }) => technique)).to.eql(['hidden-single']);
   });
 
-  it('never argues from uniqueness once a puzzle has another rule', () => {
-    const givens = toGrid(TECHNIQUE_PUZZLES['unique-rectangle']);
-    const given = givens.findIndex(Boolean);
-    const cages = [{ sum: givens[given], cells: [given] }];
-    const uses = (puzzle) =>
-      explain(puzzle).some(({ technique }) => technique.startsWith('unique'));
-    expect([uses({ givens }), uses({ givens, cages })]).to.eql([true, false]);
+  it('selects its cell, so that the player can type the digit', async () => {
+    const game = await classic();
+    await activate(game, 'Hint', 'Explain');
+    const { cell, value } = game.state.hint;
+    expect(matching(game, '[aria-selected=true]')).to.eql([cell]);
+    await type(game, `${value}`);
+    expect([game.state.cells[cell], game.state.hint]).to.eql([value, null]);
+  });
+
+  it('points out a wrong entry, and erases it', async () => {
+    const game = await classic();
+    await type(game, '1');
+    for (const [name, words] of [
+      ['Hint', 'There is a mistake in box 1.'],
+      ['Explain', 'The 1 in row 1, column 3 is wrong.'],
+      ['Do it for me', 'Erased row 1, column 3.'],
+    ]) {
+      await activate(game, name);
+      expect(status(game)).to.equal(words);
+    }
+  });
+
+  it('goes back as well as forward, and closes, all for the price of one', async () => {
+    const game = await walked('Hint', 'Explain');
+    const first = [status(game), shown(game)];
+    await activate(game, 'Then?', 'Then?', 'Back', 'Back');
+    expect([status(game), shown(game)]).to.eql(first);
+    await type(game, 'Escape');
+    expect(shown(game)).to.equal(FIVE_STEPS);
+    await activate(game, 'Hint', 'Close the hint', 'Hint');
+    expect(game.state.hintsTaken).to.equal(1);
+  });
+
+  it('applies a step to the notes with one press, which one Undo takes back', async () => {
+    const game = await walked('Fill notes', 'Hint', 'Explain', 'Then?');
+    const { notes, hint } = game.state;
+    const gone = hint.steps.slice(0, 2).flatMap((step) => step.eliminations);
+    const isGone = (cell, value) => gone.some((one) => one.cell === cell && one.value === value);
+    await activate(game, 'Apply to notes');
+    expect(game.state.notes).to.eql(notes.map((set, cell) => set.filter((d) => !isGone(cell, d))));
+    expect(() => control(game, 'Apply to notes')).to.throw();
+    await activate(game, 'Undo');
+    expect([game.state.notes, status(game).slice(0, 5)]).to.eql([notes, '(2/5)']);
+  });
+
+  it('writes what is left in a cell that had no notes', async () => {
+    const filled = (await walked('Fill notes', 'Hint', 'Explain', 'Apply to notes')).state;
+    const { notes, hint } = (await walked('Hint', 'Explain', 'Apply to notes')).state;
+    const touched = hint.steps[0].eliminations.map(({ cell }) => cell);
+    expect(notes).to.eql(filled.notes.map((set, cell) => (touched.includes(cell) ? set : [])));
+  });
+
+  it('stays at its step while notes are edited, and tells a screen reader of the edit', async () => {
+    const game = await walked('Hint', 'Explain', 'Then?', 'Notes');
+    await activate(game, 'Back', 'Then?', /row 1, column 4/, /^3, \d left/);
+    expect(status(game)).to.match(/^\(2\/5\).* Notes in row 1, column 4: 3\.$/);
+  });
+
+  it('fades the digits entered since it was taken', async () => {
+    const game = await classic();
+    await play(game, [{ type: 'hint' }, set(78, 1)]);
+    await activate(game, 'Hint', 'Explain');
+    expect(matching(game, '.later')).to.eql([78]);
+    expect(status(game)).to.include('Ignore faded digits.');
+  });
+
+  it('draws a chain from A to B, with its false digits hollow, and reads it out', async () => {
+    const game = await mount('sudoku-board', { puzzle: TECHNIQUE_PUZZLES.chain });
+    await activate(game, 'Hint', 'Explain');
+    const { claims } = game.state.hint.steps[0];
+    const [[first], [last]] = [claims[0], claims.at(-1)];
+    expect(status(game)).to.include(`Chain. If A is not ${first.value},`);
+    expect(status(game)).to.include(`so B is ${last.value}.`);
+    expect(findAll(game, 'i.hollow')).to.have.length(claims.length / 2);
+    findAll(game, '.chain text').forEach((letter, i) => {
+      const { x, width } = letter.getBoundingClientRect();
+      const { left, right } = cells(game)[[first, last][i].cell].getBoundingClientRect();
+      expect(x + width / 2).to.be.within(left, right);
+    });
+    expect(status(game)).to.include(`From A to B: No ${first.value} in row`);
+  });
+
+  it('counts down the author’s hints, and there is no Solve then', async () => {
+    const game = await classic({ puzzle: CLASSIC, hints: '1' });
+    await activate(game, 'Hint (1)', 'Explain', 'Do it for me');
+    expect(findAll(game, '.actions button:disabled').map(textOf)).to.eql(['Hint (0)', 'Rewind']);
+    expect(() => control(game, 'Solve')).to.throw();
   });
 });

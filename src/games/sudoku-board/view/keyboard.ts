@@ -15,7 +15,8 @@ export function digitOfKey(
   if (size > 9 && /^[a-g]$/i.test(key)) return [parseInt(key, 17), shiftKey];
   // Without Shift, that row types & é " ' and so on.
   const place = Number(/^Digit(\d)/.exec(code)?.[1]);
-  return place >= 0 && (shiftKey || key !== SHIFTED_DIGITS[place]) ? [place, shiftKey] : undefined;
+  const isDigit = shiftKey ? place > 0 : place >= 0 && key !== SHIFTED_DIGITS[place];
+  return isDigit ? [place, shiftKey] : undefined;
 }
 
 /** Where a key moves the selection, as the ARIA grid pattern has it. It stops at the edges. */

@@ -73,8 +73,8 @@ export function renderPlay(desk: Desk): GameView {
 
   // After a click on the keypad, the arrows should still move about the grid.
   const keepKeyboardOnGrid = (event: MouseEvent) => {
-    event.preventDefault();
-    element.focus({ preventScroll: true });
+    if (event.type === 'mousedown') event.preventDefault();
+    else if (event.detail) element.focus({ preventScroll: true });
   };
   const moreTools = [
     desk.isOn('coloring') ? tools?.colorButton(desk) : nothing,
@@ -87,6 +87,7 @@ export function renderPlay(desk: Desk): GameView {
         class="controls"
         ?inert=${isOver || isPaused}
         @mousedown=${keepKeyboardOnGrid}
+        @click=${keepKeyboardOnGrid}
       >
         ${renderKeypad(desk, moreTools)}
         <div class="row actions">${typing?.buttons ?? renderActions(desk, walk)}</div>

@@ -44,7 +44,7 @@ export function renderOptions(desk: Desk, localize: Localize): unknown {
 
   const renderOption = (option: Option) =>
     html`<label
-      >${localize.text(messages[option])}
+      ><span>${localize.text(messages[option])}</span>
       <input type="checkbox" .checked=${isOn(option)} @change=${() => toggle(option)} />
     </label>`;
   const typeIn = button(localize.text(messages.typeIn), () => beginTyping(desk));
