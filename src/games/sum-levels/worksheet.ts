@@ -5,7 +5,7 @@ import { markup, type Markup } from '../../core/markup.js';
 import { Random } from '../../core/random.js';
 import { textsOf } from '../../core/text.js';
 import type { Worksheet } from '../worksheet.js';
-import { shuffled } from './curriculum/deal.js';
+import { shuffled } from './curriculum/choices.js';
 import type { SumLevelsTypes } from './game.js';
 import { author } from './locales/en.js';
 import { anAnswer, writeCalculation } from './notation.js';

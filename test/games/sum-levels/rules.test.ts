@@ -5,15 +5,10 @@ import { createMatch } from '../../../src/engine.js';
 import { possibleSums } from '../../../src/games/sum-levels/rules.js';
 import { waysToMake } from '../../../src/games/sum-levels/sums.js';
 import { chiSquared, holds, seeds } from '../../support/property.js';
+import { started } from './paths.js';
 
 const everySum = (levels) =>
   levels.reduce((sums, level) => sums.flatMap((sum) => level.map((n) => sum + n)), [0]);
-
-function started(attributes) {
-  const match = createMatch('sum-levels', attributes);
-  match.play({ type: 'start' });
-  return match;
-}
 
 /** Picks and checks a path that makes the target, or one that does not. */
 function answer(match, isRight) {
