@@ -1,39 +1,35 @@
 import assert from 'node:assert/strict';
-import { readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { readFile } from 'node:fs/promises';
 import { after, before, describe, it } from 'node:test';
-import { pathToFileURL } from 'node:url';
+
 import { strFromU8, unzipSync } from 'fflate';
-import { generate } from '../../dist/games/sudoku-board/rules.js';
-import { TAGS } from '../../dist/games/catalog.js';
+import lz from 'lz-string';
+import { encode } from 'uqr';
+import { format } from '../../dist/core/text.js';
+import { generate, generatePuzzle } from '../../dist/games/sudoku-board/rules.js';
+import { CATALOG, TAGS } from '../../dist/games/catalog.js';
 import { attributeNames } from '../../dist/hosts/embed.js';
 import { pack } from '../../dist/hosts/pack.js';
-import { button, downloadFrom, startSite, stateOf } from '../support/site.js';
+import { bestText, button, choose, downloadFrom, offered, preview } from '../support/site.js';
+import { startSite, stateOf } from '../support/site.js';
 
 const AWKWARD = `="a" <b> & </script> ] سلام`;
+
+const PUZZLES = [...'abcdefgh'].map((seed) => generate({ seed, size: 6 }).join(''));
 
 describe('the builder', () => {
   let site;
   before(async () => (site = await startSite()));
   after(() => site.stop());
 
-  const choose = (page, name) => page.getByRole('radio', { name }).check();
-  const preview = (page) => page.locator('.preview > :last-child');
-  const offered = (page) => page.locator('.product h3:visible').allTextContents();
-  const bestText = (page) => page.locator('.best textarea').inputValue();
-
-  /** Opens some markup as a page of somebody else's site. */
-  async function paste(page, markup) {
-    const html = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><body style="margin:0">${markup}`;
-    await writeFile(join(site.folder, 'pasted.html'), html);
-    await page.goto(`${site.local}pasted.html`);
-  }
-
   it('has a field for every attribute of every game', async (t) => {
     const page = await site.visit(t, `${site.hosted}#build`);
     for (const tag of TAGS) {
       await page.locator(`[name=game][value=${tag}]`).check();
-      for (const name of attributeNames(tag))
+      await page.getByText('A daily or weekly column').click();
+      await page.getByLabel('Make this a column').check();
+      // The ending, which is asked beside each product, stands for `share`.
+      for (const name of attributeNames(tag).filter((name) => name !== 'share'))
         assert.equal(await page.locator(`label[for=field-${name}]`).count(), 1, `${tag} ${name}`);
     }
   });
@@ -43,19 +39,20 @@ describe('the builder', () => {
     await choose(page, 'Snake');
     await page.getByLabel('Apples to win').fill('۱۰');
     await page.getByLabel('Edges').selectOption('Solid walls');
+    await page.getByText('More options').click();
     await page.getByLabel('Step by step').check();
     await page.locator('#field-seed').fill(AWKWARD);
     await choose(page, 'My own site');
     const state = await stateOf(preview(page));
-    const { goal, walls, stepwise, seed } = state.settings;
-    assert.deepEqual([goal, walls, stepwise, seed], [10, 'solid', true, AWKWARD]);
+    const { rules, goal, walls, stepwise, seed } = state.settings;
+    assert.deepEqual([rules, goal, walls, stepwise, seed], ['arcade', 10, 'solid', true, AWKWARD]);
 
     const snippet = await bestText(page);
-    assert.ok(snippet.startsWith(`<script src="${site.hosted}dist/standalone/snake-game.js">`));
+    assert.ok(snippet.includes(`src="${site.hosted}dist/auto/loader.min.js"`));
     await page.reload();
     assert.equal(await page.locator('#field-seed').inputValue(), AWKWARD);
     assert.equal(await bestText(page), snippet);
-    await paste(page, snippet);
+    await site.paste(page, snippet);
     assert.deepEqual(await stateOf(page.locator('snake-game')), state);
   });
 
@@ -67,8 +64,8 @@ describe('the builder', () => {
     await choose(page, 'Just a link');
     await page.goto(await bestText(page));
     assert.deepEqual(await stateOf(page.locator('sum-levels')), state);
-    assert.match(snippet, /^<span class="nolink">/);
-    await paste(page, snippet);
+
+    await site.paste(page, snippet);
     assert.deepEqual(await stateOf(page.locator('sum-levels')), state);
   });
 
@@ -79,7 +76,7 @@ describe('the builder', () => {
       await page.locator(`[name=game][value=${tag}]`).check();
       frames.push(await bestText(page));
     }
-    await paste(page, frames.join(''));
+    await site.paste(page, frames.join(''));
     for (const width of [352, 560, 1200]) {
       await page.setViewportSize({ width, height: 3600 });
       for (const [i, tag] of TAGS.entries()) {
@@ -103,28 +100,29 @@ describe('the builder', () => {
     assert.deepEqual(await offered(page), [zip, file]);
 
     const state = await stateOf(preview(page));
-    const { name, bytes } = await downloadFrom(button(page, 'Download the HTML file'));
-    await writeFile(join(site.folder, name), bytes);
-    await page.context().setOffline(true);
-    await page.goto(pathToFileURL(join(site.folder, name)).href);
+    await site.openOffline(page, await downloadFrom(button(page, 'Download the HTML file')));
     assert.equal(await page.title(), AWKWARD);
     assert.deepEqual(await stateOf(page.locator('sum-levels')), state);
   });
 
   it('makes the same SCORM zip as the command, once the pass mark is right', async (t) => {
     const page = await site.visit(t, `${site.hosted}#build?game=snake-game&where=moodle`);
-    await page.getByText('Without it there is no score').waitFor();
+    await page.getByText('this has no score').first().waitFor();
+    await page.getByLabel('Version').selectOption('2004');
+    await page.getByText('Choose SCORM 1.2 instead').waitFor();
     await page.getByLabel('Apples to win').fill('10');
     await page.getByLabel('Pass mark').fill('150');
     await page.getByText('The pass mark must be a number from 0 to 100.').waitFor();
-    await page.getByLabel('Pass mark').fill('80');
-    await page.getByLabel('SCORM version').selectOption('2004');
+    await page.getByLabel('Pass mark').fill('0.8');
+    await page.getByText('Did you mean 80?').waitFor();
+    await button(page, 'Use 80').click();
     const { name, bytes } = await downloadFrom(button(page, 'Download the SCORM zip'));
     const order = {
       tag: 'snake-game',
       attributes: { goal: '10' },
       format: 'scorm2004',
       passMark: 80,
+      retry: true,
     };
     const packed = await pack(order, (file) => readFile(`dist/standalone/${file}`, 'utf8'));
     assert.equal(name, 'snake-game-scorm2004.zip');
@@ -141,11 +139,11 @@ describe('the builder', () => {
   it('gives WordPress the plugin and copies a shortcode', async (t) => {
     const url = `${site.local}#build?game=snake-game&goal=10&where=wordpress`;
     const page = await site.visit(t, url, { permissions: ['clipboard-read', 'clipboard-write'] });
-    await button(page, 'Copy the shortcode').click();
+    await button(page, 'Copy the code').click();
     await page.getByText('Copied.').waitFor();
     const copied = await page.evaluate(() => navigator.clipboard.readText());
-    assert.equal(copied, '[game-widget game="snake-game" goal="10"]');
-    const { bytes } = await downloadFrom(page.getByRole('link', { name: 'Download the plugin' }));
+    assert.equal(copied, '[game-widget game="snake-game" goal="10" share="true"]');
+    const { bytes } = await downloadFrom(button(page, 'Download the plugin'));
     assert.match(strFromU8(unzipSync(bytes)['game-widgets/game-widgets.php']), /Plugin Name/);
   });
 
@@ -164,14 +162,14 @@ describe('the builder', () => {
     await page.getByText('load the game from https://example.org/games/').waitFor();
     await page.getByLabel('Address of the hosted site').fill('javascript:alert(1)');
     await page.getByText('Give a web address').waitFor();
-    assert.equal(await page.locator('.product :is(textarea, a)').count(), 0);
+    assert.equal(await page.locator('text-card :is(textarea, a)').count(), 0);
   });
 
   it('makes nothing from a bad option, and leads to its field', async (t) => {
     const page = await site.visit(t, `${site.hosted}#build?game=sum-levels&target=7&where=site`);
     assert.equal(
       await page.locator('#field-target-problem').textContent(),
-      '“Your own target” (7) is not allowed. Use it together with “Your own first round”.',
+      '“7” won’t work here. Use it together with “Your own first round”.',
     );
     assert.deepEqual(await offered(page), []);
     await page.getByText('More options').click();
@@ -181,46 +179,163 @@ describe('the builder', () => {
     assert.deepEqual(await offered(page), ['Two lines of HTML']);
   });
 
-  it('opens a sudoku file, and uses the puzzles that are chosen from it', async (t) => {
-    const lines = [...'abcdefgh'].map((seed) => generate({ seed }).join(''));
-    const text = `\ufeff${lines.join('\r\n').replaceAll('0', '.')}`;
-    const page = await site.visit(t, `${site.hosted}#build?game=sudoku-board&where=link`);
-    await page.getByText('Use your own puzzles').click();
-    const file = { name: 'week.txt', mimeType: 'text/plain', buffer: Buffer.from(text, 'utf16le') };
-    await page.getByLabel('Open a puzzle file').setInputFiles(file);
-    await page.getByText('8 puzzles found, 1 chosen').waitFor();
-    await page.getByLabel('No. 1 easy').uncheck();
-    await page.getByText('Choose from 1 to 50 puzzles.').waitFor();
-    await page.getByLabel('No. 2').check();
-    await button(page, 'Later').click();
-    await page.getByLabel('No. 8').check();
-    const link = new URL(await bestText(page));
-    assert.equal(link.searchParams.get('puzzle'), `${lines[1]}\n${lines[7]}`);
-    await page.reload();
-    await page.getByText('2 puzzles found, 2 chosen').waitFor();
-    assert.equal((await stateOf(preview(page))).givens.join(''), lines[1]);
+  it('starts from a preset, with its aim and questions, and names the file after it', async (t) => {
+    const page = await site.visit(t, `${site.hosted}#build?game=sum-levels&where=file`);
+    const family = CATALOG['sum-levels'].presets.filter((preset) => preset.family);
+    const preset = family.findLast((other) => other.family === family[0].family);
+    await page.getByRole('button', { name: preset.family.english }).click();
+    await page.locator('.about-preset select').selectOption(format(preset.name));
+    const about = await page.locator('.about-preset').textContent();
+    for (const phrase of [preset.aim, ...preset.discuss]) assert.ok(about.includes(format(phrase)));
+    const { settings } = await stateOf(preview(page));
+    await site.openOffline(page, await downloadFrom(button(page, 'Download the HTML file')));
+    assert.equal(await page.title(), format(preset.name));
+    assert.deepEqual((await stateOf(page.locator('sum-levels'))).settings, settings);
   });
 
-  it('says what is wrong with a pasted puzzle, keeps the text, and makes nothing', async (t) => {
-    const page = await site.visit(t, `${site.hosted}#build?game=sudoku-board&where=link`);
-    await page.getByText('Use your own puzzles').click();
-    const field = page.getByLabel('Your own puzzle');
-    const problem = page.locator('#field-puzzle-problem');
-    for (const [text, cause] of [
-      ['5'.padEnd(80, '0'), /80/],
-      ['55'.padEnd(81, '.'), /row 1/i],
-      ['5'.padEnd(81, '0'), /more than one/],
-    ]) {
-      await field.fill(text);
-      assert.match(await problem.textContent(), cause);
-      assert.equal(await field.inputValue(), text);
-      assert.deepEqual(await offered(page), []);
+  it('gives a public link a QR code and a way into Classroom, and a local one neither', async (t) => {
+    const query = new URLSearchParams({ game: 'sum-levels', title: AWKWARD, where: 'link' });
+    const page = await site.visit(t, `${site.hosted}#build?${query}`);
+    const link = await bestText(page);
+    const share = page.getByRole('link', { name: 'Google Classroom' });
+    const { origin, searchParams } = new URL(await share.getAttribute('href'));
+    assert.equal(origin, 'https://classroom.google.com');
+    assert.deepEqual(Object.fromEntries(searchParams), { url: link, title: AWKWARD });
+    const path = await page.locator('.qr path').getAttribute('d');
+    const dark = new Set(path.match(/(?<=M)\d+ \d+/g));
+    const { data } = encode(link, { border: 4, boostEcc: true });
+    assert.deepEqual(
+      data.map((row, y) => row.map((_, x) => dark.has(`${x} ${y}`))),
+      data,
+    );
+    const { bytes } = await downloadFrom(button(page, 'Save the picture'));
+    assert.equal(bytes.toString('latin1', 1, 4), 'PNG');
+
+    await page.goto(`${site.local}#build?${query}`);
+    await page.getByText('it will not work for others').waitFor();
+    assert.equal((await share.count()) + (await page.locator('.qr').count()), 0);
+  });
+
+  it('prints as many sheets as are asked for, and saves the same ones', async (t) => {
+    const page = await site.visit(t, `${site.hosted}#build?game=sudoku-board&size=4&where=paper`);
+    await page.getByLabel('How many different sheets').fill('201');
+    await page.getByText('Use a whole number from 1 to 200.').waitFor();
+    await page.getByLabel('How many different sheets').fill('3');
+    await page.getByLabel('How many on a page').selectOption('2');
+    await page.getByLabel('Paper size').selectOption('A4');
+    const printed = page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          const listen = ({ target }) => {
+            if (target.matches?.('.printing'))
+              target.contentWindow.print = () => resolve(target.srcdoc);
+          };
+          document.addEventListener('load', listen, true);
+        }),
+    );
+    await button(page, 'Print').click();
+    const saved = await downloadFrom(button(page, 'Download to print later'));
+    assert.equal(`${saved.bytes}`, await printed);
+    assert.match(await printed, /size: 210mm 297mm/);
+    await site.openOffline(page, saved);
+    assert.equal(await page.locator('.sheet').count(), 3);
+    assert.equal(await page.locator('.sheet .exercises > li').count(), 6);
+  });
+
+  it('makes a weekly column from a list, whose readers share and hand nothing in', async (t) => {
+    const page = await site.visit(t, `${site.hosted}#build?game=sudoku-board&seed=a&where=site`);
+    await page.getByText('Your own puzzle').first().click();
+    await page.getByLabel('Your own puzzle').fill(PUZZLES.join('\n'));
+    await page.getByText('A daily or weekly column').click();
+    await page.getByLabel('Make this a column').check();
+    await page.getByText('People who share a browser').waitFor();
+    await page.getByLabel('First date').fill('2020-01-06');
+    await page.getByLabel('A new game every').selectOption('Week');
+    await page.getByLabel('Open on one date').fill('2020-01-22');
+    const snippet = await bestText(page);
+    await choose(page, 'Just a link');
+    const link = await bestText(page);
+    assert.equal(new URL(link).searchParams.get('ending'), 'share');
+
+    await page.goto(link);
+    assert.equal((await stateOf(page.locator('sudoku-board'))).givens.join(''), PUZZLES[2]);
+    await site.paste(page, snippet);
+    assert.equal((await stateOf(page.locator('sudoku-board'))).givens.join(''), PUZZLES[2]);
+    assert.equal(await page.locator('sudoku-board').getAttribute('storage-key'), 'column');
+  });
+
+  describe('with an author’s own puzzles', () => {
+    async function openPicker(t) {
+      const page = await site.visit(t, `${site.hosted}#build?game=sudoku-board&where=link`);
+      await page.getByText('Your own puzzle').first().click();
+      const field = page.getByLabel('Your own puzzle');
+      return { page, field, problem: page.locator('#field-puzzle-problem') };
     }
-    const buffer = Buffer.alloc(10 * 2 ** 20 + 1);
-    const file = { name: 'huge.txt', mimeType: 'text/plain', buffer };
-    await page.getByLabel('Open a puzzle file').setInputFiles(file);
-    await problem.getByText('huge.txt: The text is larger than 10 MB.').waitFor();
-    await button(page, 'Clear').click();
-    assert.deepEqual(await offered(page), ['A link to the game']);
+    const upload = (page, name, buffer) =>
+      page.getByLabel('Open a file').setInputFiles({ name, mimeType: 'text/plain', buffer });
+
+    it('keeps a file’s list and the choice through a reload and another game', async (t) => {
+      const { page } = await openPicker(t);
+      const text = `\ufeff${PUZZLES.join('\r\n').replaceAll('0', '.')}`;
+      await upload(page, 'week.txt', Buffer.from(text, 'utf16le'));
+      await page.getByText('Found: 8. Chosen: 8.').waitFor();
+      await button(page, 'Choose none').click();
+      await page.getByLabel('No. 2').check();
+      await button(page, 'Later').click();
+      await page.getByLabel('No. 8').check();
+      await choose(page, 'Snake');
+      await page.reload();
+      await choose(page, 'Sudoku');
+      await page.getByText('Found: 8. Chosen: 2.').waitFor();
+      const link = new URL(await bestText(page));
+      assert.equal(link.searchParams.get('puzzle'), `${PUZZLES[1]}\n${PUZZLES[7]}`);
+      assert.equal((await stateOf(preview(page))).givens.join(''), PUZZLES[1]);
+
+      await upload(page, 'huge.txt', Buffer.alloc(10 * 2 ** 20 + 1));
+      await page.getByText('huge.txt: This file is larger than 10 MB').waitFor();
+      assert.equal(await bestText(page), link.href);
+    });
+
+    it('keeps a typo, and shows and makes nothing in its place, even after a reload', async (t) => {
+      const { page, field, problem } = await openPicker(t);
+      for (const [text, cause] of [
+        ['55'.padEnd(81, '.'), /row 1/i],
+        [`${PUZZLES[0]}\n${'5'.padEnd(81, '0')}`, /untick it.*more than one/],
+        ['5'.padEnd(80, '0'), /80/],
+      ]) {
+        await field.fill(text);
+        await problem.getByText(cause).waitFor();
+        assert.deepEqual(await offered(page), []);
+      }
+      await page.reload();
+      await problem.getByText(/80/).waitFor();
+      assert.equal(await field.inputValue(), '5'.padEnd(80, '0'));
+      assert.equal(await page.locator('.preview sudoku-board, .product').count(), 0);
+      await button(page, 'Clear').click();
+      assert.deepEqual(await offered(page), ['A link to the game']);
+    });
+
+    it('takes an f-puzzles link with its cages, and names a rule that we lack', async (t) => {
+      const { page, field, problem } = await openPicker(t);
+      const { cages } = generatePuzzle({
+        variant: 'killer',
+        size: 6,
+        difficulty: 'hard',
+        seed: 'a',
+      });
+      const name = (cell) => `R${Math.floor(cell / 6) + 1}C${(cell % 6) + 1}`;
+      const killer = {
+        size: 6,
+        grid: Array(6).fill(Array(6).fill({})),
+        killercage: cages.map(({ sum, cells }) => ({ value: `${sum}`, cells: cells.map(name) })),
+      };
+      const linkTo = (puzzle) =>
+        `https://www.f-puzzles.com/?load=${lz.compressToBase64(JSON.stringify(puzzle))}`;
+      await field.fill(linkTo({ ...killer, antiknight: true }));
+      await problem.getByText(/knight/i).waitFor();
+      await field.fill(linkTo(killer));
+      await page.goto(await bestText(page));
+      assert.equal((await stateOf(page.locator('sudoku-board'))).cages.length, cages.length);
+    });
   });
 });

@@ -1,35 +1,22 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { after, before, describe, it } from 'node:test';
 import { createServer } from 'vite';
 import { createMatch } from '../../dist/engine.js';
-import { assertAccessible, button, downloadFrom, startSite, stateOf } from '../support/site.js';
+import { CATALOG, TAGS } from '../../dist/games/catalog.js';
+import { assertAccessible, button, choose, downloadFrom } from '../support/site.js';
+import { startSite, stateOf } from '../support/site.js';
 
-const SUM = { numbers: '1 2; 3 4', target: '6' };
-const pick = (level, index) => ({ type: 'pick', level, index });
-
-/** A line as a pupil hands it in, for a sum that was wrong before it was right. */
-function lineOf(name) {
-  const match = createMatch('sum-levels', { ...SUM, seed: 'a' });
-  const [start, check, oops] = ['start', 'check', 'oops'].map((type) => ({ type }));
-  for (const move of [start, pick(0, 0), pick(1, 0), check, oops, pick(0, 1), pick(1, 1), check])
-    assert.ok(match.play(move));
-  return `game-widgets | ${name} | ${match.save()}`;
-}
+const inGallery = (page, tag) => page.locator(`#about-${tag} ${tag}`);
 
 describe('the site', () => {
   let site;
   before(async () => (site = await startSite()));
   after(() => site.stop());
 
-  const pasteResults = async (page, text) => {
-    await page.getByLabel('What your pupils sent').fill(text);
-    await page.getByRole('table').waitFor();
-  };
-
   it('has a gallery in which all five play, and nothing takes the focus', async (t) => {
     const page = await site.visit(t, site.hosted);
-    await stateOf(page.locator('sudoku-board'));
+    await stateOf(inGallery(page, 'sudoku-board'));
     assert.ok(await page.evaluate(() => document.activeElement === document.body));
     await page.evaluate(() => {
       window.started = [];
@@ -41,114 +28,128 @@ describe('the site', () => {
       ['sum-levels', 'Start'],
       ['color-race', 'Roll'],
     ]) {
-      await button(page.locator(tag), name).click();
+      await button(inGallery(page, tag), name).click();
     }
     await button(page, 'Snake').click();
     await page.keyboard.press('ArrowDown');
+    assert.equal((await stateOf(inGallery(page, 'snake-game'))).settings.rules, 'arcade');
     assert.equal(await page.evaluate(() => new Set(window.started).size), 5);
   });
 
-  it('takes a keyboard from a game in the gallery to its zip, and back to the game', async (t) => {
+  it('takes a keyboard from a game in the gallery to its zip, and back to the same place', async (t) => {
     const page = await site.visit(t, site.hosted);
     await button(page, 'Against the computer').click();
-    await button(page.locator('avoid-primes'), 'Roll').click();
-    const state = await stateOf(page.locator('avoid-primes'));
-    await page.getByRole('link', { name: 'Add Avoid Primes' }).press('Enter');
+    await button(inGallery(page, 'avoid-primes'), 'Roll').click();
+    const state = await stateOf(inGallery(page, 'avoid-primes'));
+    const link = page.getByRole('link', { name: 'Add Avoid Primes' });
+    await link.focus();
+    const top = await page.evaluate(() => scrollY);
+    await link.press('Enter');
     await page.locator('site-build h1:focus').waitFor();
     const tabTo = async (selector) => {
-      for (let i = 0; i < 40 && !(await page.locator(`${selector}:focus`).count()); i++)
+      for (let i = 0; i < 60 && !(await page.locator(`${selector}:focus`).count()); i++)
         await page.keyboard.press('Tab');
     };
     await tabTo('[name=where]');
-    await page.keyboard.press('ArrowRight');
-    await page.keyboard.press('ArrowRight');
+    for (let i = 0; i < 3; i++) await page.keyboard.press('ArrowRight');
     await tabTo('.best button');
     const [zip] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('Enter')]);
     assert.equal(zip.suggestedFilename(), 'avoid-primes-scorm12.zip');
     assert.match(page.url(), /opponent=easy&assist=true&where=moodle$/);
     await page.goBack();
-    assert.deepEqual(await stateOf(page.locator('site-play avoid-primes')), state);
+    await link.and(page.locator(':focus')).waitFor();
+    assert.ok(top > 0);
+    assert.equal(await page.evaluate(() => scrollY), top);
+    assert.deepEqual(await stateOf(inGallery(page, 'avoid-primes')), state);
   });
 
-  it('reads what a pupil copied from the player among a class’s worth, and exports it', async (t) => {
-    const player = `${site.local}dist/standalone/player.html?game=sum-levels&${new URLSearchParams(SUM)}`;
-    const page = await site.visit(t, player, { permissions: ['clipboard-read'] });
-    await stateOf(page.locator('sum-levels'));
-    await page
-      .locator('sum-levels')
-      .evaluate(
-        (game, moves) => moves.forEach((move) => game.play(move)),
-        [{ type: 'start' }, pick(0, 1), pick(1, 1), { type: 'check' }],
-      );
-    await page.getByLabel('Your name').fill('=سارا "<b>"');
-    await button(page, 'Copy result').click();
-    const copied = await page.evaluate(() => navigator.clipboard.readText());
-
-    await page.goto(`${site.local}#results`);
-    const lines = [copied, 'Dear teacher,', lineOf('Ben'), lineOf('Cy'), lineOf('Di').slice(0, -4)];
-    await pasteResults(page, lines.join('\n'));
-    const rows = await page.locator('tbody tr').allInnerTexts();
-    assert.equal(rows.length, 4);
-    assert.match(rows[0], /^=سارا "<b>"\s+Sum Levels.*target: 6\s+0:\d\d\s+1 of 1 .*100%/s);
-    assert.match(rows[1], /^Ben\s+Same record as Cy.*0 of 1 round.*\s0%/s);
-    assert.match(rows[3], /^Di\s+This saved game is damaged/);
-
-    const { bytes } = await downloadFrom(button(page, 'Download as CSV'));
-    const csv = bytes.toString().split('\r\n');
-    assert.match(csv[1], /^"'=سارا ""<b>""","Sum Levels",.*,100,"",/);
-    assert.match(csv[3], /^"Cy",.*,0,"Ben",/);
+  it('follows the browser’s language, remembers a switch, and makes files in it', async (t) => {
+    const page = await site.visit(t, `${site.hosted}#build?game=snake-game&where=file`, {
+      locale: 'ar-EG',
+    });
+    await page.getByRole('heading', { name: 'اختر لعبة' }).waitFor();
+    assert.equal(await page.locator('html').getAttribute('dir'), 'rtl');
+    await page.getByRole('banner').getByRole('combobox').selectOption('Deutsch');
+    await page.getByRole('heading', { name: 'Spiel wählen' }).waitFor();
+    await page.reload();
+    await site.openOffline(page, await downloadFrom(button(page, 'HTML-Datei herunterladen')));
+    await page.locator('snake-game').getByRole('button', { name: 'Neues Spiel' }).waitFor();
   });
 
-  it('steps through a game by keyboard, and gives the focus back', async (t) => {
-    const page = await site.visit(t, `${site.hosted}#results`);
-    await pasteResults(page, lineOf('Ben'));
-    await page.getByRole('button', { name: 'Step through' }).press('Enter');
-    await page.locator('[type=range]:focus').waitFor();
-    for (let i = 0; i < 4; i++) await page.keyboard.press('ArrowRight');
-    await page.getByText('Move 4 of 8').waitFor();
-    assert.equal((await stateOf(page.locator('.still > *'))).phase, 'wrong');
-    await button(page, 'Back').click();
-    assert.equal((await stateOf(page.locator('.still > *'))).phase, 'picking');
-    await page.keyboard.press('Escape');
-    await page.locator('td button:focus').waitFor();
+  it('stays as it is, and says so, when a language cannot be fetched', async (t) => {
+    const page = await site.visit(t, `${site.hosted}#build`);
+    await page.getByRole('heading', { name: 'Choose a game' }).waitFor();
+    await page.context().setOffline(true);
+    await page.getByRole('banner').getByRole('combobox').selectOption('Español');
+    await page.getByText('That language could not be fetched.').waitFor();
+    assert.equal(await page.locator('html').getAttribute('lang'), 'en-US');
   });
 
-  it('says when a paste holds no result, or too many', async (t) => {
-    const page = await site.visit(t, `${site.hosted}#results`);
-    await page.getByLabel('What your pupils sent').fill('I did it, honestly.');
-    await page.getByText('There is no result in this text.').waitFor();
-    await page.getByLabel('What your pupils sent').fill('game-widgets | A '.repeat(1001));
-    await page.getByText('Paste up to 1,000 results').waitFor();
+  it('offers the builder as one file, which makes from disk what the site makes', async (t) => {
+    const page = await site.visit(t, `${site.hosted}#build?game=sum-levels&lang=es&where=lms`);
+    const hosted = await downloadFrom(button(page, 'Download the SCORM zip'));
+    const { hash } = new URL(page.url());
+    await site.openOffline(page, await downloadFrom(page.getByText('Download the builder')));
+    await page.getByText('Links and snippets need a copy of this site on the web.').waitFor();
+    await page.goto(page.url().replace(/#.*/, hash));
+    const fromDisk = await downloadFrom(button(page, 'Download the SCORM zip'));
+    assert.ok(fromDisk.bytes.equals(hosted.bytes));
+    await choose(page, 'On paper');
+    const sheets = await downloadFrom(button(page, 'Download to print later'));
+    assert.match(`${sheets.bytes}`, /<html lang="es"/);
+
+    await page.getByRole('banner').getByRole('combobox').selectOption('فارسی');
+    await page.getByRole('navigation').getByRole('link').last().click();
+    const record = createMatch('sum-levels', { seed: 'a' }).save();
+    await page.locator('site-results textarea').first().fill(`game-widgets | سارا | ${record}`);
+    await page.getByRole('rowheader', { name: 'سارا' }).first().waitFor();
   });
 
-  for (const [colorScheme, width] of [
-    ['light', 1280],
-    ['dark', 320],
+  for (const [colorScheme, width, locale] of [
+    ['light', 1280, 'en'],
+    ['dark', 320, 'fa'],
   ]) {
-    it(`has no axe violation and no sideways scroll, ${colorScheme} at ${width} px`, async (t) => {
+    it(`has no axe violation and no sideways scroll, ${colorScheme} in ${locale} at ${width} px`, async (t) => {
       const viewport = { width, height: 800 };
-      const page = await site.visit(t, site.local, { colorScheme, viewport });
-      await stateOf(page.locator('sudoku-board'));
+      const page = await site.visit(t, site.hosted, { colorScheme, viewport, locale });
+      await stateOf(inGallery(page, 'sudoku-board'));
       await assertAccessible(page);
 
-      const puzzle = '1030000020000004%0A1100000000000000';
-      await page.goto(`${site.local}#build?game=sudoku-board&puzzle=${puzzle}`);
-      await button(page, 'Show me').waitFor();
-      await assertAccessible(page);
-      await page.goto(`${site.local}#build?game=sum-levels&where=moodle&title=Sums`);
-      await page.getByText('Other ways').click();
-      await assertAccessible(page);
-
-      await page.goto(`${site.local}#results`);
-      await pasteResults(
-        page,
-        [lineOf('A'.repeat(80)), lineOf('Cy'), 'game-widgets | Di'].join('\n'),
-      );
-      await assertAccessible(page);
-      await page.getByRole('button', { name: 'Step through' }).first().click();
-      await assertAccessible(page);
+      const puzzle = '1030000020000004\n1100000000000000';
+      const steps = JSON.stringify([{ text: 'Hello' }, { game: 'sum-levels' }]);
+      for (const [query, control] of [
+        [{ game: 'sudoku-board', puzzle, since: '2026-01-01' }, '.presets button'],
+        [
+          { game: 'sum-levels', where: 'moodle', title: 'Sums', 'pass-mark': 0.7 },
+          'summary:has(+ * .qr)',
+        ],
+        [{ game: 'game-lesson', where: 'paper', steps }, '.lesson-steps li:last-child .name'],
+      ]) {
+        await page.goto(`${site.hosted}#build?${new URLSearchParams(query)}`);
+        await page.locator(control).first().waitFor();
+        if (!query.puzzle) await page.locator(control).click();
+        await assertAccessible(page);
+      }
     });
   }
+});
+
+describe('the site’s source', () => {
+  it('names no game, and no setting that holds a game’s own deals', async () => {
+    const names = TAGS.flatMap((tag) => [tag, CATALOG[tag].game.ownDeals ?? []].flat());
+    const files = (await readdir('src/site', { recursive: true })).filter((file) =>
+      /\.(ts|css)$/.test(file),
+    );
+    assert.ok(files.length);
+    for (const file of files) {
+      const source = await readFile(`src/site/${file}`, 'utf8');
+      assert.deepEqual(
+        names.filter((name) => source.includes(name)),
+        [],
+        file,
+      );
+    }
+  });
 });
 
 describe('npm start', () => {
@@ -164,6 +165,9 @@ describe('npm start', () => {
     for (const file of [
       'dist/standalone/snake-game.js',
       'dist/standalone/player.html',
+      'dist/standalone/lang/de.js',
+      'dist/auto/loader.min.js',
+      'dist/builder.html',
       'dist/game-widgets-wordpress.zip',
     ]) {
       const served = await (await fetch(`${address}${file}?game=snake-game`)).arrayBuffer();

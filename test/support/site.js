@@ -1,11 +1,12 @@
 // The built site under a sub-path of a plain static server, and a visitor to it.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { launchChrome } from '../../scripts/lib/browser.js';
 import { assembleSite } from '../../scripts/site/assemble.js';
 
@@ -56,13 +57,27 @@ export async function startSite() {
     return page;
   }
 
+  /** Opens some markup as a page of somebody else's site. */
+  async function paste(page, markup) {
+    const html = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><body style="margin:0">${markup}`;
+    await writeFile(join(folder, 'pasted.html'), html);
+    await page.goto(`${hosted}pasted.html`);
+  }
+
+  /** Opens a download from disk, with no network. */
+  async function openOffline(page, { name, bytes }) {
+    await writeFile(join(folder, name), bytes);
+    await page.context().setOffline(true);
+    await page.goto(pathToFileURL(join(folder, name)).href);
+  }
+
   async function stop() {
     await browser.close();
     server.close();
     await rm(folder, { recursive: true });
   }
 
-  return { hosted, local, folder, visit, stop };
+  return { hosted, local, folder, visit, paste, openOffline, stop };
 }
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
@@ -89,3 +104,13 @@ export async function assertAccessible(page) {
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   assert.ok(overflow <= 0, `The page scrolls sideways by ${overflow} px.`);
 }
+
+export const choose = (page, name) => page.getByRole('radio', { name }).check();
+
+/** The builder's live game or lesson. */
+export const preview = (page) => page.locator('.preview > :last-child');
+
+/** The names of the builder's products that are in view. */
+export const offered = (page) => page.locator('.product h3:visible').allTextContents();
+
+export const bestText = (page) => page.locator('.best textarea').inputValue();

@@ -1,0 +1,130 @@
+import assert from 'node:assert/strict';
+import { after, before, describe, it } from 'node:test';
+import { strFromU8, unzipSync } from 'fflate';
+import { bestText, button, choose, downloadFrom, offered, preview } from '../support/site.js';
+import { startSite, stateOf } from '../support/site.js';
+
+const AWKWARD = `<img src=x onerror=alert(1)> "a" & ] سلام`;
+const LESSON = {
+  title: AWKWARD,
+  seed: 'week 3',
+  passMark: 70,
+  steps: [
+    { text: AWKWARD },
+    { game: 'sum-levels', attributes: { rounds: '3' } },
+    { text: 'Now this.', game: 'sudoku-board', attributes: { size: '4' }, weight: 2 },
+  ],
+};
+
+describe('the lesson editor', () => {
+  let site;
+  before(async () => (site = await startSite()));
+  after(() => site.stop());
+
+  const gamesOf = async (lesson) => {
+    await lesson.locator('section:visible').waitFor();
+    const { steps } = await lesson.evaluate((lesson) => lesson.ready.then(() => lesson.state));
+    return steps.map(({ game }) => game);
+  };
+  const GAMES = [null, 'sum-levels', 'sudoku-board'];
+  const save = async (page) =>
+    JSON.parse((await downloadFrom(button(page, 'Save as a file'))).bytes);
+  const open = (page, text) =>
+    page
+      .getByLabel('Open a lesson file')
+      .setInputFiles({ name: 'week.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  async function startWithLesson(t) {
+    const page = await site.visit(t, `${site.hosted}#build?game=game-lesson`);
+    await open(page, JSON.stringify(LESSON));
+    await page.getByText('Opened week.json.').waitFor();
+    return page;
+  }
+
+  it('adds, moves, copies and removes steps, and keeps them through a reload', async (t) => {
+    const page = await site.visit(t, `${site.hosted}#build?game=sum-levels&rounds=3&theme=dark`);
+    await choose(page, 'A lesson');
+    await page.getByLabel('Title').fill(AWKWARD);
+    await page.getByLabel('Pass mark').fill('70');
+    await button(page, 'Sudoku').click();
+    await page.getByLabel('Instructions for pupils').fill('Now this.');
+    await page.locator('#step-size').selectOption('4');
+    await page.getByLabel('Weight').fill('2');
+    assert.equal((await stateOf(preview(page).locator('sudoku-board'))).givens.length, 16);
+
+    await button(page, 'Just text').click();
+    await page.keyboard.insertText(AWKWARD);
+    await button(page, 'Move step 3 up').press('Enter');
+    await page.keyboard.press('Enter');
+    await button(page, 'Copy step 2').click();
+    await button(page, 'Remove step 4').click();
+    await page.keyboard.press('Enter');
+    await button(page, 'Remove step 3').click();
+    await page.getByText('Options for the whole lesson').click();
+    await page.locator('#field-seed').fill('week 3');
+    await page.reload();
+    assert.deepEqual(await gamesOf(preview(page)), GAMES);
+    assert.deepEqual(await save(page), LESSON);
+  });
+
+  it('names what is wrong with a file and keeps the lesson, and can go back from a good one', async (t) => {
+    const page = await startWithLesson(t);
+    await open(
+      page,
+      '{"steps": [{"text": "Hi"}, {"game": "sum-levels", "attributes": {"levels": 99}}]}',
+    );
+    await page
+      .getByRole('alert')
+      .getByText(/^week\.json: Step 2: levels="99"/)
+      .waitFor();
+    await open(page, '{"steps": [{"game": "snake-game"}]}');
+    await button(page, 'Back to the lesson before').click();
+    assert.deepEqual(await save(page), LESSON);
+  });
+
+  it('makes and saves nothing from a bad step, and leads to its field', async (t) => {
+    const page = await startWithLesson(t);
+    await page.getByRole('button', { name: '2. Sum Levels' }).click();
+    await page.getByLabel('Weight').fill('lots');
+    await page.getByRole('button', { name: '3. Sudoku' }).click();
+    await choose(page, 'Just a link');
+    await button(page, 'Save as a file').click();
+    await page.getByText('Correct the lesson first').waitFor();
+    assert.deepEqual(await offered(page), []);
+    await button(page, 'Show me').click();
+    await page.locator('#step-weight:focus').fill('');
+    await page.getByRole('heading', { name: 'A link to the game' }).waitFor();
+  });
+
+  it('sends a lesson everywhere that a game goes, with its words as text', async (t) => {
+    const page = await startWithLesson(t);
+    const textFor = async (place) => choose(page, place).then(() => bestText(page));
+    const [link, snippet, shortcode] = [
+      await textFor('Just a link'),
+      await textFor('My own site'),
+      await textFor('WordPress'),
+    ];
+    assert.match(shortcode, /^\[game-widget lesson="[^"\]<]+"\]$/);
+    await choose(page, 'Moodle');
+    const zip = unzipSync((await downloadFrom(button(page, 'Download the SCORM zip'))).bytes);
+    assert.match(strFromU8(zip['index.html']), /<game-lesson[^>]* pass-mark="70"/);
+    await choose(page, 'On paper');
+    const sheets = await downloadFrom(button(page, 'Download to print later'));
+    await choose(page, 'In a file');
+    const file = await downloadFrom(button(page, 'Download the HTML file'));
+
+    for (const go of [
+      () => page.goto(link),
+      () => site.paste(page, snippet),
+      () => site.openOffline(page, file),
+    ]) {
+      await go();
+      const lesson = page.locator('game-lesson');
+      await lesson.getByRole('button').first().waitFor();
+      assert.deepEqual(await gamesOf(lesson), GAMES);
+      await lesson.locator('section').getByText(AWKWARD).waitFor();
+    }
+    await site.openOffline(page, sheets);
+    assert.equal(await page.locator('.sheet').count(), 2);
+    assert.equal(await page.locator('.sheet h1').first().textContent(), AWKWARD);
+  });
+});
