@@ -52,7 +52,8 @@ const preset = (
 export const definition: Definition<SudokuBoardTypes> = {
   game: sudokuBoard,
   title: messages.title,
-  texts,
+  // A player's text already has the name `summary`.
+  texts: { ...texts, summary: texts.tagline },
   builtIn,
   examples: {
     puzzle: '530070000600195000098000060800060003400803001700020006060000280000419005000080079',

@@ -1,4 +1,5 @@
 import { counted } from '../../core/codec.js';
+import { toJson } from '../../core/json.js';
 import { attempt, Problem } from '../../core/problem.js';
 import {
   aid,
@@ -36,7 +37,7 @@ const puzzle: Setting<string | null> = {
     if (lines instanceof Problem) throw badPuzzle(lines);
     return lines.join('\n');
   },
-  write: (value) => JSON.stringify(value),
+  write: toJson,
   // A line of digits is stored as any text is. Others would then be twice as long, and might not
   // fit, so they are stored as an empty text followed by their numbers.
   pack: (line) =>

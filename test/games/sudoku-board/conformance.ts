@@ -93,8 +93,10 @@ export const tours = [
     ['Fill notes', 'Notes', /^1, \d left/, 'Notes', set(2, 5), 'Hint', 'Explain', 'Undo', 'Pause', 'Resume', 'Solve', 'Solve']],
   ['a picker, few hints and a long game', { size: '6', hints: '1', check: 'mistakes' },
     ['Hint (1)', 'Explain', 'Do it for me', 601_000]],
-  ['a killer, and a solver’s tools', { variant: 'killer', difficulty: 'hard' },
-    ['Fill notes', 'Hint', 'Explain', 'Close the hint', 'Options', 'Type in a puzzle', /^5, \d left/, /^5, \d left/, 'Cancel']],
+  ['a killer', { variant: 'killer', difficulty: 'hard' },
+    ['Fill notes', 'Hint', 'Explain', 'Close the hint']],
+  ['the options, and typing in a puzzle', {},
+    ['Options', 'Type in a puzzle', /^5, \d left/, /^5, \d left/, 'Cancel']],
   ['the longest hints', { puzzle: HARD_PUZZLES[0] }, everyHint],
 ];
 

@@ -76,7 +76,7 @@ describe('a variant on the board', () => {
     const pairs = [1, 2, 3, 4]
       .filter((low) => 2 * low < cage.sum)
       .map((low) => `${low}+${cage.sum - low}`);
-    await use(game, cage.cells[0]);
+    await use(game, 40, cage.cells[0]);
     expect(status(game)).to.include(`Cage of ${cage.sum}: ${pairs.join(' · ')}.`);
     await type(game, '1');
     expect(status(game)).to.match(

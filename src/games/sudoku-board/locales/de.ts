@@ -204,7 +204,7 @@ export const player: Translation<typeof en.player> = {
   jigsawRule: 'Jedes fett umrandete Gebiet enthält jede Ziffer einmal.',
   diagonalRule: 'Auch jede graue Diagonale enthält jede Ziffer einmal.',
   largeRule:
-    'Der Zoom holt näher heran oder zeigt das ganze Gitter. Ab 10 tippst du beide Ziffern schnell oder A, B, C …',
+    'Die Lupe holt näher heran oder zeigt das ganze Gitter. Ab 10 tippst du beide Ziffern schnell oder A, B, C …',
   region: 'Gebiet {number}',
   falling: 'Diagonale 1 (fallend)',
   rising: 'Diagonale 2 (steigend)',
@@ -212,7 +212,7 @@ export const player: Translation<typeof en.player> = {
   sum: 'Summe {sum}',
   combinations: 'Käfig mit Summe {sum}: {combinations}.',
   noCombination: 'Der Käfig kann so nicht {sum} ergeben.',
-  zoom: 'Zoom',
+  zoom: 'Lupe',
   options: 'Optionen',
   digitFirst: 'Erst die Ziffer, dann die Felder',
   autoNotes: 'Notizen aktuell halten',
@@ -239,7 +239,7 @@ export const player: Translation<typeof en.player> = {
 };
 
 export const author: Translation<typeof en.author> = {
-  summary: 'Klassisch, Killer, Chaos und mehr, mit Notizen und Tipps, die etwas beibringen.',
+  tagline: 'Klassisch, Killer, Chaos und mehr, mit Notizen und Tipps, die etwas beibringen.',
   subject: 'Logik',
   inClass:
     'Ein Tipp sagt erst, wo man suchen soll, und zeigt dann jeden Schritt. Die kleinen Gitter eignen sich für Kinder, ein Killer übt Summen, und eigene Rätsel sind möglich.',

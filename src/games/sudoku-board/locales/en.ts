@@ -234,7 +234,7 @@ export const player = {
 
 /** What an author or a teacher reads. No game's script holds these. */
 export const author = {
-  summary: 'Classic, killer, jigsaw and more, with pencil notes and hints that teach.',
+  tagline: 'Classic, killer, jigsaw and more, with pencil notes and hints that teach.',
   subject: 'Logic',
   inClass:
     'A hint first says where to look, then shows each step. The small grids suit children, a killer practises sums, and you can set your own puzzles.',

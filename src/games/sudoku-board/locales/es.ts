@@ -203,7 +203,7 @@ export const player: Translation<typeof en.player> = {
   jigsawRule: 'Cada región de borde grueso tiene cada cifra una vez.',
   diagonalRule: 'Cada diagonal sombreada también tiene cada cifra una vez.',
   largeRule:
-    'El zoom acerca, o muestra toda la cuadrícula. Del 10 en adelante, escribe rápido las dos cifras, o A, B, C…',
+    'La lupa acerca, o muestra toda la cuadrícula. Del 10 en adelante, escribe rápido las dos cifras, o A, B, C…',
   region: 'región {number}',
   falling: 'diagonal descendente',
   rising: 'diagonal ascendente',
@@ -211,7 +211,7 @@ export const player: Translation<typeof en.player> = {
   sum: 'suma {sum}',
   combinations: 'Jaula de {sum}: {combinations}.',
   noCombination: 'Su jaula ya no puede sumar {sum}.',
-  zoom: 'Zoom',
+  zoom: 'Lupa',
   options: 'Opciones',
   digitFirst: 'Primero la cifra, luego las casillas',
   autoNotes: 'Mantener las notas al día',
@@ -238,7 +238,7 @@ export const player: Translation<typeof en.player> = {
 };
 
 export const author: Translation<typeof en.author> = {
-  summary: 'Clásico, killer, irregular y más, con notas y pistas que enseñan.',
+  tagline: 'Clásico, killer, irregular y más, con notas y pistas que enseñan.',
   subject: 'Lógica',
   inClass:
     'Una pista dice primero dónde mirar y luego muestra cada paso. Las cuadrículas pequeñas van bien para niños, el killer practica sumas y puedes poner tus propios sudokus.',

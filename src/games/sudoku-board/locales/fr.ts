@@ -203,7 +203,7 @@ export const player: Translation<typeof en.player> = {
   jigsawRule: 'Chaque région au trait épais contient une fois chaque chiffre.',
   diagonalRule: 'Chaque diagonale grisée contient aussi une fois chaque chiffre.',
   largeRule:
-    'Le zoom rapproche, ou montre toute la grille. Dès 10, tapez vite les deux chiffres, ou A, B, C…',
+    'La loupe rapproche, ou montre toute la grille. Dès 10, tapez vite les deux chiffres, ou A, B, C…',
   region: 'région {number}',
   falling: 'diagonale descendante',
   rising: 'diagonale montante',
@@ -211,8 +211,8 @@ export const player: Translation<typeof en.player> = {
   sum: 'somme {sum}',
   combinations: 'Cage de {sum} : {combinations}.',
   noCombination: 'Sa cage ne peut plus faire {sum}.',
-  zoom: 'Zoom',
-  options: 'Options',
+  zoom: 'Loupe',
+  options: 'Réglages',
   digitFirst: 'Le chiffre d’abord, puis les cases',
   autoNotes: 'Tenir les notes à jour',
   coloring: 'Colorer des cases',
@@ -238,7 +238,7 @@ export const player: Translation<typeof en.player> = {
 };
 
 export const author: Translation<typeof en.author> = {
-  summary: 'Classique, killer, irrégulier et plus, avec des notes et des indices qui enseignent.',
+  tagline: 'Classique, killer, irrégulier et plus, avec des notes et des indices qui enseignent.',
   subject: 'Logique',
   inClass:
     'Un indice dit d’abord où regarder, puis montre chaque étape. Les petites grilles conviennent aux enfants, le killer fait travailler les sommes, et vous pouvez donner vos propres grilles.',

@@ -11,5 +11,6 @@ export const toolsPart = new Part(tools);
  * Cages, diagonals, and the zoom that cages and large grids need.
  * @neededBy variant /^(?!classic)/
  * @neededBy size /1[26]/
+ * @neededBy puzzle /^gw1/
  */
 export const variantViewPart = new Part(variant);

@@ -54,6 +54,7 @@ export class Pen {
 
   reset(cell: number): void {
     this.mode = 'set';
+    this.hasMovedOn = false;
     this.held = this.#typedOne = undefined;
     this.cells = [cell];
   }

@@ -5,15 +5,15 @@ import { button } from '../../../ui/templates.js';
 import { conflicts, shapeOf } from '../grid.js';
 import { messages } from '../messages.js';
 import { mistakes } from '../position.js';
-import { renderActions, renderEndCard, verdictOf } from './actions.js';
+import { renderActions, renderEndCard } from './actions.js';
 import type { Desk } from './desk.js';
 import { renderGrid } from './grid.js';
 import { renderKeypad } from './keypad.js';
-import { describeMove } from './narration.js';
 import { hintPart, toolsPart, variantViewPart } from './parts.js';
+import { statusOf } from './status.js';
 
 export function renderPlay(desk: Desk): GameView {
-  const { match, activity, pen, localize, current, element } = desk;
+  const { match, activity, pen, localize, element } = desk;
   const { position, settings, isOver } = match;
   const { puzzle } = position;
   const shape = shapeOf(puzzle);
@@ -56,21 +56,6 @@ export function renderPlay(desk: Desk): GameView {
     classes: 'primary next',
   });
 
-  const { lastTurn } = current;
-  const lastMove = lastTurn && describeMove(localize, lastTurn, settings);
-  const news = pen.hasMovedOn ? undefined : lastMove;
-  const describe = () => {
-    if (isOver) return verdictOf(desk);
-    if (isPaused) return [localize.text(messages.paused)];
-    if (typing) return typing.status;
-    if (walk) return [walk.sentence];
-    if (pen.cells.length > 1 && !news)
-      return [localize.text(messages.chosen, { count: pen.cells.length })];
-    const intro = variant?.rules[0] ?? localize.text(messages.intro);
-    // Each cage that the player comes to is announced, so the last move must not come with it again.
-    return variant?.cage ? [lastMove ? news : intro, variant.cage] : [lastMove ?? intro];
-  };
-
   // After a click on the keypad, the arrows should still move about the grid.
   const keepKeyboardOnGrid = (event: MouseEvent) => {
     if (event.type === 'mousedown') event.preventDefault();
@@ -93,9 +78,8 @@ export function renderPlay(desk: Desk): GameView {
         <div class="row actions">${typing?.buttons ?? renderActions(desk, walk)}</div>
       </div>
       ${isOver ? renderEndCard(desk) : nothing}`,
-    status: describe(),
-    // Under a hint the status does not change with the notes, so this tells what a move did.
-    unseenStatus: walk && (news && lastTurn?.move.type !== 'hint' ? news : walk.unseen),
+    ...statusOf(desk, walk, variant),
+    ...(typing && { status: typing.status }),
     rules: variant?.rules,
   };
 }

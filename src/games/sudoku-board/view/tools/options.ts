@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { toJson } from '../../../../core/json.js';
 import type { Localize } from '../../../../core/localize.js';
 import { button } from '../../../../ui/templates.js';
 import { shapeOf } from '../../grid.js';
@@ -14,7 +15,7 @@ const OPTIONS: Option[] = ['digitFirst', 'autoNotes', 'coloring', 'hideTimer'];
 function textOf(position: Position): string {
   const { cells } = pageOf(position);
   const { puzzle } = position;
-  return shapeOf(puzzle).isBasic ? cells.join('') : JSON.stringify({ ...puzzle, givens: cells });
+  return shapeOf(puzzle).isBasic ? cells.join('') : toJson({ ...puzzle, givens: cells });
 }
 
 export function renderOptions(desk: Desk, localize: Localize): unknown {

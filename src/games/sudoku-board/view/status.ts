@@ -1,0 +1,35 @@
+import type { GameView } from '../../../ui/frame/frame.js';
+import { messages } from '../messages.js';
+import { verdictOf } from './actions.js';
+import type { Desk } from './desk.js';
+import type { WalkThrough } from './hint/index.js';
+import { describeMove } from './narration.js';
+import type { VariantView } from './variant/index.js';
+
+/** A list of combinations longer than this leaves no room to show the last move as well. */
+const ROOM_FOR_CAGE = 70;
+
+/** What the status line shows, and what it tells only to a screen reader. */
+export function statusOf(
+  desk: Desk,
+  walk: WalkThrough | undefined,
+  variant: VariantView | undefined,
+): Pick<GameView, 'status' | 'unseenStatus'> {
+  const { localize, match, pen, activity } = desk;
+  const { lastTurn } = desk.current;
+  if (match.isOver) return { status: verdictOf(desk) };
+  if (activity.is === 'paused') return { status: [localize.text(messages.paused)] };
+
+  const lastMove = lastTurn && describeMove(localize, lastTurn, match.settings);
+  const news = pen.hasMovedOn || lastTurn?.move.type === 'hint' ? undefined : lastMove;
+  if (walk) return { status: [walk.sentence], unseenStatus: news ?? walk.unseen };
+  if (pen.cells.length > 1 && !news)
+    return { status: [localize.text(messages.chosen, { count: pen.cells.length })] };
+
+  // Each cage that the player comes to is announced, and an old move must not come again with it.
+  const cage = (lastTurn || pen.hasMovedOn) && variant?.cage;
+  if (!cage) return { status: [lastMove ?? variant?.rules[0] ?? localize.text(messages.intro)] };
+  return cage.length > ROOM_FOR_CAGE
+    ? { status: [cage], unseenStatus: news }
+    : { status: [news, cage] };
+}
