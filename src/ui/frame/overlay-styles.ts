@@ -74,7 +74,11 @@ export const overlayStyles = css`
     background: #0006;
   }
   .sheet {
+    /* It stays in view when only a part of the game is. */
+    position: sticky;
+    inset-block: 10px;
     width: 30em;
+    max-height: min(100%, max(16em, var(--room) - 20px));
     overscroll-behavior: contain;
     ul {
       display: grid;
