@@ -40,6 +40,7 @@ for (const [format, words] of Object.entries(WORDS)) {
 
       const review = await visit(pages, order, kept, moodle);
       assert.match(await review.note(), /Start a new attempt/);
+      assert.equal(await review.frame.locator('.verdict').textContent(), 'You have passed.');
       assert.deepEqual(await review.leave(), kept);
     });
 

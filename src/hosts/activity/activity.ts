@@ -20,7 +20,6 @@ export type Answered = {
 /** Work that can be handed in. */
 export interface HandInWork {
   record: string;
-  isFinished: boolean;
   /** For a game that is played in runs: what they are compared by, and this one in words. */
   run?: { tally: number; words: Phrase } | undefined;
 }
@@ -30,6 +29,7 @@ export interface Activity {
   readonly element: ActivityElement;
   /** The best that has been earned since the page opened. */
   readonly standing: Standing;
+  readonly isFinished: boolean;
   readonly work: HandInWork | undefined;
   /** Why what is being played now cannot count, if it cannot. */
   readonly notCounted: 'finished before' | 'not the author’s' | undefined;

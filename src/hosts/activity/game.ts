@@ -44,6 +44,10 @@ export class GameActivity implements Activity {
     element.addEventListener('game-end', () => this.#ended());
   }
 
+  get isFinished(): boolean {
+    return !!this.element.match?.isOver;
+  }
+
   get work(): HandInWork | undefined {
     const { match } = this.element;
     if (!match?.isOver || !match.isPlayed) return undefined;
@@ -53,7 +57,7 @@ export class GameActivity implements Activity {
       count !== undefined && bestRun
         ? { tally: count, words: [bestRun, { count }] as const }
         : undefined;
-    return { record: match.save(), isFinished: true, run };
+    return { record: match.save(), run };
   }
 
   get notCounted(): Activity['notCounted'] {

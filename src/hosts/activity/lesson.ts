@@ -21,9 +21,13 @@ export class LessonActivity implements Activity {
       : UNGRADED;
   }
 
+  get isFinished(): boolean {
+    return !!this.element.result;
+  }
+
   get work(): HandInWork | undefined {
     const record = this.#isBegun && this.element.save();
-    return record ? { record, isFinished: !!this.element.result } : undefined;
+    return record ? { record } : undefined;
   }
 
   save(maxLength: number): string | undefined {

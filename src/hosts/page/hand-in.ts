@@ -79,18 +79,18 @@ export class HandIn {
   /** A stray key after a crash must not replace the run that the player meant to hand in. */
   #holdRun({ record, run }: HandInWork): void {
     if (run && run.tally < (this.#bestRun?.run?.tally ?? 0)) return;
-    if (run) this.#bestRun = { record, run, isFinished: true };
+    if (run) this.#bestRun = { record, run };
     this.#uncopied.set(record);
   }
 
   #place(): void {
-    const { element, work } = this.#activity;
     const form = this.#form;
     if (!this.#isOffered) return form.element.remove();
-    if (work?.isFinished && work.record !== this.#copied) this.#uncopied.set(work.record);
+    const { element, work, isFinished } = this.#activity;
+    if (work && isFinished && work.record !== this.#copied) this.#uncopied.set(work.record);
     const held = this.#bestRun?.record ?? this.#uncopied.record;
 
-    if (work && (work.isFinished || !held)) {
+    if (work && (isFinished || !held)) {
       form.offer(work.record, [messages.invitation]);
       if (form.element.parentNode !== element) element.append(form.element);
     } else if (held) {

@@ -7,6 +7,8 @@ const UNLIMITED = '9999px';
 const LEAST_HEIGHT = 300;
 /** Room for the bar that an LMS keeps at the top of its window. */
 const TOP_BAR_HEIGHT = 64;
+/** An LMS may still be laying out its own page for this long. */
+const SETTLING_MS = 3000;
 
 const root = document.documentElement;
 const heightOf = (element: Element) => element.getBoundingClientRect().height;
@@ -33,8 +35,10 @@ export function fitToWindow(
     const room = Math.floor(inView - (heightOf(root) - heightOf(element)));
     root.style.setProperty(MAX_HEIGHT, `${Math.max(room, LEAST_HEIGHT)}px`);
   });
-  if (outerHeight())
-    void element.ready.then(() => document.body.scrollIntoView({ block: 'nearest' }));
+  if (!outerHeight()) return;
+  const bringIntoView = () => document.body.scrollIntoView({ block: 'nearest' });
+  void element.ready.then(bringIntoView);
+  window.addEventListener('resize', bringIntoView, { signal: AbortSignal.timeout(SETTLING_MS) });
 }
 
 /** The height that the page would have at this width, in a window with room to spare. */

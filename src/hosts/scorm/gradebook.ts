@@ -27,8 +27,7 @@ export class Gradebook {
   #commits = 0;
 
   constructor(lms: Lms, memory: Memory | undefined, save: Save) {
-    const { dialect } = lms;
-    const held = dialect.readStanding((element) => lms.get(element));
+    const { dialect, standing: held } = lms;
     this.#lms = lms;
     this.#save = save;
     this.standing = better(held, memory?.standing ?? UNGRADED);

@@ -48,6 +48,7 @@ runPage(() => {
       notCounted: activity.notCounted,
       hasOnlyOneDeal: oneDeal !== undefined,
       hasPassed: !!(recorded.hasPassed || activity.standing.hasPassed),
+      isFinished: activity.isFinished,
     };
     language.write(notice, ...noticeFor(situation));
     language.write(goal, ...goalFor(situation));

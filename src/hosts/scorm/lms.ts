@@ -1,3 +1,4 @@
+import type { Standing } from '../activity/standing.js';
 import type { Data, Dialect } from './dialects.js';
 
 type Api = Record<string, (...args: string[]) => unknown>;
@@ -44,6 +45,11 @@ export class Lms {
     const given = this.get(mode);
     if (given === 'browse') return 'preview';
     return given === 'review' || this.get(`${core}.credit`) === 'no-credit' ? 'review' : 'normal';
+  }
+
+  /** How the LMS says that the learner stands. Some never say. */
+  get standing(): Standing {
+    return this.dialect.readStanding((element) => this.get(element));
   }
 
   get(element: string): string {

@@ -11,10 +11,11 @@ export interface Situation extends Rules {
   notCounted: Activity['notCounted'];
   /** Whether every new game is the same one. */
   hasOnlyOneDeal: boolean;
-  /** What the gradebook has been given. */
+  /** What is on the learner's record. */
   recorded: Standing;
   /** Whether the pass mark has been reached, on the record or off it. */
   hasPassed: boolean;
+  isFinished: boolean;
 }
 
 const REMEDIES = {
@@ -48,8 +49,8 @@ export function goalFor({ passMark: mark, recorded, hasOnlyOneDeal }: Situation)
 
 /** For the end of a game: whether the mark was reached, and what to do next. */
 export function verdictFor(situation: Situation): Phrase[] {
-  const { passMark: mark, retry, hasPassed, hasOnlyOneDeal } = situation;
-  if (mark === null) return [];
+  const { passMark: mark, retry, hasPassed, hasOnlyOneDeal, isFinished } = situation;
+  if (mark === null || !isFinished) return [];
   if (hasPassed) return [[messages.markReached]];
   if (hasOnlyOneDeal) return [[messages.markOutOfReach, { mark }]];
   return [[retry ? messages.markMissed : messages.markMissedTryNow, { mark }]];

@@ -1,6 +1,6 @@
 import { Localize } from '../../core/localize.js';
 import type { Activity, Answered, Change } from '../activity/activity.js';
-import { grade, UNGRADED, type Rules, type Standing } from '../activity/standing.js';
+import { better, grade, UNGRADED, type Rules, type Standing } from '../activity/standing.js';
 import { Gradebook } from './gradebook.js';
 import type { Lms } from './lms.js';
 import { readMemory, type Memory } from './memory.js';
@@ -31,6 +31,8 @@ export class Tracker {
   readonly #options: TrackerOptions;
   /** There is none on a visit that does not count, nor once the visit is over. */
   #gradebook: Gradebook | undefined;
+  /** How the learner stood when this visit began, or when its session ended. */
+  #standing = UNGRADED;
   readonly #reported = new Set<string>();
   #isResuming = true;
   #isRealTime = false;
@@ -42,9 +44,9 @@ export class Tracker {
     this.#options = options;
   }
 
-  /** What the gradebook has been given, on a visit that counts. */
+  /** What is on the learner's record. */
   get standing(): Standing {
-    return this.#gradebook?.standing ?? UNGRADED;
+    return this.#gradebook?.standing ?? this.#standing;
   }
 
   async start(): Promise<void> {
@@ -67,6 +69,7 @@ export class Tracker {
     window.addEventListener('pagehide', () => this.#leave(lms), { once: true });
     if (mode !== 'normal') {
       this.recording = mode;
+      this.#standing = better(lms.standing, memory?.standing ?? UNGRADED);
       const data = mode === 'preview' ? lms.dialect.preview((name) => lms.get(name)) : {};
       if (Object.keys(data).length && lms.set(data)) lms.commit();
       return;
@@ -143,6 +146,7 @@ export class Tracker {
     this.#gradebook?.commit();
     lms.finish();
     // The browser's Back button can bring this page back to life, but not its session.
+    this.#standing = this.standing;
     this.#gradebook = undefined;
     this.recording = 'no session';
     this.#commit();
