@@ -108,6 +108,53 @@ export const Rounds: Story = {
   }),
 };
 
+export const TimesTable: Story = {
+  args: { operation: 'multiply', tables: '7', levels: 2, choices: 4, rounds: 10, seed: 'story' },
+  play: play(async (player, game) => {
+    await player.click('Start');
+    await player.sees('Multiply.');
+    await expect(game.state!.target! % 7).toBe(0);
+  }),
+};
+
+export const MixedOperations: Story = {
+  args: { operation: 'mixed', levels: 2, choices: 4, rounds: 10 },
+};
+
+export const Decimals: Story = {
+  args: { kind: 'tenths', levels: 2, choices: 4, rounds: 5, lang: 'fr', seed: 'story' },
+  play: play(async (player) => {
+    await player.click('Commencer');
+    await player.sees(/\d,\d/, '[part=board]');
+  }),
+};
+
+export const Fractions: Story = {
+  args: { kind: 'fractions', levels: 2, rounds: 5 },
+};
+
+export const OwnQuestions: Story = {
+  args: { questions: '1/3 1/4; 1/6 1/2 = 1/2 | multiply: 6 7; 8 9 = 56' },
+  play: play(async (player) => {
+    await player.click('Start');
+    await player.sees('Make 1 half');
+    await pick(player, 0, 0);
+    await player.click("I'm done");
+    await player.click('Next round');
+    await player.sees('Multiply. Make 56');
+  }),
+};
+
+export const AMissSaysWhy: Story = {
+  args: { questions: 'multiply: 3 0.3; 4 5 = 1.2' },
+  play: play(async (player) => {
+    await player.click('Start');
+    await pick(player, 0, 0);
+    await player.click("I'm done");
+    await player.sees('Check the decimal point.');
+  }),
+};
+
 export const French: Story = {
   args: { ...OWN_ROUND, lang: 'fr' },
   play: play(async (player) => {

@@ -79,7 +79,12 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
         ${renderGoal(position, localize, verdict)}${renderCalculation(position, localize)}
         <div class="row actions">${this.#renderActions(match)}</div>
         ${result && !hasRounds ? frame.ending() : nothing}`,
-      status: [verdict, ...describe(position, localize), summary],
+      // "Finished" is a heading, and needs a full stop to be a sentence.
+      status: [
+        verdict && frame.hasFallenShort ? `${verdict}.` : verdict,
+        ...describe(position, localize),
+        summary,
+      ],
     };
   }
 

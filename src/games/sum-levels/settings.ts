@@ -17,7 +17,6 @@ import { possibleSums } from './sums.js';
 import { OPERATIONS } from './terms.js';
 
 const MAX_TABLE = 99;
-const MAX_TABLES = 20;
 
 const numbers: Setting<number[][] | null> = {
   kind: 'text',
@@ -39,10 +38,10 @@ const numbers: Setting<number[][] | null> = {
 const tables: Setting<number[] | null> = {
   kind: 'text',
   fallback: null,
-  allowed: [messages.allowedTables],
+  allowed: [messages.allowedRange, { min: 1, max: MAX_TABLE }],
   read(text) {
     const list = numbersIn(text, 1, MAX_TABLE);
-    return list?.length && list.length <= MAX_TABLES ? list : undefined;
+    return list?.length ? [...new Set(list)] : undefined;
   },
 };
 

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { of, oneOf, text } from '../../support/any.js';
+import { pathsThrough } from './paths.js';
 
 /** Any settings that work, any move (legal or not), and what a valid state is. */
 export const arbitraries = {
@@ -11,21 +12,23 @@ export const arbitraries = {
     max: text(1, 2),
     rounds: text(1, 3),
     numbers: oneOf('', '', '1 1; 2 -3'),
+    operation: oneOf('add', 'add', 'multiply'),
+    kind: oneOf('whole', 'whole', 'fractions'),
   }),
   move: fc.oneof(
     oneOf('start', 'oops', 'check', 'check', 'next').map((type) => ({ type })),
     of('pick', { level: fc.nat(2), index: fc.nat(2) }),
   ),
-  check({ phase, levels, target, picks, round, settings }) {
+  check({ phase, operation, levels, target, picks, round, settings }) {
     expect(round).to.be.within(1, settings.rounds);
     if (phase === 'idle') return expect([levels, target, picks]).to.eql([[], null, []]);
-    const everySum = levels.reduce(
-      (sums, level) => sums.flatMap((sum) => level.map((n) => sum + n)),
-      [0],
-    );
-    expect(everySum).to.include(target);
-    const sum = picks.reduce((total, index, level) => total + levels[level][index], 0);
-    expect(sum).not.to.be.NaN;
-    if (phase !== 'picking') expect(sum === target).to.equal(phase === 'right');
+    const valueOf = (path) =>
+      path
+        .map((index, level) => levels[level][index])
+        .reduce((total, n) => (operation === 'add' ? total + n : total * n));
+    const makesTarget = (path) => Math.abs(valueOf(path) - target) < 1e-9;
+    expect(pathsThrough({ levels }).some(makesTarget)).to.be.true;
+    expect(picks.every((index, level) => index in levels[level])).to.be.true;
+    if (phase !== 'picking') expect(makesTarget(picks)).to.equal(phase === 'right');
   },
 };

@@ -25,6 +25,10 @@ export const facts = {
     // prettier-ignore
     numbers: [null, ['1 2; 3 4', [[1, 2], [3, 4]]], '1 2; 3', '1 2 3'],
     target: [null, ['5', 5, { numbers: '1 2; 3 4' }], '6', 'ten'],
+    operation: ['add', ['divide', 'divide'], 'times'],
+    kind: ['whole', ['tenths', 'tenths'], 'thirds'],
+    tables: [null, ['6 7', [6, 7], { operation: 'multiply' }], '7', '100'],
+    questions: [null, ['1 2; 1/2 0.5', '1 2; 1/2 0.5'], '1 2; 3', '1 2; 3 4 = 9'],
   },
   aids: [],
   shuffle: [{ type: 'start' }],
@@ -43,6 +47,8 @@ export const facts = {
 export const tours = [
   ['rounds', { rounds: '2', min: '2', max: '2', numbers: '1 2; 3 4; 5 6', target: '12' },
     ['Start', '1', '3', '5', "I'm done", 'Oops!', '2', '4', '6', "I'm done", 'Next round', ...pickEach(3, 0), "I'm done"]],
+  ['fractions and decimals', { questions: '1/2 1/12; 1/4 1/6 = 1/3 | divide: 100.8 10.08; 0.84 8.4; 1 2 = 6' },
+    ['Start', ...pickEach(2, 0), "I'm done", 'Oops!', pick(0, 1), pick(1, 0), "I'm done", 'Next round', ...pickEach(3, 0), "I'm done"]],
   ['8 × 8 long numbers', { levels: '8', choices: '8', min: '-999', max: '-999', rounds: '50' },
     ['Start', ...pickEach(8, 7), "I'm done", 'Next round']],
 ];

@@ -172,6 +172,7 @@ describe('Sum Levels’ own rounds', () => {
     const { state } = started({
       operation: 'subtract',
       rounds: '9',
+      numbers: '1 2; 3 4',
       questions: ' Multiply :۶، ۷؛ ۰٫۵ ½ =٣ \r\n\r\n9, 8, 7;\t+1 .5 −2; 2/4 0.50 0;|',
     });
     expect(state).to.deep.include({
@@ -253,7 +254,6 @@ describe('Sum Levels’ settings that cannot work', () => {
     [{ operation: 'multiply', min: 20 }, /^min="20".*max="10"/],
     [{ operation: 'multiply', numbers: '2 3; 4 5', target: 6 }, /^target="6".*such as 8/],
     [{ operation: 'divide', numbers: '2 3; 4 0' }, /^numbers=.*other than 0/],
-    [{ questions: '1 2; 3 4', numbers: '1 2; 3 4' }, /^numbers=.*without questions/],
     [{ questions: '1 2; 3 4 | 1 2; 3 4 = 9' }, /^Round 2: questions="1 2; 3 4 = 9".*such as 4/],
     [{ questions: 'multiply: 1 9999999; 1 999999' }, /^Round 1.*10¹²/],
     [{ questions: '1/999983 1; 1/999979 1; 1/7 1' }, /^Round 1.*10¹²/],

@@ -1,15 +1,7 @@
 import { expect } from '@open-wc/testing';
-import {
-  buttonNamed,
-  click,
-  find,
-  findAll,
-  heard,
-  mount,
-  press,
-  status,
-  textOf,
-} from '../../support/game.js';
+import { click as clickOn, press } from '../../support/browser/input.js';
+import { control, find, findAll, focused, status, textOf } from '../../support/browser/sight.js';
+import { heard, mount } from '../../support/browser/stage.js';
 
 const OWN = { numbers: '1 2 3; 2 2 1; 3 1 1', target: '6' };
 
@@ -18,8 +10,10 @@ const unlocked = (game) =>
   findAll(game, '[part=level]').map((level) => !!level.querySelector(':enabled'));
 const calculation = (game) => textOf(find(game, '[part=sum]')).replaceAll(' ', '');
 
+const click = (game, name) => clickOn(control(game, name));
+
 async function pick(game, ...indexes) {
-  for (const index of indexes) await click(game, findAll(game, '[part=number]:enabled')[index]);
+  for (const index of indexes) await clickOn(findAll(game, '[part=number]:enabled')[index]);
 }
 
 async function started(attributes = OWN) {
@@ -45,13 +39,13 @@ describe('<sum-levels>', () => {
       [true, false, false],
     ]);
     await pick(game, 2);
-    expect([calculation(game), unlocked(game), buttonNamed(game, "I'm done").disabled]).to.eql([
+    expect([calculation(game), unlocked(game), find(game, '.primary').disabled]).to.eql([
       '3++=6',
       [false, true, false],
       true,
     ]);
     await pick(game, 0, 1);
-    expect([calculation(game), buttonNamed(game, "I'm done").disabled]).to.eql(['3+2+1=6', false]);
+    expect([calculation(game), find(game, '.primary').disabled]).to.eql(['3+2+1=?', false]);
     expect(find(game, 'polyline').getAttribute('points')).to.equal('2.5,0.5 0.5,1.5 1.5,2.5');
   });
 
@@ -72,10 +66,71 @@ describe('<sum-levels>', () => {
 
   it('is won with the keys, and counts the other ways', async () => {
     const game = await started();
-    await press(game, 'ArrowRight', 'Enter', 'ArrowLeft', 'Enter', 'Enter', 'Enter');
+    await press('ArrowRight', 'Enter', 'ArrowLeft', 'Enter', 'Enter', 'Enter');
     expect([calculation(game), status(game)]).to.eql([
       '2+1+3=6',
       'You won! There were 6 other ways.',
+    ]);
+  });
+
+  it('never shows a false equation', async () => {
+    const game = await started();
+    await pick(game, 2, 0, 0);
+    expect(calculation(game)).to.equal('3+2+3=?');
+    await click(game, "I'm done");
+    expect(calculation(game)).to.equal('3+2+3≠6');
+  });
+
+  it('gives the keyboard to the first level after Oops!', async () => {
+    const game = await started();
+
+    await pick(game, 2, 0, 0);
+    await press('Enter', 'Enter');
+    expect(focused(game)).to.equal(find(game, '[part=number]'));
+    await press('ArrowLeft', 'Enter');
+    expect(game.state).to.deep.include({ phase: 'picking', picks: [2] });
+  });
+
+  it('draws fractions, and says them in words', async () => {
+    const game = await started({ questions: 'subtract: 3/4 1; 1/2 7/20 = 1/4' } as never);
+    expect(status(game)).to.equal('Subtract. Make 1 quarter: pick a number on level 1.');
+    const [top, bottom] = [...find(game, '.fraction').children];
+    expect([textOf(top), textOf(bottom)]).to.eql(['3', '4']);
+    expect(top.getBoundingClientRect().top).to.be.below(bottom.getBoundingClientRect().top);
+    const spoken = findAll(game, '[part=number] > :not([aria-hidden])').map(textOf);
+    expect(spoken).to.eql(['3 quarters', '1 half', '7 over 20']);
+    await pick(game, 0, 0);
+    await click(game, "I'm done");
+    expect(heard(game, 'sum-check')[0]).to.include({ right: true, sum: 0.25, target: 0.25 });
+  });
+
+  it('writes decimals as the language does', async () => {
+    for (const [lang, written] of [
+      ['en', '0.5×3=?'],
+      ['fr', '0,5×3=?'],
+      ['fa', '۰٫۵×۳=?'],
+    ]) {
+      const game = await mount('sum-levels', { questions: 'multiply: 0.5 1; 3 4', lang });
+      for (const move of [
+        { type: 'start' },
+        ...[0, 1].map((level) => ({ type: 'pick', level, index: 0 })),
+      ])
+        game.play(move);
+      await game.ready;
+      expect(calculation(game)).to.equal(written);
+    }
+  });
+
+  it('does not say “You won!” at the end of a game below its pass mark', async () => {
+    const game = await started();
+    game.passMark = 50;
+    await pick(game, 2, 0, 0);
+    for (const name of ["I'm done", 'Oops!']) await click(game, name);
+    await pick(game, 1, 2, 0);
+    await click(game, "I'm done");
+    expect([textOf(find(game, '.goal')), status(game)]).to.eql([
+      'Finished',
+      'Finished. There were 6 other ways.',
     ]);
   });
 

@@ -18,6 +18,10 @@ export function settle(asked: Settings): Settings {
   }
   return {
     ...asked,
+    // These say nothing now, and a record has no room to spare for them.
+    numbers: null,
+    target: null,
+    tables: null,
     rounds: own.length,
     levels: Math.max(...own.map((levels) => levels.length)),
     choices: Math.max(...own.map((levels) => levels[0]!.length)),

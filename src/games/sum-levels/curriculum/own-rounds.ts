@@ -48,9 +48,9 @@ function check(board: Board, { target }: Question): Option | Phrase {
   const [, answer] = search(board, ratioOf(target));
   if (answer) return { ...board, target, answer };
   return [
-    messages.allowedResult,
+    messages.allowedTarget,
     {
-      result: `${resultOf(
+      sum: `${resultOf(
         board,
         board.levels.map(() => 0),
       )}`,
@@ -59,8 +59,6 @@ function check(board: Board, { target }: Question): Option | Phrase {
 }
 
 function checkAll({ questions, numbers, target, operation }: Settings): Option[][] {
-  if (questions && numbers)
-    throw badValue('numbers', numbers, [messages.allowedWithout, { name: 'questions' }]);
   const first: Question[] = numbers ? [{ levels: numbers, target: target ?? undefined }] : [];
   return (questions ? questionsIn(questions) : first).map((question, index) => {
     const own = question.operation ?? operation;
@@ -71,7 +69,7 @@ function checkAll({ questions, numbers, target, operation }: Settings): Option[]
     if (options.length) return options;
     const allowed = checked[0] as Phrase;
     if (questions) throw badQuestion(index, writeQuestion(question), allowed);
-    throw allowed[0] === messages.allowedResult
+    throw allowed[0] === messages.allowedTarget
       ? badValue('target', target, allowed)
       : badValue('numbers', numbers, allowed);
   });

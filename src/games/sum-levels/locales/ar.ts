@@ -5,16 +5,13 @@ export const player: Translation<typeof en.player> = {
   allowedNumbers:
     'من 2 إلى 8 مستويات يفصل بينها «;»، في كل منها العدد نفسه (من 2 إلى 8) من الأعداد الصحيحة بين سالب 999 و999',
   allowedOrder: 'قيم لا يتجاوز فيها min="{min}" قيمة max="{max}"',
-  allowedTarget: 'مجموع يمكن تكوينه من مستويات numbers، مثل {sum}',
+  allowedTarget: 'هدف يمكن تكوينه من المستويات، مثل {sum}',
   targetAlone: 'target مع numbers',
   allowedCommas: 'مسافات أو فواصل بين الأعداد، لا الاثنتان معًا. مكان الأعداد العشرية في questions',
-  allowedTables: 'حتى 20 عددًا من 1 إلى 99',
   allowedWithProduct: 'tables مع operation="multiply" أو "divide"',
-  allowedWithout: 'هذا الإعداد من دون {name}',
   allowedToSubtract: '{least} على الأقل للطرح مع min="{min}" و levels="{levels}"',
   allowedDivisor: 'قواسم غير الصفر',
   allowedSize: 'مستويات أقل أو أعداد أصغر، فقد يتجاوز ناتجٌ 10 أُس 12',
-  allowedResult: 'هدف يمكن تكوينه من المستويات، مثل {result}',
   allowedQuestion:
     'من 2 إلى 8 مستويات، في كل منها العدد نفسه (من 2 إلى 8) من الأعداد، مثل «\u2066multiply: 6 0.5; 1/4 8 = 4\u2069»',
   allowedQuestions: 'حتى 50 جولة و600 عدد، أو أقل إن كانت الأعداد طويلة',

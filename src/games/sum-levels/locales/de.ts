@@ -5,17 +5,14 @@ export const player: Translation<typeof en.player> = {
   allowedNumbers:
     '2 bis 8 Ebenen, getrennt durch „;“, mit jeweils gleich vielen (2 bis 8) ganzen Zahlen von −999 bis 999',
   allowedOrder: 'Werte, bei denen min="{min}" nicht größer ist als max="{max}"',
-  allowedTarget: 'eine Summe, die mit numbers="…" möglich ist, etwa {sum}',
+  allowedTarget: 'eine Zielzahl, die mit den Ebenen möglich ist, etwa {sum}',
   targetAlone: 'target zusammen mit numbers="…"',
   allowedCommas:
     'Leerzeichen oder Kommas zwischen den Zahlen, nicht beides. Dezimalzahlen gehören in questions="…"',
-  allowedTables: 'bis zu 20 Zahlen von 1 bis 99',
   allowedWithProduct: 'tables zusammen mit operation="multiply" oder "divide"',
-  allowedWithout: 'diese Angabe ohne {name}="…"',
   allowedToSubtract: 'mindestens {least}, um mit min="{min}" und levels="{levels}" zu subtrahieren',
   allowedDivisor: 'andere Divisoren als 0',
   allowedSize: 'weniger Ebenen oder kleinere Zahlen: Ein Ergebnis könnte 10¹² übersteigen',
-  allowedResult: 'eine Zielzahl, die mit den Ebenen möglich ist, etwa {result}',
   allowedQuestion:
     '2 bis 8 Ebenen mit jeweils gleich vielen (2 bis 8) Zahlen, etwa „multiply: 6 0.5; 1/4 8 = 4“',
   allowedQuestions: 'bis zu 50 Runden und 600 Zahlen, bei langen Zahlen weniger',

@@ -3,16 +3,13 @@ export const player = {
   allowedNumbers:
     '2 to 8 levels split by “;”, each with the same count (2 to 8) of whole numbers from −999 to 999',
   allowedOrder: 'values where min="{min}" does not exceed max="{max}"',
-  allowedTarget: 'a sum that numbers="…" can make, such as {sum}',
+  allowedTarget: 'a target that the levels can make, such as {sum}',
   targetAlone: 'it together with numbers="…"',
   allowedCommas: 'spaces or commas between numbers, not both. Decimals go in questions="…"',
-  allowedTables: 'up to 20 numbers from 1 to 99',
   allowedWithProduct: 'it together with operation="multiply" or "divide"',
-  allowedWithout: 'it without {name}="…"',
   allowedToSubtract: 'at least {least} to subtract with min="{min}" and levels="{levels}"',
   allowedDivisor: 'divisors other than 0',
   allowedSize: 'fewer levels or smaller numbers: a result could pass 10¹²',
-  allowedResult: 'a target that the levels can make, such as {result}',
   allowedQuestion:
     '2 to 8 levels, each with the same count (2 to 8) of numbers, such as “multiply: 6 0.5; 1/4 8 = 4”',
   allowedQuestions: 'up to 50 rounds and 600 numbers, or fewer if they are long',

@@ -5,17 +5,14 @@ export const player: Translation<typeof en.player> = {
   allowedNumbers:
     'de 2 a 8 niveles separados por «;», cada uno con la misma cantidad (de 2 a 8) de enteros entre −999 y 999',
   allowedOrder: 'valores en los que min="{min}" no supere a max="{max}"',
-  allowedTarget: 'una suma posible con numbers="…", como {sum}',
+  allowedTarget: 'un objetivo posible con los niveles, como {sum}',
   targetAlone: 'target junto con numbers="…"',
   allowedCommas:
     'espacios o comas entre los números, no las dos cosas. Los decimales van en questions="…"',
-  allowedTables: 'hasta 20 números del 1 al 99',
   allowedWithProduct: 'tables junto con operation="multiply" o "divide"',
-  allowedWithout: 'este ajuste sin {name}="…"',
   allowedToSubtract: 'al menos {least} para restar con min="{min}" y levels="{levels}"',
   allowedDivisor: 'divisores distintos de 0',
   allowedSize: 'menos niveles o números más pequeños: un resultado podría pasar de 10¹²',
-  allowedResult: 'un objetivo posible con los niveles, como {result}',
   allowedQuestion:
     'de 2 a 8 niveles, cada uno con la misma cantidad (de 2 a 8) de números, como «multiply: 6 0.5; 1/4 8 = 4»',
   allowedQuestions: 'hasta 50 rondas y 600 números, o menos si son largos',

@@ -5,16 +5,13 @@ export const player: Translation<typeof en.player> = {
   allowedNumbers:
     '۲ تا ۸ طبقهٔ هم‌اندازه، جداشده با «;»، هر یک با ۲ تا ۸ عدد صحیح از منفی ۹۹۹ تا ۹۹۹',
   allowedOrder: 'مقدارهایی که min="{min}" از max="{max}" بیشتر نباشد',
-  allowedTarget: 'مجموعی که از طبقه‌های numbers به دست آید، مانند {sum}',
+  allowedTarget: 'هدفی که از طبقه‌ها به دست آید، مانند {sum}',
   targetAlone: 'target همراه با numbers',
   allowedCommas: 'فاصله یا ویرگول میان عددها، نه هر دو. جای عدد اعشاری در questions است',
-  allowedTables: 'تا ۲۰ عدد از ۱ تا ۹۹',
   allowedWithProduct: 'tables همراه با operation="multiply" یا "divide"',
-  allowedWithout: 'آن را بدون {name}',
   allowedToSubtract: 'دست‌کم {least} برای تفریق با min="{min}" و levels="{levels}"',
   allowedDivisor: 'مقسوم‌علیه‌های غیر صفر',
   allowedSize: 'طبقه‌های کمتر یا عددهای کوچک‌تر: حاصل ممکن است از ۱۰ به توان ۱۲ بیشتر شود',
-  allowedResult: 'هدفی که از طبقه‌ها به دست آید، مانند {result}',
   allowedQuestion:
     '۲ تا ۸ طبقهٔ هم‌اندازه، هر یک با ۲ تا ۸ عدد، مانند «\u2066multiply: 6 0.5; 1/4 8 = 4\u2069»',
   allowedQuestions: 'تا ۵۰ دور و ۶۰۰ عدد، یا کمتر اگر عددها بلندند',

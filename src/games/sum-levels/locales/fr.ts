@@ -5,17 +5,14 @@ export const player: Translation<typeof en.player> = {
   allowedNumbers:
     '2 à 8 niveaux séparés par « ; », chacun du même nombre (2 à 8) d’entiers de −999 à 999',
   allowedOrder: 'des valeurs où min="{min}" ne dépasse pas max="{max}"',
-  allowedTarget: 'une somme possible avec les niveaux de numbers, comme {sum}',
+  allowedTarget: 'une cible possible avec les niveaux, comme {sum}',
   targetAlone: 'target avec numbers',
   allowedCommas:
     'des espaces ou des virgules entre les nombres, pas les deux. Les décimaux vont dans questions="…"',
-  allowedTables: 'jusqu’à 20 nombres de 1 à 99',
   allowedWithProduct: 'tables avec operation="multiply" ou "divide"',
-  allowedWithout: 'ce réglage sans {name}="…"',
   allowedToSubtract: 'au moins {least} pour soustraire avec min="{min}" et levels="{levels}"',
   allowedDivisor: 'des diviseurs autres que 0',
   allowedSize: 'moins de niveaux ou des nombres plus petits : un résultat pourrait dépasser 10¹²',
-  allowedResult: 'une cible possible avec les niveaux, comme {result}',
   allowedQuestion:
     '2 à 8 niveaux, chacun de 2 à 8 nombres et tous de même taille, comme « multiply: 6 0.5; 1/4 8 = 4 »',
   allowedQuestions: 'jusqu’à 50 manches et 600 nombres, ou moins s’ils sont longs',

@@ -6,9 +6,9 @@ import { messages } from '../messages.js';
 import { partsOf, SIGNS, termsOn, type Term } from '../terms.js';
 import { inWords } from './narration.js';
 
-/** The most characters that a number on the board takes, so that no box changes size in a round. */
-const widest = ({ levels }: Position) =>
-  Math.max(...levels.flat().flatMap((term) => partsOf(term).map((part) => `${part}`.length)));
+/** The most characters that any of these takes, so that no box changes size in a round. */
+const widest = (terms: Term[]) =>
+  Math.max(...terms.flatMap((term) => partsOf(term).map((part) => `${part}`.length)));
 
 function renderTerm(term: Term, localize: Localize): unknown {
   const [top, bottom] = partsOf(term);
@@ -53,7 +53,7 @@ export function renderBoard(
     class="board ${phase}"
     part="board"
     aria-hidden=${phase === 'idle'}
-    .style=${`--levels:${levels.length};--choices:${choices};--digits:${widest(position)}`}
+    .style=${`--levels:${levels.length};--choices:${choices};--digits:${widest(levels.flat())}`}
   >
     <svg viewBox="0 0 ${choices} ${levels.length}" preserveAspectRatio="none" aria-hidden="true">
       <polyline points=${picks.map((index, level) => [index + 0.5, level + 0.5]).join(' ')} />
@@ -75,7 +75,7 @@ export const renderGoal = ({ phase, target }: Position, localize: Localize, verd
 export function renderCalculation(position: Position, localize: Localize): unknown {
   const { phase, operation, levels, picks, target } = position;
   const terms = termsOn(position, picks);
-  const digits = widest(position);
+  const digits = widest(levels.flat());
   const renderBox = (term: Term | undefined, level: number) =>
     html`${level ? SIGNS[operation] : ''}<span class="box ${term === undefined ? '' : 'full'}"
         >${term === undefined ? '' : renderTerm(term, localize)}</span
@@ -89,7 +89,7 @@ export function renderCalculation(position: Position, localize: Localize): unkno
   >
     ${levels.map((_, level) => renderBox(terms[level], level))}
     <span class="equals">${phase === 'wrong' ? '≠' : '='}</span
-    ><span class="box target" .style=${phase === 'idle' ? '' : `--digits:${`${target}`.length}`}
+    ><span class="box target" .style=${phase === 'idle' ? '' : `--digits:${widest([target])}`}
       >${isUnchecked ? '?' : phase === 'idle' ? '' : renderTerm(target, localize)}</span
     >
   </p>`;

@@ -8,6 +8,9 @@ export const styles = css`
   }
   .board {
     container-type: size;
+    width: min(100cqw, 140cqh);
+    height: min(100cqw, 100cqh);
+    aspect-ratio: auto;
     display: grid;
     grid-auto-rows: minmax(0, 1fr);
     gap: 1%;
@@ -119,7 +122,7 @@ export const styles = css`
     align-items: center;
     justify-content: center;
     gap: 0 0.5em;
-    height: 2.4em;
+    height: 2.6em;
     border-radius: var(--round);
     background: var(--verdict, var(--tint));
     > * {
@@ -167,6 +170,9 @@ export const styles = css`
       height: 5.6em;
       b {
         font-size: 3.2em;
+      }
+      .fraction {
+        font-size: 0.5em;
       }
     }
     .actions {
