@@ -4,24 +4,60 @@ import wc from 'eslint-plugin-wc';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { TAGS } from './scripts/lib/tags.js';
 
-const GAMES = ['avoid-primes', 'color-race', 'snake-game', 'sudoku-board', 'sum-levels'];
+/** Imports run one way. Each of these may import only those after it. */
+const LAYERS = ['site', 'hosts', 'lesson', 'games', 'ui', 'core'];
+const above = (layer) => LAYERS.slice(0, LAYERS.indexOf(layer)).map((name) => `**/${name}/**`);
+
 /** The files of a game that may touch the DOM. All its others must run anywhere. */
 const GAME_UI = ['element.ts', 'index.ts', 'view/**'];
-const DOM = ['lit', 'lit/*', '**/ui/**', '**/view/**', '**/element.js'];
-const ABOVE_GAMES = ['**/hosts/**', '**/site/**'];
+const DOM_MODULES = ['lit', 'lit/*', '**/ui/**', '**/view/**', '**/element.js'];
 
-/** Imports run one way: site → hosts → games → ui → core. */
-const forbid = (files, group, ignores = []) => ({
+/** What only a browser has, or only Node. Code that runs anywhere uses neither. */
+const PLATFORM_GLOBALS = [
+  ...Object.keys({ ...globals.browser, ...globals.node }).filter(
+    (name) => !(name in globals['shared-node-browser'] || name in globals.builtin),
+  ),
+  // Only newer versions of Node have these.
+  ...['localStorage', 'sessionStorage', 'navigator'],
+];
+
+const message = 'See the layers in docs/architecture.md.';
+
+const layer = (files, group, { ignores = [], runsAnywhere = false } = {}) => ({
   files,
   ignores,
   rules: {
     'no-restricted-imports': [
       'error',
-      { patterns: [{ group, message: 'See the layers in docs/architecture.md.' }] },
+      {
+        patterns: [
+          { group: [...new Set([...group, ...(runsAnywhere ? DOM_MODULES : [])])], message },
+        ],
+      },
     ],
+    ...(runsAnywhere && {
+      'no-restricted-globals': [
+        'error',
+        {
+          globals: [...new Set(PLATFORM_GLOBALS)].map((name) => ({ name, message })),
+          checkGlobalObject: true,
+        },
+      ],
+    }),
   },
 });
+
+function gameLayers(tag) {
+  const others = TAGS.filter((other) => other !== tag).map((other) => `**/${other}/**`);
+  const forbidden = [...above('games'), ...others, '**/catalog.js'];
+  const ui = GAME_UI.map((file) => `src/games/${tag}/${file}`);
+  return [
+    layer(ui, forbidden),
+    layer([`src/games/${tag}/**`], forbidden, { ignores: ui, runsAnywhere: true }),
+  ];
+}
 
 export default defineConfig(
   { ignores: ['dist', 'site', 'storybook-static', 'screenshots'] },
@@ -34,14 +70,23 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    // Lit binds `@click=${this.method}` to the element.
-    rules: { '@typescript-eslint/unbound-method': 'off' },
+    rules: {
+      // Lit binds `@click=${this.method}` to the element.
+      '@typescript-eslint/unbound-method': 'off',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ExportNamedDeclaration > VariableDeclaration[kind!="const"]',
+          message: "The loader's files hand over each export once. Export a function instead.",
+        },
+      ],
+    },
   },
   // A hook's default may ignore what its overrides need.
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }] } },
-  // An element's setting properties are made at run time, so their types are merged into its class.
+  // These merge types into a class or into a framework's interface.
   {
-    files: ['src/games/*/element.ts'],
+    files: ['src/games/*/element.ts', 'src/frameworks.d.ts'],
     rules: {
       '@typescript-eslint/no-empty-object-type': 'off',
       '@typescript-eslint/no-unsafe-declaration-merging': 'off',
@@ -49,15 +94,8 @@ export default defineConfig(
   },
   // Chai asserts with bare expressions.
   { files: ['test/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
-  forbid(['src/core/**'], [...DOM, '**/games/**', ...ABOVE_GAMES]),
-  forbid(['src/ui/**'], ['**/games/**', ...ABOVE_GAMES]),
-  forbid(['src/hosts/**'], ['**/site/**']),
-  GAMES.flatMap((game) => {
-    const others = GAMES.filter((other) => other !== game).map((other) => `**/${other}/**`);
-    const ui = GAME_UI.map((file) => `src/games/${game}/${file}`);
-    return [
-      forbid(ui, [...others, ...ABOVE_GAMES]),
-      forbid([`src/games/${game}/**`], [...DOM, ...others, ...ABOVE_GAMES], ui),
-    ];
-  }),
+  ['hosts', 'lesson', 'ui'].map((name) => layer([`src/${name}/**`], above(name))),
+  layer(['src/core/**', 'src/locales/**'], above('core'), { runsAnywhere: true }),
+  layer(['src/games/*.ts', 'src/engine.ts'], above('games'), { runsAnywhere: true }),
+  TAGS.flatMap(gameLayers),
 );

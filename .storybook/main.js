@@ -1,11 +1,8 @@
-import { writeManifest } from '../scripts/build/manifest.js';
-
-// The docs read the manifest, which a fresh clone does not have.
-writeManifest();
-
 export default {
   framework: '@storybook/web-components-vite',
   stories: ['../stories/*.mdx', '../stories/*.stories.ts'],
+  // A snippet that is copied from here names its script by a whole address on this server.
+  staticDirs: [{ from: '../dist/standalone', to: 'dist/standalone' }],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false },

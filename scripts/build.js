@@ -3,7 +3,7 @@
 // Given the names of some outputs, as in `node scripts/build.js modules sum-levels`, it makes only
 // those, and quickly: it checks no types and hardly minifies. `quick` names them all.
 // With `--minify` as well, they come out as the full build makes them.
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { buildLoader } from './build/auto.js';
 import { buildModules, buildTypes } from './build/modules.js';
 import { buildElements, buildLanguages, buildPages } from './build/standalone.js';
@@ -22,9 +22,7 @@ const OUTPUTS = {
   pages: buildPages,
   auto: buildLoader,
   wordpress: buildPlugin,
-  builder: async () =>
-    existsSync('scripts/build/builder-file.js') &&
-    (await import('./build/builder-file.js')).buildBuilderFile('dist'),
+  builder: async () => (await import('./build/builder-file.js')).buildBuilderFile('dist'),
 };
 
 const GROUPS = {

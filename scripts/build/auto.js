@@ -3,9 +3,10 @@ import { createHash } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { keyed } from '../lib/keyed.js';
 import { LANGS, LOCALE_FOLDERS, scopeOf } from '../lib/languages.js';
+import { ELEMENTS } from '../lib/tags.js';
 import { bundle, entryId } from './bundle.js';
 import { splitting } from './chunking.js';
-import { elementsEntry, PRESENT } from './entries.js';
+import { elementsEntry } from './entries.js';
 import { asFactory, withImports } from './factories.js';
 import { write, writeTwins } from './files.js';
 import { lateTexts } from './late-texts.js';
@@ -31,8 +32,8 @@ const withoutBuiltInLanguages = {
 };
 
 export function bundleChunks(plugins = []) {
-  const entries = Object.fromEntries(PRESENT.map((tag) => [scopeOf(tag), elementsEntry([tag])]));
-  const codeSplitting = splitting(keyed(PRESENT, (tag) => entryId(scopeOf(tag))));
+  const entries = Object.fromEntries(ELEMENTS.map((tag) => [scopeOf(tag), elementsEntry([tag])]));
+  const codeSplitting = splitting(keyed(ELEMENTS, (tag) => entryId(scopeOf(tag))));
   return bundle(entries, {
     plugins: [lazyParts(), withoutBuiltInLanguages, ...plugins],
     rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting } },
@@ -41,7 +42,7 @@ export function bundleChunks(plugins = []) {
 
 async function languageFiles() {
   const files = {};
-  for (const scope of [...PRESENT.map(scopeOf), 'shared']) {
+  for (const scope of [...ELEMENTS.map(scopeOf), 'shared']) {
     for (const lang of TRANSLATED) {
       const table = (await tableOf(LOCALE_FOLDERS[scope], lang)) ?? {};
       const code = `export default () => (${JSON.stringify(table)});`;
@@ -54,7 +55,7 @@ async function languageFiles() {
 /** What src/hosts/auto/loader.ts calls `Contents`. */
 async function contentsOf(chunks, version) {
   const chunksFor = (test) => withImports(chunks.find(test), chunks);
-  const elements = keyed(PRESENT, (tag) => chunksFor(({ name }) => name === scopeOf(tag)));
+  const elements = keyed(ELEMENTS, (tag) => chunksFor(({ name }) => name === scopeOf(tag)));
   const parts = partsNeededByAttributes().map(({ module, attribute, pattern = '', tag }) => {
     const names = chunksFor(({ moduleIds }) => moduleIds.includes(module));
     const missing = names.filter((name) => !(elements[tag] ?? ['shared']).includes(name));

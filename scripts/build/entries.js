@@ -1,7 +1,4 @@
-import { existsSync } from 'node:fs';
-import { ELEMENTS, folderOf, LESSON_TAG } from '../lib/tags.js';
-
-export const PRESENT = ELEMENTS.filter((tag) => existsSync(`src/${folderOf(tag)}/index.ts`));
+import { folderOf, LESSON_TAG } from '../lib/tags.js';
 
 /** A module that defines these elements and upgrades their placeholders. */
 export function elementsEntry(tags) {

@@ -1,20 +1,21 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
-import { classNameOf, TAGS } from '../lib/tags.js';
+import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
+import { classNameOf, ELEMENTS, folderOf, LESSON_TAG } from '../lib/tags.js';
 import { describe, fieldsOf } from './declared.js';
 
 const BASE_CLASSES = ['src/ui/game-element.ts'];
 const LIFECYCLE = /Callback$/;
 
 /** What the JSDoc of a class says. Each file is read apart, so nothing is inherited twice. */
-function analyze(path) {
+function analyze(path, prepare = (code) => code) {
   const source = ts.createSourceFile(
     path,
-    readFileSync(path, 'utf8'),
+    prepare(readFileSync(path, 'utf8')),
     ts.ScriptTarget.Latest,
     true,
   );
-  const [{ declarations }] = create({ modules: [source] }).modules;
+  const [{ declarations }] = create({ modules: [source], plugins: litPlugin() }).modules;
   return declarations.find(({ kind }) => kind === 'class');
 }
 
@@ -57,7 +58,27 @@ const settingProperty = (field, className) => ({
   description: describe(field),
 });
 
-function declarationOf(tag, bases) {
+/** Each of a lesson's settings is a documented field, and it takes `lang` as any element does. */
+function lessonDeclaration(path) {
+  // The analyser reads no attributes from a member that is marked as internal.
+  const { members, attributes, ...rest } = analyze(path, (code) =>
+    code.replace(/@internal(?= \*\/\s*static override properties)/, ''),
+  );
+  const lang = {
+    name: 'lang',
+    type: { text: 'string' },
+    description: 'The language of every step.',
+  };
+  const fields = members.filter(isPublic);
+  const described = attributes.map((attribute) => {
+    const { type, description } = fields.find(({ name }) => name === attribute.fieldName);
+    return { ...attribute, type, description };
+  });
+  const events = rest.events.filter(({ description }) => description);
+  return { ...rest, events, members: fields, attributes: [...described, lang] };
+}
+
+function gameDeclaration(tag, bases) {
   const name = classNameOf(tag);
   const own = analyze(`src/games/${tag}/element.ts`);
   const all = (list) => [own, ...bases].flatMap((declaration) => declaration[list] ?? []);
@@ -92,14 +113,18 @@ function declarationOf(tag, bases) {
 
 /** Writes custom-elements.json. It reads the source, so it needs no build before it. */
 export function writeManifest() {
-  const bases = BASE_CLASSES.map(analyze);
-  const modules = TAGS.map((tag) => {
-    const path = `dist/games/${tag}/index.js`;
+  const bases = BASE_CLASSES.map((path) => analyze(path));
+  const modules = ELEMENTS.map((tag) => {
+    const path = `dist/${folderOf(tag)}/index.js`;
     const declaration = { name: classNameOf(tag), module: path };
     return {
       kind: 'javascript-module',
       path,
-      declarations: [declarationOf(tag, bases)],
+      declarations: [
+        tag === LESSON_TAG
+          ? lessonDeclaration('src/lesson/element.ts')
+          : gameDeclaration(tag, bases),
+      ],
       exports: [
         { kind: 'js', name: declaration.name, declaration },
         { kind: 'custom-element-definition', name: tag, declaration },

@@ -1,6 +1,6 @@
 // The package's ES modules: one for each source file that an entry needs.
 import { execFile } from 'node:child_process';
-import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { posix, resolve } from 'node:path';
 import { promisify } from 'node:util';
@@ -31,7 +31,7 @@ function entries() {
   const unlisted = readdirSync('src', { recursive: true }).flatMap(
     (path) => UNLISTED.exec(path.replaceAll('\\', '/'))?.[1] ?? [],
   );
-  return [...exported, COMMAND, ...unlisted].map((name) => `src/${name}.ts`).filter(existsSync);
+  return [...exported, COMMAND, ...unlisted].map((name) => `src/${name}.ts`);
 }
 
 function importsOf(code) {
@@ -74,4 +74,5 @@ export async function buildTypes() {
   await promisify(execFile)(process.execPath, [tsc, '-p', 'tsconfig.build.json']).catch(
     ({ stdout }) => giveUp(`The types are wrong.\n${stdout}`),
   );
+  copyFileSync('src/frameworks.d.ts', 'dist/frameworks.d.ts');
 }

@@ -1,9 +1,9 @@
 // The classic scripts of dist/standalone, and the player page.
 import { copyFileSync } from 'node:fs';
-import { LANGS } from '../lib/languages.js';
-import { TAGS } from '../lib/tags.js';
+import { BUILT_IN, LANGS } from '../lib/languages.js';
+import { ELEMENTS, TAGS } from '../lib/tags.js';
 import { bundleClassic, classicScript, finishClassic } from './classic.js';
-import { elementsEntry, PRESENT } from './entries.js';
+import { elementsEntry } from './entries.js';
 import { write, writeTwins } from './files.js';
 import { languageEntry } from './languages.js';
 import { packedTexts } from './packed-texts.js';
@@ -20,14 +20,11 @@ const PAGE_SCRIPTS = {
   scorm: `import './src/hosts/scorm/launch.ts';`,
 };
 
-/** The languages that a script has without being asked. */
-const BUILT_IN = ['en', 'fa', 'fr'];
-
-/** Runs the bundle that takes the place of `ELEMENTS()`, or says why this browser cannot. */
+/** Runs the bundle that takes the place of `RUN()`, or says why this browser cannot. */
 const guardEntry = async (tags) => `
   import { explain, isSupported } from './src/hosts/standalone/fallback.ts';
   const tooOld = ${JSON.stringify(await wordingsOf('tooOld', BUILT_IN))};
-  if (isSupported()) ELEMENTS();
+  if (isSupported()) RUN();
   else {
     const say = () => document.querySelectorAll('${tags}').forEach((game) => explain(game, tooOld));
     if (document.readyState === 'loading') addEventListener('DOMContentLoaded', say);
@@ -36,15 +33,14 @@ const guardEntry = async (tags) => `
 
 /** The script of one element, or of them all if the name is `game-widgets`. */
 export async function buildElements(name, options) {
-  const tags = PRESENT.filter((tag) => name === 'game-widgets' || name === tag);
-  if (!tags.length) return;
+  const tags = ELEMENTS.filter((tag) => name === 'game-widgets' || name === tag);
   const entry = `${elementsEntry(tags)}
     import { installGlobals } from './src/hosts/standalone/install.ts';
     installGlobals();`;
   const [elements] = shorten([await bundleClassic(entry, [packedTexts()])], options);
   const guard = await bundleClassic(await guardEntry(tags));
   const script = await finishClassic(
-    guard.replace('ELEMENTS();', () => `{${elements}\n}`),
+    guard.replace('RUN();', () => `{${elements}\n}`),
     options,
   );
   writeTwins(`${FOLDER}/${name}.js`, script);

@@ -7,6 +7,9 @@ export const LANGS = readdirSync(new URL('../../src/locales', import.meta.url))
   .flatMap((file) => /^([a-z]{2,3})\.ts$/.exec(file)?.[1] ?? [])
   .sort();
 
+/** Those that a standalone script has without being asked. */
+export const BUILT_IN = ['en', 'fa', 'fr'];
+
 /** The name under which an element's texts are registered. */
 export const scopeOf = (tag) => basename(folderOf(tag));
 

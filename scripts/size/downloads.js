@@ -1,7 +1,7 @@
 // What a reader downloads, in gzipped bytes. Through the loader, it is what a browser really fetches.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { launchChrome } from '../lib/browser.js';
+import { giveUp, launchChrome } from '../lib/browser.js';
 import { LOADER, serveDist } from '../lib/serve.js';
 import { TAGS } from '../lib/tags.js';
 
@@ -16,8 +16,10 @@ const markupOf = (tags) => tags.map((tag) => `<${tag}></${tag}>`).join('');
 async function makeFirstMove([tag, moves]) {
   const game = document.querySelector(tag);
   game.scrollIntoView();
-  await customElements.whenDefined(tag);
-  await game.ready;
+  const late = new Promise((_, fail) =>
+    setTimeout(fail, 60_000, `<${tag}> did not load from dist/auto.`),
+  );
+  await Promise.race([customElements.whenDefined(tag).then(() => game.ready), late]);
   if (!moves.some((move) => game.play(move))) throw new Error(`<${tag}> allows no move.`);
   await game.ready;
 }
@@ -61,6 +63,8 @@ const standalone = () =>
 
 /** Each download as `[name, bytes, limit]`. */
 export async function measureDownloads() {
+  if (!existsSync('dist/auto/loader.js'))
+    giveUp('There is no loader to measure: run npm run build.');
   const [server, browser] = await Promise.all([serveDist(), launchChrome()]);
   try {
     const page = await browser.newPage();

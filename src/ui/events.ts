@@ -1,5 +1,8 @@
 import type { GameTypes, State } from '../core/game.js';
 
+// Whoever has the types of an element thereby has them in React, Vue and Svelte too.
+export type { TemplateProps } from '../frameworks.js';
+
 export type DealReason = 'new' | 'restart' | 'load' | 'settings';
 export type Mover = 'player' | 'computer' | 'clock';
 

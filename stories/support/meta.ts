@@ -14,30 +14,52 @@ const CONTROLS = { number: 'number', choice: 'select', flag: 'boolean', text: 't
 
 /** A control for every attribute, from the game's declared settings. */
 function controlsFor(tag: Tag): ArgTypes<Attributes> {
-  const controls = fieldsOf(tag).map(({ name, kind, min, max, label, help, options }) => {
-    const control = { type: CONTROLS[kind], min, max };
+  const controls = fieldsOf(tag).map((field) => {
+    const { name, kind, min, max, label, help, options, fallback } = field;
+    // A number control with no value would start at 0, which may not be allowed.
+    const control = { type: kind === 'number' && !fallback ? 'text' : CONTROLS[kind], min, max };
     const description = `${label}. ${help}`;
     return [name, { description, control, options: options && Object.keys(options) }] as const;
   });
   return Object.fromEntries(controls);
 }
 
+/** Each number's control starts at its default. */
+const defaultsFor = (tag: Tag): Attributes =>
+  Object.fromEntries(
+    fieldsOf(tag).flatMap(({ name, kind, fallback }) =>
+      kind === 'number' && fallback ? [[name, +fallback]] : [],
+    ),
+  );
+
+/** A default that is written out can change a game, so it is left out unless the story wrote it. */
+function attributesOf(tag: Tag, { args, moduleExport }: StoryContext<Attributes>): Attributes {
+  const defaults = defaultsFor(tag);
+  const written = (moduleExport as { args?: Attributes } | undefined)?.args ?? {};
+  return Object.fromEntries(
+    Object.entries(args).filter(([name, value]) => name in written || value !== defaults[name]),
+  );
+}
+
 /** What all the stories of one game share. */
 export const metaFor = (tag: Tag): Meta<Attributes> => ({
   component: tag,
+  args: defaultsFor(tag),
   argTypes: controlsFor(tag),
   parameters: {
     docs: {
       source: {
         type: 'dynamic',
         language: 'html',
-        transform: (_: string, { args }: StoryContext<Attributes>) => snippet(tag, args),
+        transform: (_: string, context: StoryContext<Attributes>) =>
+          snippet(tag, attributesOf(tag, context)),
       },
     },
   },
-  render(attributes, { parameters }) {
+  render(_, context) {
+    const { parameters } = context;
     const game: HTMLElement = document.createElement(tag);
-    for (const [name, text] of asText(attributes)) game.setAttribute(name, text);
+    for (const [name, text] of asText(attributesOf(tag, context))) game.setAttribute(name, text);
     const { events } = (parameters.elements as Declaration[]).find((it) => it.tagName === tag)!;
     for (const { name } of events)
       game.addEventListener(name, (event) => action(name)((event as CustomEvent).detail));

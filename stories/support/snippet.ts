@@ -9,10 +9,14 @@ export const asText = (attributes: Attributes): [name: string, text: string][] =
 
 const escape = (text: string) => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
 
-/** The two lines that put this game in a page. */
+/**
+ * The two lines that put this game in any page. The site has dist/ beside Storybook's folder, and a
+ * Storybook at the root of its own server has a copy.
+ */
 export function snippet(tag: string, attributes: Attributes): string {
+  const script = new URL(`../dist/standalone/${tag}.min.js`, location.href);
   const written = asText(attributes).map(([name, text]) =>
     text ? ` ${name}="${escape(text)}"` : ` ${name}`,
   );
-  return `<script src="dist/standalone/${tag}.js"></script>\n<${tag}${written.join('')}></${tag}>`;
+  return `<script src="${script.href}"></script>\n<${tag}${written.join('')}></${tag}>`;
 }

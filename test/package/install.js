@@ -36,6 +36,7 @@ export function install(name, source) {
   const folder = join(scratch, name);
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-  run(`npm install --prefer-offline --no-audit --no-fund "${source}"`, folder);
+  // npm 12 refuses a git URL without the last option.
+  run(`npm install --prefer-offline --no-audit --no-fund --allow-git=all "${source}"`, folder);
   return folder;
 }

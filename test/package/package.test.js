@@ -1,25 +1,25 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  copyFileSync,
+  cpSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { join, resolve } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { launchChrome } from '../../scripts/lib/browser.js';
+import { LANGS } from '../../scripts/lib/languages.js';
+import { classNameOf, ELEMENTS, TAGS } from '../../scripts/lib/tags.js';
 import { gitUrl, install, pack, run } from './install.js';
-
-const CLASSES = {
-  'avoid-primes': 'AvoidPrimes',
-  'color-race': 'ColorRace',
-  'snake-game': 'SnakeGame',
-  'sudoku-board': 'SudokuBoard',
-  'sum-levels': 'SumLevels',
-};
-const TAGS = Object.keys(CLASSES);
 
 /** Every module entry with all that it exports. A name here is a promise for good. */
 const EXPORTS = {
-  '.': `${Object.values(CLASSES).join(' ')} addMessages`,
-  ...Object.fromEntries(TAGS.map((tag) => [`./${tag}`, `${CLASSES[tag]} addMessages`])),
+  '.': `${ELEMENTS.map(classNameOf).sort().join(' ')} addMessages`,
+  ...Object.fromEntries(ELEMENTS.map((tag) => [`./${tag}`, `${classNameOf(tag)} addMessages`])),
   './engine': 'createMatch loadMatch',
   './avoid-primes/rules': 'winChance',
   './color-race/rules': 'BluePlayer Board GreenPlayer Player RedPlayer YellowPlayer odds',
@@ -28,6 +28,8 @@ const EXPORTS = {
     'countSolutions explain generate generatePuzzle isComplete isValid parsePuzzles rate readPuzzles solve',
   './sum-levels/rules': 'possibleSums',
 };
+
+const STRICT = { strict: true, noEmit: true, module: 'nodenext', target: 'es2022' };
 
 const tarball = pack();
 const project = install('from-tarball', tarball);
@@ -65,14 +67,63 @@ describe('the packed package', () => {
 
   it('gives a strict consumer typed tags, properties, moves and events', () => {
     copyFileSync(new URL('consumer.ts', import.meta.url), join(project, 'consumer.ts'));
-    const compilerOptions = { strict: true, noEmit: true, module: 'nodenext', target: 'es2022' };
-    const config = JSON.stringify({ compilerOptions, files: ['consumer.ts'] });
+    const config = JSON.stringify({ compilerOptions: STRICT, files: ['consumer.ts'] });
     run(`npx tsc -p "${write('tsconfig.json', config)}"`);
+  });
+
+  describe('in a framework’s templates', () => {
+    const folder = join(project, 'frameworks');
+    const check = (command, file, options = {}) => {
+      const compilerOptions = { ...STRICT, skipLibCheck: true, jsx: 'react-jsx' };
+      const config = JSON.stringify({ compilerOptions, files: [file], ...options });
+      return `npx ${command} "${write(`${file}.json`, config, folder)}"`;
+    };
+
+    // This comes after the test above, which shows that a project needs none of these.
+    before(() => {
+      cpSync(new URL('frameworks', import.meta.url), folder, { recursive: true });
+      for (const name of ['@types', 'svelte', 'vue'])
+        symlinkSync(resolve('node_modules', name), join(project, 'node_modules', name), 'junction');
+    });
+
+    it('types the tags for React', () => run(check('tsc -p', 'Page.tsx')));
+
+    it('types the tags for Vue', () =>
+      run(check('vue-tsc -p', 'Page.vue', { vueCompilerOptions: { strictTemplates: true } })));
+
+    it('types the tags for Svelte', () => {
+      const command = `svelte-check --output machine --workspace "${folder}" --tsconfig`;
+      const lines = readFileSync(join(folder, 'Page.svelte'), 'utf8').split('\n');
+      const wrong = lines.flatMap((line, i) => (line.includes('<!-- wrong') ? `${i + 1}` : []));
+      assert.throws(
+        () => run(check(command, 'Page.svelte')),
+        ({ message }) => (
+          assert.deepEqual(message.match(/(?<=ERROR "\S+" )\d+/g), wrong, message),
+          true
+        ),
+      );
+    });
+  });
+
+  it('has an entry for each language, which the engine then speaks', async () => {
+    const { createMatch } = await importEntry('./engine');
+    const messages = new Set();
+    for (const lang of LANGS) {
+      assert.deepEqual(Object.keys(await importEntry(`./lang/${lang}`)), []);
+      assert.throws(
+        () => createMatch('snake-game', { cols: 'x', lang }),
+        ({ message }) => !!messages.add(message),
+      );
+    }
+    assert.equal(messages.size, LANGS.length);
   });
 
   it('has no module entry but those promised', () => {
     const modules = Object.entries(readJson('package.json').exports).filter(([, to]) => to.types);
-    assert.deepEqual(modules.map(([entry]) => entry).sort(), Object.keys(EXPORTS).sort());
+    assert.deepEqual(
+      modules.map(([entry]) => entry).sort(),
+      [...Object.keys(EXPORTS), './lang/*'].sort(),
+    );
   });
 
   for (const [entry, names] of Object.entries(EXPORTS)) {
@@ -85,14 +136,14 @@ describe('the packed package', () => {
     const { modules } = readJson(readJson('package.json').customElements);
     assert.deepEqual(
       modules.map(({ declarations }) => declarations[0].tagName),
-      TAGS,
+      ELEMENTS,
     );
     for (const { path, declarations } of modules) {
       const [{ name, attributes, members, events }] = declarations;
       const element = (await import(pathToFileURL(join(packageIn(project), path))))[name];
       const namesOf = (list) => list.map((item) => item.name).sort();
       assert.deepEqual(namesOf(attributes), [...element.observedAttributes, 'lang'].sort());
-      assert.ok(namesOf(members).includes('play') && namesOf(events).includes('game-end'));
+      assert.ok(namesOf(members).includes('save') && namesOf(events).includes('game-error'));
       for (const member of [...members, ...attributes, ...events])
         assert.ok(member.description, `${name}: ${member.name} is not described`);
       for (const member of members)
@@ -148,7 +199,7 @@ describe('a page that uses the installed package', () => {
     await win(page);
   });
 
-  it('gets all five games from the main entry through a bundler', async () => {
+  it('gets every game from the main entry through a bundler', async () => {
     assert.deepEqual(await registered(await openBundled(`import 'game-widgets';`)), TAGS);
   });
 });

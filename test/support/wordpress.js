@@ -2,7 +2,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
@@ -77,6 +77,8 @@ export class WordPress {
   url;
   #folder = mkdtempSync(join(tmpdir(), 'wordpress-'));
   #children = [];
+  /** Each locale has a file of its own, since PHP would go on running its cached copy of one. */
+  #localeFile;
 
   async start() {
     const folder = this.#folder;
@@ -106,6 +108,15 @@ export class WordPress {
       site,
     ]);
     await untilListening(server, port, '127.0.0.1');
+  }
+
+  /** As Settings → Site Language would, without the language pack that it downloads. */
+  setLocale(locale) {
+    const folder = `${this.#folder}/site/wp-content/mu-plugins`;
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(`${folder}/${locale}.php`, `<?php add_filter('locale', fn() => '${locale}');`);
+    if (this.#localeFile) rmSync(this.#localeFile);
+    this.#localeFile = `${folder}/${locale}.php`;
   }
 
   /** PHP's warnings and errors that mention the plugin. */

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { fieldsOf } from '../../dist/hosts/embed.js';
 import { shortcode } from '../../dist/hosts/snippets.js';
 import { launchChrome } from '../../scripts/lib/browser.js';
-import { addOneAndOne, AWKWARD, gameIn, stateOf } from '../support/pages.js';
+import { addOneAndOne, AWKWARD, gameIn, ONE_AND_ONE, stateOf } from '../support/pages.js';
 import { installPackages, WordPress } from '../support/wordpress.js';
 
 const PLUGIN = fileURLToPath(new URL('../../dist/game-widgets-wordpress.zip', import.meta.url));
@@ -95,7 +95,7 @@ describe('the plugin in WordPress', () => {
     await game.locator('[part=board]').click();
     await page.keyboard.press('ArrowDown');
     await game.getByText('Score: 100%').waitFor();
-    assert.deepEqual(scripts, ['snake-game.js']);
+    assert.deepEqual(scripts, ['snake-game.min.js']);
   });
 
   it('passes on only declared attributes, and each as text', async () => {
@@ -117,7 +117,53 @@ describe('the plugin in WordPress', () => {
     assert.match(wrong, /^game="<script>" is not allowed\. Use one of avoid-primes, /);
     assert.match(missing, /^game="" is not allowed/);
     assert.match(await (await gameIn(page)).getByRole('alert').textContent(), /cols="99"/);
-    assert.deepEqual(scripts, ['color-race.js']);
+    assert.deepEqual(scripts, ['color-race.min.js']);
+  });
+
+  it('plays a lesson from a shortcode, in a language that needs its own script', async () => {
+    const steps = [
+      { text: `${AWKWARD}\n[gallery]`, game: 'sum-levels', attributes: ONE_AND_ONE, weight: 2 },
+      { game: 'sudoku-board', attributes: { size: '4' } },
+    ];
+    const lesson = { lang: 'de', passMark: 60, steps };
+    const written = shortcode({ tag: 'game-lesson', lesson, attributes: { theme: 'dark' } });
+    const { page, scripts } = await read(await publish(written));
+    const element = page.locator('game-lesson');
+    const expected = { lang: 'de', 'pass-mark': '60', theme: 'dark' };
+    assert.deepEqual(await attributesOf(element), expected);
+    assert.deepEqual(await element.locator('section > p[dir]').allTextContents(), [
+      AWKWARD,
+      '[gallery]',
+    ]);
+
+    await addOneAndOne(page.locator('sum-levels'));
+    assert.equal((await stateOf(element)).score, 2 / 3);
+    assert.equal(await page.locator('sum-levels [part=frame]').getAttribute('lang'), 'de');
+    const names = ['de', 'game-lesson', 'sudoku-board', 'sum-levels'];
+    assert.deepEqual(
+      scripts.sort(),
+      names.map((name) => `${name}.min.js`),
+    );
+  });
+
+  it('explains a lesson that it cannot read', async () => {
+    const broken = ['{', '"text"', '{"steps":[{"text":[]}]}'];
+    const written = broken.map((json) => `[game-widget lesson="${encodeURIComponent(json)}"]`);
+    const { page, scripts } = await read(await publish(written.join(' ')));
+    assert.equal(await page.getByText('This lesson cannot be read.').count(), broken.length);
+    assert.deepEqual(scripts, []);
+  });
+
+  it('speaks the site’s language', async () => {
+    const link = await publish('[game-widget] [game-widget game="color-race"]');
+    site.setLocale('es_ES');
+    try {
+      const { page, scripts } = await read(link);
+      assert.match(await page.locator('.game-widget-error').textContent(), /no está permitido/);
+      assert.deepEqual(scripts, ['es.min.js', 'color-race.min.js']);
+    } finally {
+      site.setLocale('en_US');
+    }
   });
 
   it('has a block whose sidebar drives a live preview, and which plays once published', async () => {
@@ -136,8 +182,9 @@ describe('the plugin in WordPress', () => {
     await field('Game').selectOption('sum-levels');
     const values = { numbers: '1 2; 1 2', target: '2', seed: AWKWARD, theme: 'dark' };
     for (const { name, label, options } of fieldsOf('sum-levels')) {
-      if (options) await field(label).selectOption(values[name] ?? '');
-      else await field(label).fill(values[name] ?? '');
+      if (!(name in values)) continue;
+      if (options) await field(label).selectOption(values[name]);
+      else await field(label).fill(values[name]);
     }
     await editor.locator('sum-levels[theme=dark]').waitFor();
     assert.equal((await stateOf(await gameIn(editor))).settings.seed, AWKWARD);
@@ -153,6 +200,6 @@ describe('the plugin in WordPress', () => {
     assert.deepEqual(await attributesOf(game), values);
     await addOneAndOne(game);
     await game.getByRole('status').getByText('You won!').waitFor();
-    assert.deepEqual(scripts, ['sum-levels.js']);
+    assert.deepEqual(scripts, ['sum-levels.min.js']);
   });
 });

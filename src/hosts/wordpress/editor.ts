@@ -1,6 +1,10 @@
 // The block in WordPress's editor: a live game, with its settings in the sidebar.
+import { baseLanguage } from '../../core/languages.js';
 import { flag } from '../../core/settings.js';
-import type { Field } from '../embed.js';
+import type { Field } from '../../games/fields.js';
+import type { author } from './locales/en.js';
+
+type Control = Field & { isLong: boolean };
 
 interface Block {
   game: string;
@@ -24,8 +28,15 @@ declare const wp: {
     useRef(initial: null): { current: HTMLElement | null };
   };
 };
-declare const gameWidgetsGames: Record<string, { title: string; fields: Field[]; script: string }>;
+/** What the plugin's PHP puts there, in the author's language. */
+declare const gameWidgetsEditor: {
+  games: Record<string, { title: string; fields: Control[] }>;
+  /** Addresses, by a game's tag or `lang/<lang>`. */
+  scripts: Record<string, string>;
+  texts: typeof author;
+};
 
+const { games, scripts, texts } = gameWidgetsEditor;
 const { createElement, useEffect, useRef } = wp.element;
 const { PanelBody, SelectControl, TextareaControl, TextControl, ToggleControl } = wp.components;
 
@@ -38,8 +49,8 @@ function decode(value: string): string {
   }
 }
 
-function control(field: Field, text: string | undefined, onChange: (text: string) => void) {
-  const { name, kind, label, help, fallback, example, options } = field;
+function control(field: Control, text: string | undefined, onChange: (text: string) => void) {
+  const { name, kind, label, help, fallback, example, options, isLong } = field;
   const common = { key: name, label, help, value: text ?? '', onChange };
   if (kind === 'flag') {
     return createElement(ToggleControl, {
@@ -50,29 +61,34 @@ function control(field: Field, text: string | undefined, onChange: (text: string
   }
   if (options) {
     const choices = Object.entries(options).map(([value, label]) => ({ value, label }));
-    const unset = { value: '', label: fallback ? `Not set (${options[fallback]})` : 'Not set' };
+    const withDefault = fallback && texts.notSetWithDefault.replace('%s', options[fallback]!);
+    const unset = { value: '', label: withDefault || texts.notSet };
     return createElement(SelectControl, { ...common, options: [unset, ...choices] });
   }
   // A number is typed as text too, so that the game itself can say what is wrong with it.
-  const placeholder = fallback || (example && `e.g. ${example}`);
-  return createElement(name === 'puzzle' ? TextareaControl : TextControl, {
+  const placeholder = fallback || (example && texts.example.replace('%s', example));
+  return createElement(isLong ? TextareaControl : TextControl, {
     ...common,
     placeholder,
   });
 }
 
+/** Newer editors put the post in a frame, which needs a copy of each script for itself. */
+function addScript(page: Document, src: string | undefined): void {
+  if (src && ![...page.scripts].some((script) => script.getAttribute('src') === src))
+    page.head.append(Object.assign(page.createElement('script'), { src }));
+}
+
 function Preview({ game, settings }: Block) {
   const box = useRef(null);
   useEffect(() => {
-    // Newer editors put the post in a frame, which needs a copy of the script for itself.
+    if (!games[game]) return box.current!.replaceChildren(texts.chooseGame);
     const { ownerDocument } = box.current!;
-    const src = gameWidgetsGames[game]?.script;
-    if (src && ![...ownerDocument.scripts].some((script) => script.getAttribute('src') === src))
-      ownerDocument.head.append(Object.assign(ownerDocument.createElement('script'), { src }));
-    if (!src) return box.current!.replaceChildren('Choose a game in the sidebar.');
+    const lang = baseLanguage(settings.lang ?? ownerDocument.documentElement.lang);
+    for (const name of [`lang/${lang}`, game]) addScript(ownerDocument, scripts[name]);
 
     const element = ownerDocument.createElement(game);
-    for (const { name } of gameWidgetsGames[game]!.fields) {
+    for (const { name } of games[game].fields) {
       // Trying the game out must not leave progress in the author's browser.
       if (name in settings && name !== 'storage-key')
         element.setAttribute(name, decode(settings[name]!));
@@ -90,16 +106,16 @@ function Edit({ attributes, setAttributes }: EditProps) {
     setAttributes({ settings: changed });
   };
   const chooser = createElement(SelectControl, {
-    label: 'Game',
+    label: texts.game,
     value: game,
-    options: Object.entries(gameWidgetsGames).map(([value, { title }]) => ({
+    options: Object.entries(games).map(([value, { title }]) => ({
       value,
       label: title,
     })),
     // Two games may give one name to different things, as with `dice`.
     onChange: (chosen: string) => setAttributes({ game: chosen, settings: {} }),
   });
-  const controls = gameWidgetsGames[game]?.fields.map((field) => {
+  const controls = games[game]?.fields.map((field) => {
     const text = field.name in settings ? decode(settings[field.name]!) : undefined;
     return control(field, text, (typed) => change(field.name, typed));
   });
@@ -109,7 +125,7 @@ function Edit({ attributes, setAttributes }: EditProps) {
     createElement(
       wp.blockEditor.InspectorControls,
       null,
-      createElement(PanelBody, { title: 'Settings' }, chooser, controls),
+      createElement(PanelBody, { title: texts.settings }, chooser, controls),
     ),
     createElement(Preview, { game, settings }),
   );

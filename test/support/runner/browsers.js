@@ -14,23 +14,26 @@ import { WebKitLauncher } from './webkit.js';
 const need = (find, packages, advice) =>
   find() ?? (aptInstall(...packages) ? find() : undefined) ?? giveUp(advice);
 
+/** What Puppeteer needs to start Chromium or Firefox. */
+export function launchOptionsFor(browser) {
+  if (browser === 'chromium') return { executablePath: findChrome(), args: CHROME_FLAGS };
+  const executablePath = need(
+    () => process.env.FIREFOX_PATH ?? onPath('firefox-esr', 'firefox'),
+    ['firefox-esr'],
+    'Firefox was not found: install it, or set FIREFOX_PATH.',
+  );
+  return { browser: 'firefox', executablePath, timeout: 120_000 };
+}
+
 const LAUNCHERS = {
   chromium() {
-    const launchOptions = { executablePath: findChrome(), args: CHROME_FLAGS };
-    const launcher = chromeLauncher({ launchOptions });
+    const launcher = chromeLauncher({ launchOptions: launchOptionsFor('chromium') });
     return Object.assign(launcher, { driver: (id) => chromiumDriver(launcher.getPage(id)) });
   },
 
   firefox() {
-    const executablePath = need(
-      () => process.env.FIREFOX_PATH ?? onPath('firefox-esr', 'firefox'),
-      ['firefox-esr'],
-      'Firefox was not found: install it, or set FIREFOX_PATH.',
-    );
-    const launcher = chromeLauncher({
-      puppeteer: puppeteerCore,
-      launchOptions: { browser: 'firefox', executablePath, timeout: 120_000 },
-    });
+    const launchOptions = launchOptionsFor('firefox');
+    const launcher = chromeLauncher({ puppeteer: puppeteerCore, launchOptions });
     return Object.assign(launcher, { driver: (id) => firefoxDriver(launcher.getPage(id)) });
   },
 
