@@ -1,6 +1,8 @@
+import { isSupported } from '../hosts/standalone/fallback.js';
 import '../index.js';
 import { startingLanguage } from './language.js';
 import { Shell, speak } from './shell.js';
 
-// If the language cannot be fetched, the site opens in English.
-void speak(startingLanguage()).then(() => document.body.replaceChildren(new Shell()));
+// An older browser keeps the sentence in index.html. If a language cannot be had, English stands in.
+if (isSupported())
+  void speak(startingLanguage()).then(() => document.body.replaceChildren(new Shell()));

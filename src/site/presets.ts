@@ -6,8 +6,11 @@ import { texts } from './messages.js';
 
 const STEPS_IN_SAMPLE = 3;
 
-export const agesOf = ({ ages: [from, to] }: Preset, localize: Localize): string =>
-  localize.text(texts['preset.ages'], { from, to });
+/** The ages that one or another of these presets suits. */
+export function agesOf(presets: readonly Preset[], localize: Localize): string {
+  const ages = presets.flatMap((preset) => preset.ages);
+  return localize.text(texts['preset.ages'], { from: Math.min(...ages), to: Math.max(...ages) });
+}
 
 /** Whether an attribute says what is played, rather than which deal, when, or how it looks. */
 const shapesGame = (tag: Tag, name: string): boolean =>

@@ -3,8 +3,9 @@ import { live } from 'lit/directives/live.js';
 import { CATALOG, type Tag } from '../../games/catalog.js';
 import type { Attributes, Preset } from '../../games/definition.js';
 import { texts } from '../messages.js';
-import { agesOf, familiesOf, presetOf, withPreset } from '../presets.js';
+import { agesOf, familiesOf, presetOf } from '../presets.js';
 import { Part, valueOf } from '../view.js';
+import { ownOptionsBefore, tryPreset } from './own-options.js';
 
 /** A game's ready-made activities, and what the chosen one is for. */
 export class PresetPicker extends Part {
@@ -27,6 +28,7 @@ export class PresetPicker extends Part {
     if (!CATALOG[tag].presets.length) return nothing;
     const families = familiesOf(tag);
     const exact = presetOf(tag, this.given);
+    const own = ownOptionsBefore(this.given);
     const shownFamily = families.find((family) => family.includes(this.#shown!));
     return html`<div class="stack">
       <h3 id="presets-heading">${localize.text(texts['preset.heading'])}</h3>
@@ -39,9 +41,10 @@ export class PresetPicker extends Part {
             @click=${() => this.#choose(preset)}
           >
             ${preset.family ? localize.text(preset.family) : localize.text(...preset.name)}
-            <small>${agesOf(preset, localize)}</small>
+            <small>${agesOf(family, localize)}</small>
           </button>`;
         })}
+        ${own ? html`<button class="tile" @click=${() => this.#goBackTo(own)}>${localize.text(texts['preset.own'])}</button>` : nothing}
       </div>
       ${shownFamily ? this.#renderAbout(this.#shown!, shownFamily) : nothing}
     </div>`;
@@ -64,6 +67,7 @@ export class PresetPicker extends Part {
       <div class="stack">
         ${family.length > 1 ? members : html`<h4>${localize.text(...preset.name)}</h4>`}
         <p><b>${localize.text(texts['preset.aim'])}</b> ${localize.text(...preset.aim)}</p>
+        ${family.length > 1 ? html`<p class="help">${agesOf([preset], localize)}</p>` : nothing}
       </div>
       <div>
         <b>${localize.text(texts['preset.discuss'])}</b>
@@ -74,8 +78,18 @@ export class PresetPicker extends Part {
     </div>`;
   }
 
-  #choose(preset: Preset): void {
-    this.onChange(withPreset(this.tag, preset, this.given));
+  async #choose(preset: Preset): Promise<void> {
+    this.onChange((this.given = tryPreset(this.tag, preset, this.given)));
+    await this.updateComplete;
+    // On a phone it would appear below the screen, unnoticed.
+    this.querySelector('.about-preset')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  #goBackTo(own: Attributes): void {
+    // The button that was pressed is about to go.
+    this.querySelector<HTMLElement>('[aria-pressed=true]')?.focus();
+    this.#shown = undefined;
+    this.onChange(own);
   }
 }
 

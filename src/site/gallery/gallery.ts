@@ -95,7 +95,7 @@ export class Gallery extends View {
               <a class="tile" href=${builderLink({ tag, attributes: withPreset(tag, preset) })}>
                 ${emblem(tag)}
                 <span>
-                  ${localize.text(...preset.name)} <small>${agesOf(preset, localize)}</small>
+                  ${localize.text(...preset.name)} <small>${agesOf([preset], localize)}</small>
                 </span>
                 <small class="aim">${localize.text(...preset.aim)}</small>
               </a>

@@ -48,7 +48,7 @@ export const author: Translation<typeof en.author> = {
   'preset.aim': 'الهدف.',
   'preset.discuss': 'للنقاش بعد اللعب',
   'preset.label': 'نشاط جاهز',
-  'preset.none': 'لا شيء',
+  'preset.own': 'خياراتي',
 
   'field.range': 'من {min} إلى {max}.',
   'field.example': 'مثال:',

@@ -52,7 +52,7 @@ export const author: Translation<typeof en.author> = {
   'preset.aim': 'Ziel.',
   'preset.discuss': 'Für das Gespräch danach',
   'preset.label': 'Fertige Übung',
-  'preset.none': 'Keine',
+  'preset.own': 'Meine eigenen Optionen',
 
   'field.range': 'Von {min} bis {max}.',
   'field.example': 'Zum Beispiel:',

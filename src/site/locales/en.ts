@@ -47,7 +47,7 @@ export const author = {
   'preset.aim': 'Aim.',
   'preset.discuss': 'To talk over afterwards',
   'preset.label': 'Ready-made activity',
-  'preset.none': 'None',
+  'preset.own': 'My own options',
 
   'field.range': 'From {min} to {max}.',
   'field.example': 'For example:',

@@ -50,7 +50,7 @@ export const author: Translation<typeof en.author> = {
   'preset.aim': 'Objetivo.',
   'preset.discuss': 'Para comentar después',
   'preset.label': 'Actividad preparada',
-  'preset.none': 'Ninguna',
+  'preset.own': 'Mis propias opciones',
 
   'field.range': 'De {min} a {max}.',
   'field.example': 'Por ejemplo:',

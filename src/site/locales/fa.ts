@@ -51,7 +51,7 @@ export const author: Translation<typeof en.author> = {
   'preset.aim': 'هدف.',
   'preset.discuss': 'برای گفت‌وگو پس از بازی',
   'preset.label': 'فعالیت آماده',
-  'preset.none': 'هیچ‌کدام',
+  'preset.own': 'گزینه‌های خودم',
 
   'field.range': 'از {min} تا {max}.',
   'field.example': 'برای نمونه:',

@@ -52,7 +52,7 @@ export const author: Translation<typeof en.author> = {
   'preset.aim': 'Objectif.',
   'preset.discuss': 'À discuter ensuite',
   'preset.label': 'Activité toute prête',
-  'preset.none': 'Aucune',
+  'preset.own': 'Mes propres options',
 
   'field.range': 'De {min} à {max}.',
   'field.example': 'Par exemple :',

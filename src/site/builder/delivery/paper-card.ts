@@ -23,7 +23,8 @@ import type { Product } from './products.js';
 const LETTER_REGIONS = /-(US|CA|MX|CL|CO|CR|DO|GT|PA|PH|PR|SV|VE)\b/i;
 
 /** On a screen, the page has advice and margins round its sheets. */
-const SHEETS_ALONE = '<style>body > :not(section) { display: none } section { margin: 0 }</style>';
+const SHEETS_ALONE =
+  '<style>body > :not(section) { display: none !important } section { margin: 0 }</style>';
 
 const usualPaper = () => (LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4');
 

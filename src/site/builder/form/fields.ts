@@ -104,7 +104,7 @@ function renderControl(field: FormField, form: Form, isOff: boolean): TemplateRe
     return html`<textarea
       id=${id}
       class="prose"
-      dir="auto"
+      dir=${text ? 'auto' : form.localize.direction}
       rows=${Math.min(12, 2 + (text ?? '').split('\n').length)}
       aria-describedby=${notes}
       aria-invalid=${isInvalid}
@@ -117,12 +117,12 @@ function renderControl(field: FormField, form: Form, isOff: boolean): TemplateRe
   return html`<input
     id=${id}
     type=${kind === 'date' ? 'date' : 'text'}
-    dir=${text || fallback ? 'auto' : form.localize.direction}
+    dir=${text ? 'auto' : form.localize.direction}
     inputmode=${kind === 'number' && field.min! >= 0 ? 'numeric' : 'text'}
     autocomplete="off"
     autocapitalize="off"
     spellcheck="false"
-    placeholder=${fallback}
+    placeholder=${kind === 'number' && fallback ? form.localize.number(Number(fallback)) : fallback}
     aria-describedby=${notes}
     aria-invalid=${isInvalid}
     ?disabled=${isOff}

@@ -1,11 +1,13 @@
 // The form for one game, made from its definition.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Localize } from '../../../core/localize.js';
+import { fallbackOf, readSettings, type AnyDeclarations } from '../../../core/settings.js';
 import { CATALOG, type Tag } from '../../../games/catalog.js';
 import type { Attributes } from '../../../games/definition.js';
-import { fieldsOf } from '../../../games/fields.js';
+import { fieldsOf, spell } from '../../../games/fields.js';
 import { texts } from '../../messages.js';
 import { presetOf } from '../../presets.js';
+import { orError } from '../../view.js';
 import { ownDealsOf } from '../own-deals.js';
 import './deal-picker.js';
 import { ownField, renderField, renderSection, type Form, type FormField } from './fields.js';
@@ -25,6 +27,18 @@ export const warnOfSharedBrowser = ({ values, localize }: Form): unknown =>
   values['storage-key']?.trim()
     ? html`<p class="notice">${localize.text(texts['form.sharedBrowser'])}</p>`
     : nothing;
+
+/** Some defaults depend on other settings, and an empty field must show the one that holds now. */
+function withFallbacksInForce(tag: Tag, fields: FormField[], attributes: Attributes): FormField[] {
+  const declared: AnyDeclarations = CATALOG[tag].game.settings;
+  const settings = orError(() => readSettings(declared, attributes));
+  if (settings instanceof Error) return fields;
+  return fields.map((field) => {
+    const setting = declared[field.name];
+    if (!setting?.fallbackIn) return field;
+    return { ...field, fallback: spell(setting, fallbackOf(setting, settings)) };
+  });
+}
 
 /** The names of the fields that are in view at once. */
 function mainNames(tag: Tag): readonly string[] {
@@ -63,15 +77,16 @@ export interface Extras {
 
 export function renderGameOptions(tag: Tag, form: Form, extras: Extras): TemplateResult {
   const { localize, values } = form;
-  const fields = formFieldsOf(tag, localize);
+  const fields = withFallbacksInForce(tag, formFieldsOf(tag, localize), values as Attributes);
   const ownDeals = ownDealsOf(tag);
   const ownDealsField = fields.find(({ name }) => name === ownDeals?.setting);
   const main = [...mainNames(tag), ...extras.main].map((name) =>
     fields.find((field) => field.name === name)!,
   );
-  const more = fields.filter(
-    (field) => !main.includes(field) && field !== ownDealsField && extras.isInMore(field.name),
-  );
+  // A text of several lines is the author's own material, which has a section to itself.
+  const long = fields.filter((field) => field.kind === 'lines' && field !== ownDealsField);
+  const placed = [...main, ...long, ownDealsField];
+  const more = fields.filter((field) => !placed.includes(field) && extras.isInMore(field.name));
 
   const overridden = ownDeals && values[ownDeals.setting] ? ownDeals.overrides : [];
   const render = (field: FormField) =>
@@ -86,7 +101,9 @@ export function renderGameOptions(tag: Tag, form: Form, extras: Extras): Templat
   );
   return html`<div class="fields">${main.map(render)}</div>
     <div class="sections">
-      ${ownDealsField ? renderOwnDeals(tag, ownDealsField, form) : nothing} ${extras.section}
+      ${ownDealsField ? renderOwnDeals(tag, ownDealsField, form) : nothing}
+      ${long.map((field) => renderSection(field.label, !!values[field.name], render(field)))}
+      ${extras.section}
       ${renderSection(
         localize.text(texts['form.more']),
         isMoreDue || !!extras.isMoreDue,

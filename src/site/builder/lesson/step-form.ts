@@ -1,16 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { keyed as tableOf } from '../../../core/lists.js';
 import type { Localize } from '../../../core/localize.js';
 import { CATALOG, type Tag } from '../../../games/catalog.js';
+import type { Preset } from '../../../games/definition.js';
 import { hasScore } from '../../../hosts/embed.js';
 import { MAX_WEIGHT } from '../../../lesson/plan.js';
 import { texts } from '../../messages.js';
-import { presetOf, withPreset } from '../../presets.js';
+import { presetOf } from '../../presets.js';
 import { orError } from '../../view.js';
 import { withText, type Step } from '../draft.js';
 import { ownField, renderField, type Form } from '../form/fields.js';
 import { renderGameOptions } from '../form/game-options.js';
+import { ownOptionsBefore, tryPreset } from '../own-options.js';
 
 export const STEP_PREFIX = 'step';
 
@@ -21,33 +22,26 @@ export interface StepEditing {
   onChange(step: Step): void;
 }
 
+/** The key of the author's own options in the list of presets. The others are places, from 0. */
+const OWN = -1;
+
 function renderPresetList(game: Tag, { step, localize, onChange }: StepEditing): unknown {
   const { presets } = CATALOG[game];
   if (!presets.length) return nothing;
-  const chosen = presets.indexOf(presetOf(game, step.attributes)!);
-  const options = {
-    ...(chosen < 0 && { own: localize.text(texts['preset.none']) }),
-    // Keys that are plain numbers would be listed before the one above.
-    ...tableOf(
-      presets.map((_, i) => `#${i}`),
-      (_, i) => localize.text(...presets[i]!.name),
-    ),
-  };
-  const field = ownField('preset', localize, { kind: 'list', options, fallback: 'own' });
-  return renderField(
-    chosen < 0 ? field : { ...field, help: localize.text(...presets[chosen]!.aim) },
-    {
-      localize,
-      prefix: STEP_PREFIX,
-      values: chosen < 0 ? {} : { preset: `#${chosen}` },
-      problemOf: () => undefined,
-      onChange: (_, key) =>
-        onChange({
-          ...step,
-          attributes: withPreset(game, presets[Number(key.slice(1))]!, step.attributes),
-        }),
-    },
-  );
+  const chosen = presetOf(game, step.attributes);
+  const own = chosen ? ownOptionsBefore(step.attributes) : step.attributes;
+  const options = Object.fromEntries(presets.map(({ name }, i) => [i, localize.text(...name)]));
+  if (own) options[OWN] = localize.text(texts['preset.own']);
+  const help = chosen ? localize.text(...chosen.aim) : '';
+  const choose = (preset: Preset | undefined) =>
+    onChange({ ...step, attributes: preset ? tryPreset(game, preset, step.attributes) : own! });
+  return renderField(ownField('preset', localize, { kind: 'list', options, help }), {
+    localize,
+    prefix: STEP_PREFIX,
+    values: { preset: `${chosen ? presets.indexOf(chosen) : OWN}` },
+    problemOf: () => undefined,
+    onChange: (_, place) => choose(presets[Number(place)]),
+  });
 }
 
 /** One step's instructions, its game's options and its weight. */
