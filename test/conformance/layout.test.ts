@@ -5,7 +5,7 @@ import { click, itWith } from '../support/browser/input.js';
 import { LANGS, speak } from '../support/browser/languages.js';
 import { faultsOfFit, landmarks, shifts } from '../support/browser/measure.js';
 import { control, controls, endMotion, find, nameOf, part } from '../support/browser/sight.js';
-import { create, mount, play, resize, stage, until } from '../support/browser/stage.js';
+import { create, FONT, mount, play, resize, stage, until } from '../support/browser/stage.js';
 import { take, toursOf } from './tours.js';
 
 const COURSE_HEIGHT = 666;
@@ -59,7 +59,7 @@ eachGame('layout', ({ tag, short, moves }) => {
 
   it('follows the height of a real window, and gives a phone a board worth playing on', async () => {
     const page = await openPage(script(tag) + markup(tag, {}));
-    page.document.body.style.margin = 0;
+    page.document.body.style.cssText = `margin: 0; font: ${FONT}`;
     const game = await gameIn(page, tag);
     for (const [width, height] of [...PHONES, [844, 340], [1366, 657]]) {
       Object.assign(page.frameElement.style, { width: `${width}px`, height: `${height}px` });

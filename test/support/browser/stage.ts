@@ -18,6 +18,9 @@ export const FAKED = [
   'Date',
 ];
 
+/** Named, so that what fits does not depend on which other fonts are installed. It is a wide one. */
+export const FONT = '16px "DejaVu Sans", sans-serif';
+
 export let clock;
 /** Where games go. It lies between two of the page's own buttons. */
 export let stage;
@@ -31,7 +34,7 @@ beforeEach(() => {
   const page = document.createElement('main');
   page.innerHTML =
     '<button id="before">Before</button><div></div><button id="after">After</button>';
-  page.style.cssText = 'font: 16px sans-serif; padding-bottom: 3000px';
+  page.style.cssText = `font: ${FONT}; padding-bottom: 3000px`;
   stage = page.querySelector('div');
   stage.style.width = '714px';
   document.body.append(page);
