@@ -80,7 +80,7 @@ export const styles = css`
     stroke-width: 0.26;
   }
   .stage .card {
-    width: auto;
+    width: max-content;
     min-width: 10em;
     max-width: 96%;
   }
