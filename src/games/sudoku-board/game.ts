@@ -5,7 +5,7 @@ import { conflicts, shapeOf, type Grid } from './grid.js';
 import type { Technique } from './hints.js';
 import { isEdit, MOVES, type Move } from './moves.js';
 import { pack, unpack } from './packing.js';
-import { codePart } from './parts.js';
+import { requireParts } from './parts-needed.js';
 import {
   cellToHint,
   edit,
@@ -65,8 +65,7 @@ export const sudokuBoard: Game<SudokuBoardTypes> = {
   },
 
   *deal(settings, random) {
-    // Saving cannot wait for a part, so a variant waits for this one before it is dealt.
-    if (settings.variant !== 'classic' || (settings.puzzle && settings.size > 9)) codePart.get();
+    requireParts(settings);
     if (settings.puzzle) {
       const own = puzzleOf(settings.puzzle);
       return startPosition(own, yield* solvingAttribute(own, settings));

@@ -9,7 +9,6 @@ import { randomSolution, shuffled } from './random-grids.js';
 import { difficultyOfRating, GIVENS, LOWEST_RATING } from './rating.js';
 import { solutions } from './solver.js';
 import { Board } from './techniques/board.js';
-import { isChain } from './techniques/chains.js';
 import {
   CHAIN_RATING,
   climb,
@@ -17,6 +16,7 @@ import {
   UNIQUENESS_RATING,
   type Rung,
 } from './techniques/ladder.js';
+import { isChain } from './techniques/step.js';
 import { variantsPart } from './variants/parts.js';
 
 /** What to generate. A variant comes in sizes 6 and 9. */
@@ -71,6 +71,9 @@ function* working(board: Board, ladder: Rung[]): Work<number> {
 /** Expert techniques are slow, and a puzzle that the others cannot finish is known to be expert. */
 const BELOW_EXPERT = RELEASED_LADDER.filter(([lowest]) => lowest < LOWEST_RATING.expert);
 
+/** Likewise, a puzzle that these cannot finish is known not to be easy. */
+const BELOW_MEDIUM = RELEASED_LADDER.filter(([lowest]) => lowest < LOWEST_RATING.medium);
+
 /** No uniqueness patterns, which a player's right digit can spoil, nor the rare and slow quads. */
 const DEPENDABLE = RELEASED_LADDER.filter(
   ([lowest]) => lowest < UNIQUENESS_RATING || lowest >= CHAIN_RATING,
@@ -82,6 +85,7 @@ export function* generating(difficulty: Difficulty, size: Size, dealt: Random): 
   const random = new Random(hash(`${dealt.state}:${difficulty}`));
   const fewest =
     size < 9 ? GIVENS[size as 4 | 6][difficulty] : difficulty === 'easy' ? EASY_GIVENS : 0;
+  const ladder = size === 9 && difficulty === 'easy' ? BELOW_MEDIUM : BELOW_EXPERT;
   for (;;) {
     const grid = randomSolution(size, random);
     yield;
@@ -89,7 +93,7 @@ export function* generating(difficulty: Difficulty, size: Size, dealt: Random): 
     if (size < 9 && givens > fewest) continue;
 
     let board = new Board(grid);
-    const hardest = yield* working(board, BELOW_EXPERT);
+    const hardest = yield* working(board, ladder);
     const rated = board.grid.includes(0) ? 'expert' : difficultyOfRating(hardest);
     if (size === 9 && rated !== difficulty) continue;
 

@@ -2,9 +2,8 @@ import { finish } from '../../core/work.js';
 import { shapeOf, sizeOf, type Shape } from './grid.js';
 import { solvingIn } from './solver.js';
 import { Board } from './techniques/board.js';
-import { isChain } from './techniques/chains.js';
 import { climb, easiest, RELEASED_LADDER, SINGLES, type Ladders } from './techniques/ladder.js';
-import type { Deduction, Step } from './techniques/step.js';
+import { isChain, type Deduction, type Step } from './techniques/step.js';
 import { trial } from './techniques/trial.js';
 import { variantsPart } from './variants/parts.js';
 

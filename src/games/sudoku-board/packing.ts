@@ -3,13 +3,13 @@ import { counted, ensure, type Reader } from '../../core/codec.js';
 import { applyEdit, blankPage, COLORS, type Page } from './edits.js';
 import { conflicts, shapeOf, type Grid } from './grid.js';
 import { isEdit, MOVES } from './moves.js';
+import { requireParts } from './parts-needed.js';
 import { codePart } from './parts.js';
 import { mistakes, pageOf, startPosition, undoLimit, type Position } from './position.js';
 import { puzzleOf } from './puzzle-text.js';
 import type { Puzzle } from './puzzle.js';
-import type { Settings } from './settings.js';
+import { variantOf, type Settings } from './settings.js';
 import { solutions } from './solver.js';
-import { variantsPart } from './variants/parts.js';
 
 /** The first release's format begins with a given, which is never as high as this. */
 const FORMAT = 30;
@@ -116,6 +116,7 @@ function unpackFirstFormat(firstGiven: number, reader: Reader, settings: Setting
 }
 
 export function unpack(reader: Reader, settings: Settings): Position {
+  requireParts(settings);
   const format = reader.next();
   if (format !== FORMAT) return unpackFirstFormat(format, reader, settings);
   const { size, puzzle: line } = settings;
@@ -137,9 +138,8 @@ export function unpack(reader: Reader, settings: Settings): Position {
 
   // Any other shape could take long to solve, so its solution is only verified.
   const shape = shapeOf(puzzle);
-  ensure(!conflicts(solution, shape).length);
+  ensure(!conflicts(solution, shape).length && variantOf(puzzle) === settings.variant);
   if (shape.isBasic) onlySolution(givens);
-  else variantsPart.get();
 
   const codes = reader.list(1e3);
   const position = {

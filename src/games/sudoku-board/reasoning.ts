@@ -3,7 +3,7 @@
 import { shapeOf, type Grid } from './grid.js';
 import { nextPlacement, type Candidate, type Step } from './hints.js';
 import type { Position } from './position.js';
-import { withAllRuledOut } from './ruled-out.js';
+import { patternsPart } from './techniques/parts.js';
 
 export interface Hint extends Candidate {
   /** None for a wrong entry to erase. */
@@ -16,7 +16,10 @@ const known = new WeakMap<Grid, Step[]>();
 export function stepsFrom(cells: Grid, { puzzle, solution }: Position): Step[] {
   if (!known.has(cells)) {
     const steps = nextPlacement(cells, shapeOf(puzzle), solution);
-    known.set(cells, withAllRuledOut(steps, cells, puzzle));
+    known.set(
+      cells,
+      steps.length > 1 ? patternsPart.get().withAllRuledOut(steps, cells, puzzle) : steps,
+    );
   }
   return known.get(cells)!;
 }

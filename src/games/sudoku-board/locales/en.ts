@@ -132,6 +132,10 @@ export const player = {
   medium: 'Medium',
   hard: 'Hard',
   expert: 'Expert',
+  // The line to share names a variant by these.
+  killer: 'Killer',
+  jigsaw: 'Jigsaw',
+  diagonal: 'Diagonal',
   undo: 'Undo',
   redo: 'Redo',
   erase: 'Erase',

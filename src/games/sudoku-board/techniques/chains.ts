@@ -27,8 +27,6 @@ interface Chain {
   before: Chain | undefined;
 }
 
-export const isChain = ({ technique }: Deduction): boolean => technique.endsWith('chain');
-
 /** One more than the highest digit of any grid. */
 const KEYS_IN_CELL = 17;
 

@@ -1,15 +1,8 @@
 // The techniques in the order of the Sukaku Explainer scale.
 import type { Board } from './board.js';
-import { chains } from './chains.js';
-import { direct } from './direct.js';
-import { fish } from './fish.js';
-import { claiming, pointing } from './intersections.js';
+import { patternsPart } from './parts.js';
 import { hiddenSingles, lastCells, nakedSingles } from './singles.js';
 import type { Deduction } from './step.js';
-import { hiddenSets, nakedSets } from './subsets.js';
-import { turbots } from './turbots.js';
-import { uniqueLoops } from './uniqueness.js';
-import { wings } from './wings.js';
 
 /** A technique's lowest rating, and its search. A direct technique finds two deductions at once. */
 export type Rung = [rating: number, find: (board: Board) => Iterable<Deduction | Deduction[]>];
@@ -20,6 +13,8 @@ export interface Ladders {
   singles: Rung[];
   all: Rung[];
 }
+
+const patterns = () => patternsPart.get();
 
 const LAST_CELL: Rung = [1, lastCells];
 const HIDDEN_SINGLE: Rung = [1.2, hiddenSingles];
@@ -36,26 +31,26 @@ export const CHAIN_RATING = 6.5;
 export const RELEASED_LADDER: Rung[] = [
   LAST_CELL,
   HIDDEN_SINGLE,
-  [1.7, (board) => direct(board, pointing(board))],
-  [2, (board) => direct(board, hiddenSets(board, 2))],
+  [1.7, (board) => patterns().direct(board, patterns().pointing(board))],
+  [2, (board) => patterns().direct(board, patterns().hiddenSets(board, 2))],
   NAKED_SINGLE,
-  [2.5, (board) => direct(board, hiddenSets(board, 3))],
-  [2.6, pointing],
-  [2.8, claiming],
-  [3, (board) => nakedSets(board, 2)],
-  [3.2, (board) => fish(board, 2)],
-  [3.4, (board) => hiddenSets(board, 2)],
-  [3.6, (board) => nakedSets(board, 3)],
-  [3.8, (board) => fish(board, 3)],
-  [4, (board) => hiddenSets(board, 3)],
-  [4, (board) => easiestFirst(turbots(board))],
-  [4.2, (board) => wings(board, 2)],
-  [4.4, (board) => wings(board, 3)],
-  [UNIQUENESS_RATING, (board) => easiestFirst(uniqueLoops(board))],
-  [5, (board) => nakedSets(board, 4)],
-  [5.2, (board) => fish(board, 4)],
-  [5.4, (board) => hiddenSets(board, 4)],
-  [CHAIN_RATING, chains],
+  [2.5, (board) => patterns().direct(board, patterns().hiddenSets(board, 3))],
+  [2.6, (board) => patterns().pointing(board)],
+  [2.8, (board) => patterns().claiming(board)],
+  [3, (board) => patterns().nakedSets(board, 2)],
+  [3.2, (board) => patterns().fish(board, 2)],
+  [3.4, (board) => patterns().hiddenSets(board, 2)],
+  [3.6, (board) => patterns().nakedSets(board, 3)],
+  [3.8, (board) => patterns().fish(board, 3)],
+  [4, (board) => patterns().hiddenSets(board, 3)],
+  [4, (board) => easiestFirst(patterns().turbots(board))],
+  [4.2, (board) => patterns().wings(board, 2)],
+  [4.4, (board) => patterns().wings(board, 3)],
+  [UNIQUENESS_RATING, (board) => easiestFirst(patterns().uniqueLoops(board))],
+  [5, (board) => patterns().nakedSets(board, 4)],
+  [5.2, (board) => patterns().fish(board, 4)],
+  [5.4, (board) => patterns().hiddenSets(board, 4)],
+  [CHAIN_RATING, (board) => patterns().chains(board)],
 ];
 
 export const SINGLES = [LAST_CELL, HIDDEN_SINGLE, NAKED_SINGLE];

@@ -96,3 +96,5 @@ export interface Deduction extends Partial<Step> {
   /** Set by techniques whose rating depends on the size of the pattern. */
   rating?: number;
 }
+
+export const isChain = ({ technique }: Deduction): boolean => technique.endsWith('chain');

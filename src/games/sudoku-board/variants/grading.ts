@@ -6,7 +6,7 @@ import { DIFFICULTIES, type Difficulty } from '../difficulty.js';
 import type { Grid } from '../grid.js';
 import { LOWEST_RATING } from '../rating.js';
 import type { Board } from '../techniques/board.js';
-import { isChain } from '../techniques/chains.js';
+import { isChain } from '../techniques/step.js';
 import { easiest, type Rung } from '../techniques/ladder.js';
 import { CAGE_SUM, laddersFor } from './ladder.js';
 

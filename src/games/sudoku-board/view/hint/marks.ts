@@ -37,13 +37,15 @@ export function marksOf(
   const shown = [...candidates, ...placements, ...eliminations];
   const spokenOf = shown.reduce((set, { value }) => set | noteBit(value), 0);
   const hollow = claims.filter((_, i) => i % 2 === 0).flat();
+  // Such a step is about all the candidates of its lit cells, so none of them is picked out.
+  const isAboutCells = !!sums || technique === 'leftovers';
   const isAboutOneDigit = placements.length > 0 && !/naked|trial/.test(technique);
 
   // A cell that showed only some of its candidates would seem to have no others.
   const digitsToDraw = (cell: number, atHand: number) => {
     const isInvolved = cells.includes(cell) || setAt(cell, shown);
     const isInUnit = unitsOf[cell]!.some((unit) => units.includes(unit));
-    const isInArgument = eliminations.length && !sums && (isInUnit || atHand & spokenOf);
+    const isInArgument = eliminations.length && !isAboutCells && (isInUnit || atHand & spokenOf);
     if (setAt(cell, earlier) || isInArgument || (isInvolved && !isAboutOneDigit))
       return EVERY_DIGIT;
     return isInvolved || (isInUnit && technique === 'hidden-single') ? spokenOf : 0;
@@ -58,7 +60,7 @@ export function marksOf(
       ['earlier', setAt(cell, earlier)],
       ['gone', setAt(cell, eliminations)],
       ['hollow', setAt(cell, hollow)],
-      ['lit', setAt(cell, shown)],
+      ['lit', setAt(cell, isAboutCells && technique !== 'cage-pointing' ? placements : shown)],
     ];
     return digitsIn((possible & drawn) | (notes[cell]! & ~drawn)).map((digit) => ({
       digit,

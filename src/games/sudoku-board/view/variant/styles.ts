@@ -31,7 +31,7 @@ export const styles = css`
       line-height: 1;
       text-align: center;
       white-space: normal;
-      word-spacing: -0.05em;
+      word-spacing: 0.15em;
     }
     .marks {
       font-size: calc(var(--cell) * 0.19);
@@ -44,7 +44,7 @@ export const styles = css`
     }
     .diagonals {
       fill: var(--ink);
-      opacity: 0.13;
+      opacity: 0.17;
     }
     .cages {
       stroke: var(--soft);
