@@ -12,7 +12,7 @@ export const Move: Story = {
   args: { positions: '25 36', dice: '6 4' },
   play: play(async (player) => {
     await player.click('Roll', 'Multiply');
-    await player.sees('6 × 4 = 24. 25 + 24 = 49.');
+    await player.sees('6 × 4 = 24, so 25 + 24 = 49.');
     await player.sees('49', '#start_player_1');
   }),
 };
@@ -30,7 +30,7 @@ export const Prime: Story = {
   args: { positions: '25 36', dice: '2 2' },
   play: play(async (player, game) => {
     await player.click('Roll', 'Multiply');
-    await player.sees(/29 is prime.*back to the start/);
+    await player.sees('Back to the start! 29 is prime');
     await expect(game.state!.positions).toEqual({ green: 0, red: 36 });
   }),
 };
@@ -69,6 +69,15 @@ export const EasyOpponent: Story = {
     await player.sees('Red rolled 1 and 3.');
     await expect(player.button('Add')).toBeDisabled();
     await player.sees('Your turn, Green.');
+  }),
+};
+
+export const EarlierTurn: Story = {
+  args: { opponent: 'easy', positions: '25 36', dice: '2 2, 1 3', seed: 'story' },
+  play: play(async (player) => {
+    await player.click('Roll', 'Multiply');
+    await player.sees('Your turn, Green.');
+    await player.sees('29 is prime', '[part=earlier]');
   }),
 };
 
@@ -118,7 +127,7 @@ export const PracticeUndefined: Story = {
   args: { practice: true, positions: '25 36', dice: '4 0' },
   play: play(async (player) => {
     await player.click('Roll', 'Divide', 'Undefined');
-    await player.sees('back to the start');
+    await player.sees('Back to the start');
   }),
 };
 

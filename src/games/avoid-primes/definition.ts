@@ -1,10 +1,13 @@
 import { textsOf } from '../../core/text.js';
 import type { Definition } from '../definition.js';
+import { presetOf } from '../presets.js';
 import { solving } from './chances.js';
+import { followUp } from './follow-up.js';
 import { avoidPrimes, type AvoidPrimesTypes } from './game.js';
 import { builtIn } from './locales/built-in.js';
 import { author } from './locales/en.js';
 import { messages } from './messages.js';
+import { worksheet } from './worksheet.js';
 
 const texts = textsOf('avoid-primes', author);
 
@@ -14,6 +17,7 @@ export const definition: Definition<AvoidPrimesTypes> = {
   texts,
   builtIn,
   examples: { positions: '25 36', dice: '3 5, 6 0' },
+  mainSettings: ['opponent', 'practice', 'assist'],
   tone: { light: '#6538b8', dark: '#c0a5ff' },
   emblem: `
     <rect class="paper line" x="7" y="8" width="21" height="21" rx="5" />
@@ -25,7 +29,24 @@ export const definition: Definition<AvoidPrimesTypes> = {
     { name: texts['edition.againstTheComputer'], attributes: { opponent: 'easy', assist: 'true' } },
     { name: texts['edition.practice'], attributes: { practice: 'true' } },
   ],
-  presets: [],
+  presets: [
+    presetOf(texts, 'mental', {
+      ages: [8, 10],
+      attributes: { practice: 'true', assist: 'true', opponent: 'human' },
+    }),
+    presetOf(texts, 'primes', {
+      ages: [9, 12],
+      attributes: { opponent: 'easy' },
+      isFeatured: true,
+    }),
+    // Adding goes one square further, but multiplying captures.
+    presetOf(texts, 'strategy', {
+      ages: [11, 15],
+      attributes: { opponent: 'perfect', positions: '48 54', dice: '1 6' },
+    }),
+  ],
+  worksheet,
+  followUp,
   describeResult({ winner, arithmetic }) {
     const won = [texts[`outcome.${winner}`]] as const;
     if (!arithmetic) return won;

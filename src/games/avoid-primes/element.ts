@@ -1,40 +1,28 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type CSSResult } from 'lit';
 import type { Turn } from '../../core/game.js';
 import type { Match } from '../../core/match.js';
+import type { Part } from '../../core/part.js';
+import type { Sentences } from '../../ui/controllers/status.js';
+import type { Automatic } from '../../ui/controllers/timer.js';
 import type { GameView } from '../../ui/frame/frame.js';
 import { GameElement } from '../../ui/game-element.js';
-import type { Automatic } from '../../ui/controllers/timer.js';
 import { isPlain } from '../../ui/keys.js';
-import { shake, tumble } from '../../ui/motion.js';
+import { tumble } from '../../ui/motion.js';
+import { addStyles } from '../../ui/part-styles.js';
 import { pieceStyles } from '../../ui/piece-styles.js';
 import { button } from '../../ui/templates.js';
-import { calculate, landing, mishap, OPERATORS, START, type Operator } from './board.js';
-import { solving } from './chances.js';
-import {
-  avoidPrimes,
-  isHuman,
-  PLAYERS,
-  rival,
-  winner,
-  type AvoidPrimesTypes,
-  type Move,
-  type Player,
-} from './game.js';
-import { chooseOperator } from './opponent.js';
-import { review } from './review.js';
-import { animatePawns, playerNumber, renderSquares, showsLandings } from './view/board.js';
+import { calculate, mishap, OPERATORS, type Operator } from './board.js';
+import { avoidPrimes, type AvoidPrimesTypes, type Move } from './game.js';
+import { choiceOf, rival, winner, type Player } from './position.js';
+import type { Choice } from './grade.js';
 import { messages } from './messages.js';
+import { assistPart, computerPart, quizPart, reviewPart } from './parts.js';
 import type { AvoidPrimesProperties } from './properties.js';
-import {
-  describeAnswer,
-  describeOperation,
-  operation,
-  outcome,
-  SIGNS,
-  standing,
-} from './view/narration.js';
-import { renderAnswerButtons, renderAnswerField, type Quiz } from './view/quiz.js';
-import { renderReview } from './view/review.js';
+import type * as Assist from './view/assist.js';
+import { animatePawns, renderSquares } from './view/board.js';
+import { describeChoice, nameOf, SIGNS } from './view/narration.js';
+import { renderPlayers } from './view/players.js';
+import type { Quiz } from './view/quiz.js';
 import { styles } from './view/styles.js';
 
 type PrimesMatch = Match<AvoidPrimesTypes>;
@@ -45,8 +33,7 @@ const COMPUTER_PAUSE_MS = 1300;
 /** In the order of OPERATORS. A Persian keyboard has the true signs. */
 const OPERATOR_KEYS = [/^\+$/, /^[-−]$/, /^[*×]$/, /^[/÷]$/];
 
-/** A child who is stuck is told the answer. The miss has counted already. */
-const MISSES_BEFORE_HELP = 2;
+const hasComputer = ({ settings }: PrimesMatch) => settings.opponent !== 'human';
 
 /**
  * Two players race to 100 with two dice and four operators, and must not land on a prime.
@@ -54,6 +41,7 @@ const MISSES_BEFORE_HELP = 2;
  * @tag avoid-primes
  * @fires pawn-return - A pawn went back to the start: `player`, and `reason` (`prime`, `undefined`, `below`, `above` or `captured`).
  * @csspart die - Each of the two dice.
+ * @csspart earlier - Against the computer, the turn before the one that the status tells.
  * @csspart chart - The review's chart of green's chance to win.
  */
 export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
@@ -64,50 +52,47 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
   /** @internal */
   static override styles = [GameElement.styles, pieceStyles, styles];
 
-  /** Under `practice`, the operator whose result the player is being asked for. */
-  #asking: Operator | undefined;
-  /** Wrong answers to that question. */
-  #misses = 0;
+  /** Under `practice`, the question that the player has yet to get right. */
+  #quiz: Quiz | undefined;
+  /** The last two turns, the latest first. */
+  #turns: [Player, Choice][] = [];
 
   protected override dealt(match: PrimesMatch): void {
-    this.#asking = undefined;
-    if (match.settings.opponent !== 'human') this.background.run(solving);
+    this.#quiz = undefined;
+    this.#turns = [];
+    if (match.settings.practice) this.background.use(quizPart);
+    if (hasComputer(match)) this.background.run(computerPart.get().solving);
   }
 
-  protected override moved(turn: Turn<AvoidPrimesTypes>): void {
+  protected override moved({ move, before, after }: Turn<AvoidPrimesTypes>): void {
     this.status.announce();
-    const { move, before, after } = turn;
+    if (move.type === 'roll') return;
+    if (after.missed) return this.#quiz?.missed();
     const player = before.turn;
-    this.#misses = after.missed ? this.#misses + 1 : 0;
-    if (move.type === 'roll' || after.turn === player) return;
-    this.#asking = undefined;
-    const reason = mishap(before.positions[player], calculate(before.dice!, move.operator));
+    const choice = choiceOf(before, move.operator);
+    this.#quiz = undefined;
+    this.#turns = [[player, choice], ...this.#turns.slice(0, 1)];
+    const reason = mishap(choice.mover, calculate(choice.dice, move.operator));
     if (reason) this.current.emit('pawn-return', { player, reason });
-    if (after.positions[rival(player)] !== before.positions[rival(player)]) {
+    if (after.positions[rival(player)] !== choice.other)
       this.current.emit('pawn-return', { player: rival(player), reason: 'captured' });
-    }
   }
 
   protected override automatic(match: PrimesMatch): Automatic | undefined {
     const { position, settings } = match;
-    const { opponent } = settings;
-    if (
-      opponent === 'human' ||
-      position.turn === 'green' ||
-      match.isOver ||
-      this.background.isRunning(solving)
-    )
-      return undefined;
+    if (!match.isComputersTurn || match.isOver || this.#isSolving) return undefined;
     const move = (): Move =>
       position.dice
-        ? { type: 'operate', operator: chooseOperator(position, opponent) }
+        ? {
+            type: 'operate',
+            operator: computerPart.get().chooseOperator(position, settings.opponent),
+          }
         : { type: 'roll' };
     return [this.timer.restOf(COMPUTER_PAUSE_MS), () => this.current.play(move(), 'computer')];
   }
 
   protected override animateMove({ move, before, after }: Turn<AvoidPrimesTypes>): void {
     if (move.type === 'roll') this.renderRoot.querySelectorAll('.dice').forEach(tumble);
-    else if (after.missed) shake(this.renderRoot.querySelector('input'));
     else animatePawns(this.renderRoot, before, after);
   }
 
@@ -118,80 +103,96 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
   }
 
   protected view(match: PrimesMatch): GameView {
+    const assist = match.settings.assist ? this.#useWithStyles(assistPart) : undefined;
+    // The grade needs the game solved, and a loaded game can be over before it is.
+    const hasResult = match.isOver && !(hasComputer(match) && this.#isSolving);
     return {
-      board: this.#renderBoard(match),
-      controls: this.#renderControls(match),
+      board: [
+        renderSquares(this.localize, match, assist),
+        hasResult ? this.#renderResult(match) : nothing,
+      ],
+      controls: this.#renderControls(match, assist),
       status: this.#describe(match),
-      tools: this.#renderTools(),
+      tools: this.frame.picker('opponent', messages.opponent, [
+        ['human', messages.human],
+        ['easy', messages.easy],
+        ['perfect', messages.perfect],
+      ]),
     };
   }
 
-  #describe(match: PrimesMatch) {
+  get #isSolving(): boolean {
+    const computer = computerPart.module;
+    return !!computer && this.background.isRunning(computer.solving);
+  }
+
+  #useWithStyles<Module extends { styles: CSSResult }>(part: Part<Module>): Module | undefined {
+    const module = this.background.use(part);
+    if (module) addStyles(this, module.styles);
+    return module;
+  }
+
+  #describe(match: PrimesMatch): Sentences {
     const { localize } = this;
-    const { position } = match;
+    const { position, isComputersTurn } = match;
     const { dice, missed } = position;
-    const { lastTurn } = this.current;
     const won = winner(position);
-    const player = [messages[won ?? position.turn]] as const;
-    if (!dice) {
-      const isYours = !isHuman(rival(position.turn), match.settings);
+    const player = nameOf(won ?? position.turn);
+    if (this.#quiz) return this.#quiz.describe(localize, missed);
+    if (dice) {
+      const roll = { player, first: dice[0], second: dice[1] };
       return [
-        lastTurn?.move.type === 'operate' &&
-          describeOperation(localize, lastTurn, lastTurn.move.operator),
-        localize.text(won ? messages.wins : isYours ? messages.yourRoll : messages.toRoll, {
-          player,
-        }),
+        localize.text(missed ? messages.tryAgain : messages.rolled, roll),
+        !isComputersTurn && localize.text(messages.choose),
       ];
     }
-    if (this.#asking && this.#misses >= MISSES_BEFORE_HELP)
-      return [localize.text(messages.typeIt), describeAnswer(localize, dice, this.#asking)];
-    if (this.#asking)
-      return [missed && localize.text(messages.tryAgain), this.#quiz(match)!.question];
+    const { move, before } = this.current.lastTurn ?? {};
+    const isYours = hasComputer(match) && !isComputersTurn;
     return [
-      missed
-        ? localize.text(messages.tryAgain)
-        : localize.text(messages.rolled, { player, first: dice[0], second: dice[1] }),
-      !match.isComputersTurn && localize.text(messages.choose),
+      move?.type === 'operate' &&
+        describeChoice(localize, before!.turn, choiceOf(before!, move.operator), messages.primeWhy),
+      localize.text(won ? messages.wins : isYours ? messages.yourRoll : messages.toRoll, {
+        player,
+      }),
     ];
   }
 
-  #renderTools(): unknown {
-    const levels = avoidPrimes.settings.opponent.options!;
-    return this.frame.picker(
-      'opponent',
-      messages.opponent,
-      levels.map((level) => [level, messages[level]]),
-    );
-  }
-
-  #renderBoard(match: PrimesMatch): unknown {
-    // The grade needs the game solved, and a loaded game can be over before it is.
-    const isGraded =
-      match.isOver && (!this.background.isRunning(solving) || match.settings.opponent === 'human');
-    return html`${renderSquares(this.localize, match.position, match.settings)}${isGraded ? this.#renderResult(match) : nothing}`;
-  }
-
-  #renderControls(match: PrimesMatch): unknown {
+  /** The computer does not wait for a slow reader, so the turn that has left the status stays here. */
+  #renderEarlierTurn({ position }: PrimesMatch): unknown {
     const { localize } = this;
-    const { position } = match;
-    const { dice } = position;
-    const won = winner(position);
+    const turn = this.#turns[position.dice ? 0 : 1];
+    return html`<p class="earlier" part="earlier">
+      ${turn && html`<b class=${turn[0]}>${localize.text(...nameOf(turn[0]))}</b> ${describeChoice(localize, ...turn)}`}
+    </p>`;
+  }
+
+  #renderControls(match: PrimesMatch, assist: typeof Assist | undefined): unknown {
+    const { localize } = this;
+    const { dice } = match.position;
+    const quiz = this.#quiz;
     const isWaiting = match.isOver || match.isComputersTurn;
-    const quiz = this.#quiz(match);
-    const die = (id: string, face: number | undefined) =>
+    const renderDie = (id: string, face: number | undefined) =>
       html`<div id=${id} class="dice" part="die">
         <span>${face === undefined ? '?' : localize.number(face)}</span>
       </div>`;
-    const [green, red] = PLAYERS.map((player) => this.#renderPlayer(player, match));
-    return html`<div class="players">
-        ${green}
-        <div id="msg" class=${won ? `winner_msg_${playerNumber(won)}` : 'no_winner'}>
-          <span>${localize.text(won ? messages.congratulations : messages.noWinner)}</span>
-        </div>
-        ${red}
-      </div>
+    const renderOperator = (operator: Operator) => {
+      const preview = assist?.preview(operator, match, localize);
+      return html`<button
+        id=${operator}
+        class="operator next"
+        part="button"
+        aria-label=${localize.text(messages[operator]) + (preview ? `: ${preview.full}` : '')}
+        data-landing=${preview?.brief}
+        ?disabled=${isWaiting || !dice}
+        @click=${() => this.#operate(operator, match)}
+      >
+        ${SIGNS[operator]}
+      </button>`;
+    };
+    return html`${hasComputer(match) ? this.#renderEarlierTurn(match) : nothing}
+      ${renderPlayers(localize, match)}
       <div class="row throw">
-        ${die('first_die', dice?.[0])}<b>${this.#asking && SIGNS[this.#asking]}</b>${die('second_die', dice?.[1])}
+        ${renderDie('first_die', dice?.[0])}<b>${quiz && SIGNS[quiz.operator]}</b>${renderDie('second_die', dice?.[1])}
         <button
           id="roll"
           class="primary next"
@@ -202,103 +203,51 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
         >
           ${localize.text(messages.roll)}
         </button>
-        ${quiz && renderAnswerField(quiz)}
+        ${quiz?.renderField(localize)}
       </div>
-      <div class="row operators" ?hidden=${!!quiz}>
-        ${OPERATORS.map((operator) => this.#renderOperator(operator, match, isWaiting || !dice))}
-      </div>
-      ${quiz && renderAnswerButtons(localize, quiz)}`;
-  }
-
-  #renderPlayer(player: Player, { position, settings }: PrimesMatch): unknown {
-    const side = player === 'green' ? messages.you : messages.bot;
-    const square = position.positions[player];
-    return html`<div
-      id="start_player_${playerNumber(player)}"
-      class="${square === START ? 'filled' : 'empty'} ${player}"
-      role="group"
-      aria-label=${standing(this.localize, position, player)}
-      aria-current=${player === (winner(position) ?? position.turn)}
-      data-name=${this.localize.text(settings.opponent === 'human' ? messages[player] : side)}
-    >
-      <span>${square === START ? '' : this.localize.number(square)}</span><i class="pawn"></i>
-    </div>`;
-  }
-
-  #renderOperator(operator: Operator, match: PrimesMatch, disabled: boolean): unknown {
-    const { localize } = this;
-    const { positions, turn, dice } = match.position;
-    let label = localize.text(messages[operator]);
-    let preview = '';
-    if (showsLandings(match.position, match.settings)) {
-      const square = landing(positions[turn], calculate(dice!, operator));
-      preview = square === START ? localize.text(messages.start) : localize.number(square);
-      label += `: ${localize.text(...outcome(turn, positions[turn], positions[rival(turn)], dice!, operator))}`;
-    }
-    return html`<button
-      id=${operator}
-      class="operator next"
-      part="button"
-      aria-label=${label}
-      data-landing=${preview}
-      ?disabled=${disabled}
-      @click=${() => this.#operate(operator, match)}
-    >
-      ${SIGNS[operator]}
-    </button>`;
+      <div class="row operators" ?hidden=${!!quiz}>${OPERATORS.map(renderOperator)}</div>
+      ${quiz?.renderButtons(localize, () => this.#ask(undefined))}`;
   }
 
   #renderResult(match: PrimesMatch): unknown {
     const { localize } = this;
     const { winner, arithmetic, success } = match.result!;
-    const isGraded = match.settings.opponent !== 'human';
-    const content = () =>
-      this.background.isRunning(solving)
-        ? '…'
-        : html`${renderReview(this.localize, review(match))}${match.saved.skipped ? this.localize.text(messages.midGame) : ''}`;
-    const showReview = () => {
-      this.background.run(solving);
-      this.sheet.open(messages.review, content);
-    };
     return this.frame.endCard(
       match,
-      localize.text(success ? messages.wins : messages.botWins, { player: [messages[winner]] }),
+      localize.text(success ? messages.wins : messages.botWins, { player: nameOf(winner) }),
       [
-        isGraded && localize.text(messages.graded),
+        hasComputer(match) && localize.text(messages.graded),
         arithmetic && localize.text(messages.arithmetic, arithmetic),
       ].map((line) => (line ? html`<p>${line}</p>` : nothing)),
-      button(localize.text(messages.review), showReview),
+      button(localize.text(messages.review), () => this.#showReview(match)),
     );
   }
 
-  #operate(operator: Operator, match: PrimesMatch): void {
-    if (!match.settings.practice) this.play({ type: 'operate', operator });
-    else if (match.position.dice && !match.isComputersTurn) this.#ask(operator);
+  #showReview(match: PrimesMatch): void {
+    // Against the computer, the game has been solved already.
+    let hasBegunSolving = hasComputer(match);
+    this.sheet.open(messages.review, (localize) => {
+      const review = this.#useWithStyles(reviewPart);
+      if (!review) return '…';
+      if (!hasBegunSolving) this.background.run(review.solving);
+      hasBegunSolving = true;
+      return this.background.isRunning(review.solving) ? '…' : review.renderReview(localize, match);
+    });
   }
 
-  #ask(operator?: Operator): void {
-    this.#asking = operator;
-    this.#misses = 0;
+  #operate(
+    operator: Operator,
+    { position: { dice }, settings, isComputersTurn }: PrimesMatch,
+  ): void {
+    const Quiz = quizPart.module?.Quiz;
+    if (!settings.practice) this.play({ type: 'operate', operator });
+    else if (Quiz && dice && !isComputersTurn)
+      this.#ask(new Quiz(dice, operator, this, this.status));
+  }
+
+  #ask(quiz: Quiz | undefined): void {
+    this.#quiz = quiz;
     this.status.announce();
-  }
-
-  #quiz({ position }: PrimesMatch): Quiz | undefined {
-    const operator = this.#asking;
-    const field = () => this.renderRoot.querySelector<HTMLInputElement>('input')!;
-    return (
-      operator && {
-        question: this.localize.text(operator === 'divide' ? messages.askWhole : messages.ask, {
-          sum: operation(this.localize, position.dice!, operator),
-        }),
-        field,
-        cancel: () => this.#ask(),
-        answer: (answer) => {
-          field().select();
-          if (!this.play({ type: 'operate', operator, answer }))
-            this.status.announce([messages.notNumber]);
-        },
-      }
-    );
   }
 }
 

@@ -1,7 +1,7 @@
 import { counted, ensure } from '../../core/codec.js';
-import { readCup, throwDie, type Cup } from '../../core/dice.js';
+import { readCup } from '../../core/dice.js';
 import type { Game, Result } from '../../core/game.js';
-import { range, sum } from '../../core/lists.js';
+import { sum } from '../../core/lists.js';
 import {
   afterCapture,
   calculate,
@@ -9,31 +9,24 @@ import {
   GOAL,
   landing,
   OPERATORS,
-  type Dice,
   type Mishap,
   type Operator,
 } from './board.js';
-import { addRegret, grade, type Choice, type Regret } from './grade.js';
+import type { Regret } from './grade.js';
+import { computerPart, questionsPart } from './parts.js';
+import {
+  ANSWERS,
+  ANY_OTHER_ANSWER,
+  choiceOf,
+  isHuman,
+  PLAYERS,
+  rival,
+  throwDice,
+  winner,
+  type Player,
+  type Position,
+} from './position.js';
 import { settings, type Settings } from './settings.js';
-
-export const PLAYERS = ['green', 'red'] as const;
-export type Player = (typeof PLAYERS)[number];
-
-export interface Position {
-  positions: Record<Player, number>;
-  turn: Player;
-  dice: Dice | null;
-  cup: Cup;
-  /** Green's regret up to the checkpoint, and its choices since. Grading them needs the game solved,
-   * so it waits until a score is wanted. */
-  regret: Regret;
-  choices: Choice[];
-  /** Under `practice`: first answers that were right, and whether this turn's was wrong. */
-  right: number;
-  missed: boolean;
-  /** Wrong first answers. The author's dice come back with every deal, so theirs count apart. */
-  penalties: [onScript: number, onRandom: number];
-}
 
 type Operate = { type: 'operate'; operator: Operator; answer?: number | null };
 export type Move = { type: 'roll' } | Operate;
@@ -48,24 +41,12 @@ export interface AvoidPrimesTypes {
   events: { 'pawn-return': { player: Player; reason: Mishap | 'captured' } };
 }
 
-/** Every result from 0 − 6 to 6 × 6, and 37 to stand for any other number. */
-const ANSWERS = [null, ...range(44).map((i) => i - 6)];
-const ANY_OTHER_ANSWER = 37;
+const totalRegret = ({ regret, choices }: Position): Regret =>
+  choices.reduce((total, choice) => computerPart.get().addRegret(total, choice), regret);
 
-export const rival = (player: Player): Player => (player === 'green' ? 'red' : 'green');
-
-export const winner = ({ positions }: Position): Player | null =>
-  PLAYERS.find((player) => positions[player] === GOAL) ?? null;
-
-export const isHuman = (player: Player, { opponent }: Settings): boolean =>
-  player === 'green' || opponent === 'human';
-
-const totalRegret = ({ regret, choices }: Position): Regret => choices.reduce(addRegret, regret);
-
-function roll(position: Position, settings: Settings): Position {
-  const [first, halfway] = throwDie(position.cup, settings.dice, 0);
-  const [second, cup] = throwDie(halfway, settings.dice, 0);
-  return { ...position, dice: [first, second], cup };
+/** A result cannot wait for a part, so a game against the computer asks for it before it begins. */
+function requireComputer({ opponent }: Settings): void {
+  if (opponent !== 'human') computerPart.get();
 }
 
 /** Only a turn's first wrong answer counts against the player. */
@@ -82,16 +63,15 @@ function operate(position: Position, { operator, answer }: Operate, settings: Se
   const steps = calculate(dice, operator);
   if (isAsked && answer !== steps) return miss(position, settings);
 
-  const mover = positions[turn];
-  const other = positions[rival(turn)];
-  const landed = landing(mover, steps);
+  const choice = choiceOf(position, operator);
+  const landed = landing(choice.mover, steps);
   const isGraded = !isHuman(rival(turn), settings);
   return {
     ...position,
-    positions: { ...positions, [turn]: landed, [rival(turn)]: afterCapture(other, landed) },
+    positions: { ...positions, [turn]: landed, [rival(turn)]: afterCapture(choice.other, landed) },
     turn: rival(turn),
     dice: null,
-    choices: isGraded ? [...choices, { mover, other, dice, operator }] : choices,
+    choices: isGraded ? [...choices, choice] : choices,
     right: position.right + +(isAsked && !position.missed),
     missed: false,
   };
@@ -114,21 +94,24 @@ export const avoidPrimes: Game<AvoidPrimesTypes> = {
       ? { ...move, answer: ANY_OTHER_ANSWER }
       : move,
 
-  deal: ({ positions }, random) => ({
-    positions,
-    turn: 'green',
-    dice: null,
-    cup: [0, random.state],
-    regret: [0, 0],
-    choices: [],
-    right: 0,
-    missed: false,
-    penalties: [0, 0],
-  }),
+  deal(settings, random) {
+    requireComputer(settings);
+    return {
+      positions: settings.positions,
+      turn: 'green',
+      dice: null,
+      cup: [0, random.state],
+      regret: [0, 0],
+      choices: [],
+      right: 0,
+      missed: false,
+      penalties: [0, 0],
+    };
+  },
 
   play(position, move, settings) {
     if (move.type === 'operate') return operate(position, move, settings);
-    return position.dice ? undefined : roll(position, settings);
+    return position.dice ? undefined : { ...position, ...throwDice(position.cup, settings) };
   },
 
   events: ['pawn-return'],
@@ -138,10 +121,11 @@ export const avoidPrimes: Game<AvoidPrimesTypes> = {
   isScored: ({ opponent, practice }) => opponent !== 'human' || practice,
   // The game can be lost to the dice, however well it is played.
   isComplete: () => true,
+  questions: questionsPart,
 
   result(position, { opponent, practice }) {
     const won = winner(position)!;
-    const score = opponent === 'human' ? null : grade(totalRegret(position));
+    const score = opponent === 'human' ? null : computerPart.get().grade(totalRegret(position));
     const result = { winner: won, success: opponent === 'human' || won === 'green', score };
     if (!practice) return result;
     const { right, penalties } = position;
@@ -172,7 +156,8 @@ export const avoidPrimes: Game<AvoidPrimesTypes> = {
     ...position.penalties,
   ],
 
-  unpack(reader) {
+  unpack(reader, settings) {
+    requireComputer(settings);
     const [green, red] = reader.many(2, GOAL) as [number, number];
     const turn = PLAYERS[reader.next(1)]!;
     const dice = reader.list(2, 6);

@@ -4,12 +4,29 @@ import { operatorChances } from './chances.js';
 
 /** Chances are summed in whole units, so a checkpoint can hold the sums exactly. */
 const UNITS = 1e8;
+/** A smaller loss would not show in whole percentages. */
+const NOTICEABLE = 0.01;
 
 export interface Choice {
   mover: number;
   other: number;
   dice: Dice;
   operator: Operator;
+}
+
+export interface Verdict {
+  best: Operator;
+  /** The mover's chance to win after the best operator, and after the one chosen. */
+  high: number;
+  low: number;
+  isCostly: boolean;
+}
+
+export function judge({ mover, other, dice, operator }: Choice): Verdict {
+  const chances = operatorChances(mover, other, dice);
+  const high = Math.max(...chances);
+  const low = chances[OPERATORS.indexOf(operator)]!;
+  return { best: OPERATORS[chances.indexOf(high)]!, high, low, isCostly: high - low >= NOTICEABLE };
 }
 
 /** The chance to win that was given up against the best operator, and that guessing would have. */

@@ -1,16 +1,14 @@
 import { hash } from '../../core/random.js';
 import { calculate, GOAL, landing, OPERATORS, type Operator } from './board.js';
-import { operatorChances } from './chances.js';
-import type { Position } from './game.js';
+import type { Position } from './position.js';
+import { judge } from './grade.js';
+import type { Settings } from './settings.js';
 
 /** The operator that the computer picks for red, once red has rolled. */
-export function chooseOperator(position: Position, level: 'easy' | 'perfect'): Operator {
+export function chooseOperator(position: Position, level: Settings['opponent']): Operator {
   const { green, red } = position.positions;
   const dice = position.dice!;
-  if (level === 'perfect') {
-    const chances = operatorChances(red, green, dice);
-    return OPERATORS[chances.indexOf(Math.max(...chances))]!;
-  }
+  if (level === 'perfect') return judge({ mover: red, other: green, dice, operator: 'sum' }).best;
   // Easy plays like a beginner: it sees a win, but otherwise looks at only two operators and takes
   // the one that goes further. Its whim is a hash of the cup, which leaves the dice as they were.
   const landings = OPERATORS.map((operator) => landing(red, calculate(dice, operator)));

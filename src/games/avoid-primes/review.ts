@@ -1,21 +1,19 @@
 import type { Match } from '../../core/match.js';
-import { OPERATORS, type Operator } from './board.js';
-import { operatorChances, winChance } from './chances.js';
-import { isHuman, rival, type AvoidPrimesTypes, type Player, type Position } from './game.js';
-import type { Choice } from './grade.js';
+import { winChance } from './chances.js';
+import type { AvoidPrimesTypes } from './game.js';
+import { choiceOf, isHuman, rival, type Player, type Position } from './position.js';
+import { judge, type Choice, type Verdict } from './grade.js';
 
-/** A smaller loss would not show in whole percentages. */
-const NOTICEABLE = 0.01;
 const MOST_SHOWN = 3;
+/** Both players throw two dice between one player's moves. */
+const DICE_PER_ROUND = 4;
 
-export interface CostlyChoice extends Choice {
+export interface CostlyChoice extends Choice, Verdict {
   player: Player;
+  /** Which of that player's own moves it was, from 1. */
+  move: number;
   /** Its place in `Review.chances`. */
   turn: number;
-  best: Operator;
-  /** The mover's chance to win after the best operator, and after the one chosen. */
-  high: number;
-  low: number;
 }
 
 export interface Review {
@@ -34,21 +32,14 @@ export function review(match: Match<AvoidPrimesTypes>): Review {
   const chances = [greensChance(match.saved.checkpoint)];
   const costly: CostlyChoice[] = [];
   for (const { move, before, after } of match.turns()) {
-    // A roll or a wrong answer leaves the turn where it was.
-    if (move.type === 'roll' || after.turn === before.turn) continue;
+    if (move.type === 'roll' || after.missed) continue;
     const turn = chances.push(greensChance(after)) - 1;
-    const { turn: player, positions } = before;
-    const choice = {
-      mover: positions[player],
-      other: positions[rival(player)],
-      dice: before.dice!,
-      operator: move.operator,
-    };
-    const options = operatorChances(choice.mover, choice.other, choice.dice);
-    const high = Math.max(...options);
-    const low = options[OPERATORS.indexOf(move.operator)]!;
-    if (isHuman(player, match.settings) && high - low >= NOTICEABLE) {
-      costly.push({ ...choice, player, turn, best: OPERATORS[options.indexOf(high)]!, high, low });
+    const player = before.turn;
+    const choice = choiceOf(before, move.operator);
+    const verdict = judge(choice);
+    if (isHuman(player, match.settings) && verdict.isCostly) {
+      const move = Math.ceil(before.cup[0] / DICE_PER_ROUND);
+      costly.push({ ...choice, ...verdict, player, move, turn });
     }
   }
   costly.sort((a, b) => b.high - b.low - (a.high - a.low));

@@ -1,10 +1,12 @@
 import { keyed } from '../../core/lists.js';
 import { textsOf } from '../../core/text.js';
 import type { Definition } from '../definition.js';
+import { presetOf } from '../presets.js';
 import { colorRace, type ColorRaceTypes } from './game.js';
 import { builtIn } from './locales/built-in.js';
 import { author } from './locales/en.js';
 import { messages } from './messages.js';
+import { worksheet } from './worksheet.js';
 
 const texts = textsOf('color-race', author);
 
@@ -14,6 +16,7 @@ export const definition: Definition<ColorRaceTypes> = {
   texts,
   builtIn,
   examples: { humans: 'green blue', dice: '6 2 4 1' },
+  mainSettings: ['lab', 'humans', 'cols', 'rows'],
   tone: { light: '#0b6e78', dark: '#62d0d9' },
   emblem: `
     <circle class="green" cx="15" cy="15" r="7" />
@@ -25,7 +28,12 @@ export const definition: Definition<ColorRaceTypes> = {
     { name: texts['edition.raceAsYellow'], attributes: { humans: 'yellow' } },
     { name: texts['edition.probabilityLab'], attributes: { humans: 'none', lab: 'true' } },
   ],
-  presets: [],
+  presets: [
+    presetOf(texts, 'counting', { ages: [6, 8], attributes: { cols: '4', rows: '4' } }),
+    presetOf(texts, 'fair', { ages: [9, 12], attributes: { lab: 'true' }, isFeatured: true }),
+    presetOf(texts, 'longRun', { ages: [12, 16], attributes: { lab: 'true', humans: 'none' } }),
+  ],
+  worksheet,
   describeResult({ ranking }) {
     const places = keyed(
       ['first', 'second', 'third', 'fourth'],

@@ -12,9 +12,10 @@ import { button, ICON_PAUSE } from '../../ui/templates.js';
 import { colorRace, playerAt, type ColorRaceTypes } from './game.js';
 import { COLORS, trackLength, type Color } from './players.js';
 import type { Settings } from './settings.js';
-import { Lab } from './view/lab.js';
 import { messages } from './messages.js';
+import { labPart } from './parts.js';
 import type { ColorRaceProperties } from './properties.js';
+import type { Lab } from './view/lab.js';
 import { styles } from './view/styles.js';
 import { animateRun, renderDie, renderTrack } from './view/track.js';
 
@@ -65,16 +66,7 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
   /** `waiting` ends with anybody's roll; `paused` only with `start()`. */
   #mode: 'waiting' | 'running' | 'paused' = 'waiting';
   #speed = 1;
-  readonly #lab = new Lab({
-    redraw: () => this.requestUpdate(),
-    remark: (remark) => this.status.announce(remark),
-    resized: (size) => {
-      const { current } = this;
-      // The track follows the lab, unless that would overrule the author or end a race.
-      const isFixed = current.isFixed('cols') || current.isFixed('rows');
-      if (current.match?.hasWorkToLose === false && !isFixed) current.choose(size);
-    },
-  });
+  #lab: Lab | undefined;
 
   /** Whether the players that roll themselves are doing so. */
   get running(): boolean {
@@ -93,17 +85,15 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#lab.stop();
+    this.#lab?.stop();
   }
 
-  protected override dealt(match: RaceMatch, previous: RaceMatch | undefined): void {
+  protected override dealt(): void {
     this.#mode = 'waiting';
-    const { cols, rows } = match.settings;
-    if (cols !== previous?.settings.cols || rows !== previous.settings.rows)
-      this.#lab.resize({ cols, rows });
   }
 
   protected override moved(turn: RaceTurn, match: RaceMatch): void {
+    this.#lab?.dropNews();
     // Moves too quick to read are not announced one by one.
     if (!isFinishing(match)) this.status.announce();
     if (this.#mode === 'waiting') this.#mode = 'running';
@@ -139,13 +129,16 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
   }
 
   protected view(match: RaceMatch): GameView {
+    const Lab = match.settings.lab && this.background.use(labPart)?.Lab;
+    const lab = Lab ? (this.#lab ??= new Lab(this, this.current)) : undefined;
     return {
       board: this.#renderBoard(match),
       ratio: match.settings.cols / match.settings.rows,
       controls: this.#renderControls(match),
       status: this.#describe(match),
       tools: this.#renderTools(),
-      below: this.#renderBelow(match),
+      below: lab?.render(this.localize, match.settings),
+      unseenStatus: lab?.news(this.localize) ?? '',
     };
   }
 
@@ -229,10 +222,6 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
       <div class="row controls">
         ${isHollow(settings) ? nothing : this.#renderDie(match)}${this.#renderButtons(match)}
       </div>`;
-  }
-
-  #renderBelow({ settings }: RaceMatch): unknown {
-    return settings.lab ? this.#lab.render(this.localize) : nothing;
   }
 
   #renderButtons(match: RaceMatch): unknown {

@@ -187,6 +187,19 @@ describe('Avoid Primes', () => {
       expect(rolls('easy', 'subtract')).to.eql(rolls('human', 'divide'));
     });
 
+    it('numbers a costly choice among the player’s own moves', () => {
+      const dice = `${'0 1 '.repeat(6)} 1 6`;
+      const played = after(
+        { positions: '48 54', dice, opponent: 'easy' },
+        ...Array(6).fill('multiply'),
+        'subtract',
+      );
+      expect(review(openMatch(avoidPrimes, played.save())).costliest[0]).to.include({
+        move: 4,
+        turn: 7,
+      });
+    });
+
     it('reviews the costliest choices of people only', () => {
       const played = after(
         { positions: '48 54', dice: '1 6 1 0', opponent: 'easy' },

@@ -1,17 +1,19 @@
-import { expect, waitUntil } from '@open-wc/testing';
-import { useFakeClock } from '../../support/clock.js';
+import { expect } from '@open-wc/testing';
+import { click, press } from '../../support/browser/input.js';
 import {
-  buttonNamed,
-  click,
+  control,
+  controls,
   find,
   findAll,
-  heard,
-  mount,
-  press,
+  nameOf,
+  part,
   status,
   textOf,
-} from '../../support/game.js';
+} from '../../support/browser/sight.js';
+import { heard, mount, resize, wait } from '../../support/browser/stage.js';
 
+const buttonNamed = (game, name) => controls(game).find((button) => nameOf(button) === name);
+const boxOf = (element) => element.getBoundingClientRect();
 const movers = (game) => heard(game, 'game-move').map(({ by }) => by);
 
 describe('<color-race>', () => {
@@ -29,14 +31,14 @@ describe('<color-race>', () => {
       'Yellow rolled 2: back 2 lands nearer. Blue to roll.',
       'Blue rolled 1: six minus 1 is 5. Green to roll.',
     ]) {
-      await click(game, 'Roll');
+      await click(control(game, 'Roll'));
       expect(status(game)).to.equal(sentence);
     }
   });
 
   it('draws each pawn on its square', async () => {
     const game = await mount('color-race', { dice: '3' });
-    await click(game, 'Roll');
+    await click(control(game, 'Roll'));
     for (const animation of game.shadowRoot.getAnimations()) animation.finish();
     const board = find(game, '[part=board]').getBoundingClientRect();
     const places = findAll(game, '[part=pawn]').map((pawn) => {
@@ -56,7 +58,7 @@ describe('<color-race>', () => {
   it('ranks the arrivals, and ends on the podium', async () => {
     const game = await mount('color-race', { cols: '2', rows: '2', dice: '1 3 2 3 2 1' });
     game.focus();
-    await press(game, ...Array(6).fill('Enter'));
+    await press(...Array(6).fill('Enter'));
     expect(heard(game, 'player-home').map(({ player, rank }) => `${rank} ${player}`)).to.eql([
       '1 red',
       '2 blue',
@@ -72,28 +74,26 @@ describe('<color-race>', () => {
   });
 
   describe('with players that roll themselves', () => {
-    const tick = useFakeClock();
-
     it('waits to be started, pauses, and changes speed', async () => {
       const game = await mount('color-race', { humans: 'none', seed: 'watch' });
-      await tick(game, 5000);
+      await wait(5000);
       expect([game.running, game.play({ type: 'roll' }), movers(game)]).to.eql([false, false, []]);
-      await click(game, 'Start');
-      await tick(game, 2500);
+      await click(control(game, 'Start'));
+      await wait(2500);
       expect(movers(game)).to.eql(['computer', 'computer']);
-      await click(game, 'Pause');
-      await tick(game, 5000);
-      await click(game, 'Speed ×1');
-      await click(game, 'Resume');
-      await tick(game, 2500);
+      await click(control(game, 'Pause'));
+      await wait(5000);
+      await click(control(game, 'Speed ×1'));
+      await click(control(game, 'Resume'));
+      await wait(2500);
       expect(movers(game)).to.have.length(6);
     });
 
     it('sets the others going with the player’s first roll, and waits for the next', async () => {
       const game = await mount('color-race', { humans: 'green', dice: '1 1 1 1' });
-      await click(game, 'Roll');
+      await click(control(game, 'Roll'));
       expect(buttonNamed(game, 'Roll').disabled).to.be.true;
-      await tick(game, 20_000);
+      await wait(20_000);
       expect(movers(game)).to.eql(['player', 'computer', 'computer', 'computer']);
       expect(buttonNamed(game, 'Roll').disabled).to.be.false;
     });
@@ -106,8 +106,8 @@ describe('<color-race>', () => {
         dice: `3 ${'2 '.repeat(30)}`,
         seed: 'a',
       });
-      await click(game, 'Roll');
-      await tick(game, 4000);
+      await click(control(game, 'Roll'));
+      await wait(4000);
       expect(movers(game).length).to.be.above(30);
       expect(game.result.ranking[0]).to.equal('green');
     });
@@ -116,6 +116,7 @@ describe('<color-race>', () => {
   describe('as a lab', () => {
     const column = (game, number) =>
       findAll(game, `[part=lab] td:nth-child(${number})`).map(textOf);
+    const finding = (game) => textOf(find(game, '[part=lab] p'));
 
     it('asks for a guess before it shows the chances or runs a race', async () => {
       const game = await mount('color-race', { lab: '' });
@@ -124,30 +125,59 @@ describe('<color-race>', () => {
         ['?', '?', '?', '?'],
         true,
       ]);
-      await click(game, 'Blue');
+      await click(control(game, 'Blue'));
       expect(column(game, 5)).to.eql(['18.0%', '8.4%', '66.7%', '7.0%']);
     });
 
     it('says that a guess was right, once there are races enough to tell', async () => {
       const game = await mount('color-race', { lab: '' });
-      for (const name of ['Yellow', 'Run 1']) await click(game, name);
-      expect(status(game)).to.match(/^After 1 race, .*%\)\.$/);
-      await click(game, 'Run 100');
-      await waitUntil(() => status(game).endsWith('You guessed right!'), '', { timeout: 15_000 });
+      for (const name of ['Yellow', 'Run 1']) await click(control(game, name));
+      expect(finding(game)).to.match(/^After 1 race, .*%\)\.$/);
+      await click(control(game, 'Run 100'));
+      await wait(1000);
+      expect(status(game)).to.match(/After 101 races.* You guessed right!$/);
     });
 
     it('adds up the races that it runs, and leaves the game alone', async () => {
       const game = await mount('color-race', { lab: '' });
-      for (const name of ['Blue', 'Run 1', 'Run 100', 'Run 10,000']) await click(game, name);
-      await waitUntil(() => status(game).startsWith('After 10,101 races, Yellow leads'), '', {
-        timeout: 15_000,
-      });
-      expect(status(game)).to.match(/Yellow was the better guess\.$/);
+      for (const name of ['Blue', 'Run 1', 'Run 100', 'Run 10,000'])
+        await click(control(game, name));
+      await wait(1000);
+      expect(finding(game)).to.match(
+        /^After 10,101 races, Yellow leads.* Yellow was the better guess\.$/,
+      );
       expect(column(game, 3).reduce((total, wins) => total + Number(wins), 0)).to.equal(10_101);
       // Ten standard deviations.
       expect(parseFloat(column(game, 4)[2])).to.be.closeTo(66.7, 5);
       expect(movers(game)).to.eql([]);
     });
+
+    it('drops its finding with its table when the size changes in mid-race', async () => {
+      const game = await mount('color-race', { lab: '' });
+      for (const name of ['Roll', 'Blue', 'Run 100']) await click(control(game, name));
+      await wait(1000);
+      find(game, '[part=lab] select').focus();
+      await press('3');
+      expect([column(game, 3), game.state.settings.cols]).to.eql([['0', '0', '0', '0'], 7]);
+      expect(finding(game)).to.equal('You guessed Blue. Run races to find out.');
+      expect(status(game)).not.to.include('After');
+    });
+
+    for (const [cols, rows] of [
+      [7, 5],
+      [20, 20],
+      [20, 2],
+    ]) {
+      it(`shows the pawns and, beside the podium, the finding, at ${cols} × ${rows} on a phone`, async () => {
+        resize(320, 568);
+        const game = await mount('color-race', { lab: '', cols, rows });
+        expect(boxOf(part(game, 'board')).width).to.be.above(240);
+        expect(part(game, 'pawn').offsetWidth).to.be.above(15);
+        while (game.play({ type: 'roll' }));
+        await game.ready;
+        expect(boxOf(part(game, 'card')).bottom).to.be.below(boxOf(part(game, 'lab')).top);
+      });
+    }
 
     for (const [attributes, cols] of [
       [{}, 3],
@@ -155,10 +185,10 @@ describe('<color-race>', () => {
     ]) {
       it(`works out another size, with a track ${cols} wide for ${JSON.stringify(attributes)}`, async () => {
         const game = await mount('color-race', { lab: '', ...attributes });
-        await click(game, 'Red');
+        await click(control(game, 'Red'));
         for (const side of findAll(game, '[part=lab] select')) {
           side.focus();
-          await press(game, '3');
+          await press('3');
         }
         expect([column(game, 5), game.state.settings.cols]).to.eql([
           ['32.8%', '15.0%', '44.6%', '7.6%'],

@@ -28,7 +28,7 @@ export const player: Translation<typeof en.player> = {
   primeWhy: '{square} عدد اول است (فقط بر ۱ و {square} بخش‌پذیر است)',
   offBoard: '{square} بیرون از صفحه است',
   byZero: 'تقسیم بر صفر تعریف‌نشده است',
-  back: '{why}: برگشت به شروع.',
+  back: 'برگشت به شروع! {why}.',
   captured: '{player} زده شد',
   ask: 'حاصل {sum} چند است؟',
   askWhole: 'حاصل {sum} بدون باقی‌مانده چند است؟',
@@ -40,10 +40,10 @@ export const player: Translation<typeof en.player> = {
   notNumber: 'یک عدد صحیح بنویسید.',
   arithmetic: 'درست در بار اول: {right} از {asked}.',
   review: 'مرور بازی',
-  chart: 'شانس برد سبز در هر نوبت',
+  chart: 'شانس برد سبز پس از هر نوبت، اگر هر دو بی‌نقص ادامه دهند',
   costly:
-    '{player}، نوبت {turn}: با {chosen}، {outcome}. {best} بهتر بود ({better}): {high} به جای {low}.',
+    '{player}، حرکت {turn}: با {chosen}، {outcome}. {best} بهتر بود ({better})، با شانس برد {high} به جای {low}.',
   reaches: 'مهره به {square} می‌رسد',
   flawless: 'هیچ انتخاب بدی نبود. آفرین!',
-  midGame: 'از میانهٔ بازی شروع می‌شود.',
+  midGame: 'حرکت‌های قبلی ذخیره نشده‌اند.',
 };

@@ -1,8 +1,8 @@
-import type { Turn } from '../../../core/game.js';
-import type { Phrase } from '../../../core/text.js';
 import type { Localize } from '../../../core/localize.js';
+import type { Phrase } from '../../../core/text.js';
 import { calculate, mishap, START, type Dice, type Operator } from '../board.js';
-import { rival, type AvoidPrimesTypes, type Player, type Position } from '../game.js';
+import { PLAYERS, rival, type Player, type Position } from '../position.js';
+import type { Choice } from '../grade.js';
 import { messages } from '../messages.js';
 
 export const SIGNS: Record<Operator, string> = {
@@ -12,29 +12,26 @@ export const SIGNS: Record<Operator, string> = {
   divide: '÷',
 };
 
-const arithmetic = (localize: Localize, ...terms: (number | string)[]): string =>
-  localize.leftToRight(
-    terms.map((term) => (typeof term === 'number' ? localize.number(term) : term)).join(' '),
-  );
+export const nameOf = (player: Player): Phrase => [
+  player === 'green' ? messages.green : messages.red,
+];
 
-export const operation = (localize: Localize, [first, second]: Dice, operator: Operator): string =>
-  arithmetic(localize, first, SIGNS[operator], second);
-
-const equation = (localize: Localize, [first, second]: Dice, operator: Operator, steps: number) =>
-  arithmetic(localize, first, SIGNS[operator], second, '=', steps);
-
-export function describeAnswer(localize: Localize, dice: Dice, operator: Operator): string {
-  const steps = calculate(dice, operator);
-  return `${steps === null ? localize.text(messages.byZero) : equation(localize, dice, operator, steps)}.`;
+/** "6 × 4", or with a result, "6 × 4 = 24". */
+export function operation(
+  localize: Localize,
+  [first, second]: Dice,
+  operator: Operator,
+  result?: number,
+): string {
+  const terms = [localize.number(first), SIGNS[operator], localize.number(second)];
+  if (result !== undefined) terms.push('=', localize.number(result));
+  return localize.leftToRight(terms.join(' '));
 }
 
-/** Where an operator leaves the mover, as a clause: "29 is prime", "Red is captured". */
+/** Where a choice leaves the mover, as a clause: "29 is prime", "Red is captured". */
 export function outcome(
   player: Player,
-  mover: number,
-  other: number,
-  dice: Dice,
-  operator: Operator,
+  { mover, other, dice, operator }: Choice,
   prime = messages.prime,
 ): Phrase {
   const steps = calculate(dice, operator);
@@ -42,42 +39,43 @@ export function outcome(
   const square = mover + steps!;
   if (trouble === 'undefined') return [messages.byZero];
   if (trouble) return [trouble === 'prime' ? prime : messages.offBoard, { square }];
-  if (square === other) return [messages.captured, { player: [messages[rival(player)]] }];
+  if (square === other) return [messages.captured, { player: nameOf(rival(player)) }];
   return [messages.reaches, { square }];
 }
 
-export const standing = (localize: Localize, { positions }: Position, player: Player): string =>
+export const standing = (localize: Localize, player: Player, square: number): string =>
   localize.text(messages.standing, {
-    player: [messages[player]],
-    square: positions[player] === START ? [messages.start] : positions[player],
+    player: nameOf(player),
+    square: square === START ? [messages.start] : square,
   });
 
-/** "6 × 4 = 24. 25 + 24 = 49.", and why anybody went back to the start. */
-export function describeOperation(
+export const standings = (localize: Localize, positions: Position['positions']): string =>
+  PLAYERS.map((player) => standing(localize, player, positions[player])).join('. ');
+
+/**
+ * "6 × 4 = 24, so 25 + 24 = 49.", and why anybody went back to the start. A full stop never comes
+ * between two numbers, where it would read as a decimal point.
+ */
+export function describeChoice(
   localize: Localize,
-  { before, after }: Turn<AvoidPrimesTypes>,
-  operator: Operator,
+  player: Player,
+  choice: Choice,
+  prime = messages.prime,
 ): string {
-  const player = before.turn;
-  const dice = before.dice!;
-  const mover = before.positions[player];
-  const other = before.positions[rival(player)];
+  const { mover, other, dice, operator } = choice;
   const steps = calculate(dice, operator);
   const sums =
     steps === null
       ? `${operation(localize, dice, operator)} = ?`
       : localize.text(messages.sums, {
-          dice: equation(localize, dice, operator, steps),
-          move: arithmetic(
+          dice: operation(localize, dice, operator, steps),
+          move: operation(
             localize,
-            mover,
-            steps < 0 ? '−' : '+',
-            Math.abs(steps),
-            '=',
+            [mover, Math.abs(steps)],
+            steps < 0 ? 'subtract' : 'sum',
             mover + steps,
           ),
         });
-  if (!mishap(mover, steps) && after.positions[rival(player)] === other) return sums;
-  const why = outcome(player, mover, other, dice, operator, messages.primeWhy);
-  return `${sums} ${localize.text(messages.back, { why })}`;
+  if (!mishap(mover, steps) && mover + steps! !== other) return sums;
+  return `${sums} ${localize.text(messages.back, { why: outcome(player, choice, prime) })}`;
 }

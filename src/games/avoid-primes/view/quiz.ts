@@ -1,52 +1,119 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, type LitElement, type TemplateResult } from 'lit';
 import { plainText, wholeNumber } from '../../../core/digits.js';
-import { button } from '../../../ui/templates.js';
 import type { Localize } from '../../../core/localize.js';
+import type { Sentences, StatusController } from '../../../ui/controllers/status.js';
+import { shake } from '../../../ui/motion.js';
+import { addStyles } from '../../../ui/part-styles.js';
+import { button } from '../../../ui/templates.js';
+import { calculate, type Dice, type Operator } from '../board.js';
+import type { Move } from '../game.js';
 import { messages } from '../messages.js';
+import { operation } from './narration.js';
 
 const ICON_BACK = 'M15 5l-7 7 7 7';
 const ICON_SIGN = 'M12 4v10M7 9h10M7 19h10';
 
-/** Under `practice`: what the player is asked, and what to do with the reply. */
-export interface Quiz {
-  question: string;
-  field(): HTMLInputElement;
-  /** `null` for "undefined"; NaN if the text is no whole number. */
-  answer(value: number | null): void;
-  cancel(): void;
-}
+/** A child who is stuck is told the answer. The miss has counted already. */
+const MISSES_BEFORE_HELP = 2;
 
-const submit = (quiz: Quiz) => quiz.answer(wholeNumber(plainText(quiz.field().value).trim()));
+const styles = css`
+  input {
+    border-color: var(--soft);
+    font-size: 1.3em;
+    text-align: center;
+  }
+  .answers > button {
+    height: 3.5em;
+    padding: 0 2px;
+    font-size: 0.85em;
+  }
+`;
 
-function submitOnEnter(event: KeyboardEvent, quiz: Quiz): void {
-  if (event.key !== 'Enter') return;
-  // A right answer moves the focus to Roll, which this same key press would go on to click.
-  event.preventDefault();
-  if (!event.repeat) submit(quiz);
-}
+type Game = LitElement & { play(move: Move): boolean };
 
-/** There is no form round it, because a sandboxed frame never submits one. */
-export const renderAnswerField = (quiz: Quiz): TemplateResult =>
-  html`<input
-    class="next"
-    inputmode="numeric"
-    autocomplete="off"
-    maxlength="6"
-    aria-label=${quiz.question}
-    @keydown=${(event: KeyboardEvent) => submitOnEnter(event, quiz)}
-  />`;
+/** Under `practice`: asks for the result of the operator that the player has picked. */
+export class Quiz {
+  readonly operator: Operator;
+  readonly #dice: Dice;
+  readonly #game: Game;
+  readonly #status: StatusController;
+  #misses = 0;
 
-export function renderAnswerButtons(localize: Localize, quiz: Quiz): TemplateResult {
-  // A phone's number pad has no minus key.
-  const changeSign = () => {
-    const field = quiz.field();
-    field.value = /^[-−]/.test(field.value) ? field.value.slice(1) : `−${field.value}`;
-    field.focus();
-  };
-  return html`<div class="row operators">
-    ${button(localize.text(messages.choose), () => quiz.cancel(), { path: ICON_BACK })}
-    ${button(localize.text(messages.sign), changeSign, { path: ICON_SIGN })}
-    ${button(localize.text(messages.undefined), () => quiz.answer(null))}
-    ${button(localize.text(messages.answer), () => submit(quiz), { classes: 'primary' })}
-  </div>`;
+  constructor(dice: Dice, operator: Operator, game: Game, status: StatusController) {
+    this.#dice = dice;
+    this.operator = operator;
+    this.#game = game;
+    this.#status = status;
+    addStyles(game, styles);
+  }
+
+  describe(localize: Localize, hasMissed: boolean): Sentences {
+    if (this.#misses < MISSES_BEFORE_HELP)
+      return [hasMissed && localize.text(messages.tryAgain), this.#question(localize)];
+    const steps = calculate(this.#dice, this.operator);
+    const answer =
+      steps === null
+        ? localize.text(messages.byZero)
+        : operation(localize, this.#dice, this.operator, steps);
+    return [localize.text(messages.typeIt), `${answer}.`];
+  }
+
+  missed(): void {
+    this.#misses++;
+    shake(this.#field);
+  }
+
+  /** There is no form round it, because a sandboxed frame never submits one. */
+  renderField(localize: Localize): TemplateResult {
+    const submitOnEnter = (event: KeyboardEvent) => {
+      if (event.key !== 'Enter') return;
+      // A right answer moves the focus to Roll, which this same key press would go on to click.
+      event.preventDefault();
+      if (!event.repeat) this.#submit();
+    };
+    return html`<input
+      class="next"
+      inputmode="numeric"
+      autocomplete="off"
+      maxlength="6"
+      aria-label=${this.#question(localize)}
+      @keydown=${submitOnEnter}
+    />`;
+  }
+
+  renderButtons(localize: Localize, cancel: () => void): TemplateResult {
+    // A phone's number pad has no minus key.
+    const changeSign = () => {
+      const field = this.#field!;
+      field.value = /^[-−]/.test(field.value) ? field.value.slice(1) : `−${field.value}`;
+      field.focus();
+    };
+    return html`<div class="row operators answers">
+      ${button(localize.text(messages.choose), cancel, { path: ICON_BACK })}
+      ${button(localize.text(messages.sign), changeSign, { path: ICON_SIGN })}
+      ${button(localize.text(messages.undefined), () => this.#answer(null))}
+      ${button(localize.text(messages.answer), () => this.#submit(), { classes: 'primary' })}
+    </div>`;
+  }
+
+  get #field(): HTMLInputElement | null {
+    return this.#game.renderRoot.querySelector('input');
+  }
+
+  #question(localize: Localize): string {
+    return localize.text(this.operator === 'divide' ? messages.askWhole : messages.ask, {
+      sum: operation(localize, this.#dice, this.operator),
+    });
+  }
+
+  #submit(): void {
+    this.#answer(wholeNumber(plainText(this.#field!.value).trim()));
+  }
+
+  /** `null` stands for "undefined", and NaN for text that is no whole number. */
+  #answer(answer: number | null): void {
+    this.#field!.select();
+    if (!this.#game.play({ type: 'operate', operator: this.operator, answer }))
+      this.#status.announce([messages.notNumber]);
+  }
 }

@@ -1,28 +1,33 @@
-import { html, svg, type TemplateResult } from 'lit';
+import { css, html, svg, type TemplateResult } from 'lit';
 import type { Localize } from '../../../core/localize.js';
-import type { CostlyChoice, Review } from '../review.js';
+import type { Match } from '../../../core/match.js';
+import type { AvoidPrimesTypes } from '../game.js';
 import { messages } from '../messages.js';
-import { operation, outcome } from './narration.js';
+import { review, type CostlyChoice } from '../review.js';
+import { nameOf, operation, outcome } from './narration.js';
+
+export { solving } from '../chances.js';
 
 const WIDTH = 300;
 const HEIGHT = 100;
 
 function explain(localize: Localize, choice: CostlyChoice): string {
-  const { player, turn, mover, other, dice, operator, best } = choice;
+  const { player, dice, operator, best } = choice;
   return localize.text(messages.costly, {
-    player: [messages[player]],
-    turn,
+    player: nameOf(player),
+    turn: choice.move,
     chosen: operation(localize, dice, operator),
-    outcome: outcome(player, mover, other, dice, operator),
+    outcome: outcome(player, choice),
     best: operation(localize, dice, best),
-    better: outcome(player, mover, other, dice, best),
+    better: outcome(player, { ...choice, operator: best }),
     high: localize.percent(choice.high),
     low: localize.percent(choice.low),
   });
 }
 
 /** Green's share of the chart is its chance to win, and each costly choice is a numbered dot. */
-export function renderReview(localize: Localize, { chances, costliest }: Review): TemplateResult {
+export function renderReview(localize: Localize, match: Match<AvoidPrimesTypes>): TemplateResult {
+  const { chances, costliest } = review(match);
   const x = (turn: number) => (turn * WIDTH) / (chances.length - 1 || 1);
   const y = (turn: number) => HEIGHT * (1 - chances[turn]!);
   const line = chances.map((_, turn) => [x(turn), y(turn)]).join(' ');
@@ -34,16 +39,39 @@ export function renderReview(localize: Localize, { chances, costliest }: Review)
       role="img"
       aria-label=${chances.map((chance) => localize.percent(chance)).join(' ')}
     >
-      <path class="red" d="M0 0h300v100H0" />
-      <path class="green" d="M0 100 ${line}V100" />
-      <path class="even" d="M0 50h300" />
+      <path class="red" opacity=".15" d="M0 0h300v100H0" />
+      <path class="green" opacity=".6" d="M0 100 ${line}V100" />
+      <path class="line" stroke-dasharray="2 4" d="M0 50h300" />
       <path class="line" d="M${line}" />
       ${[0, 0.5, 1].map((share) => svg`<text x="-19" y=${HEIGHT * (1 - share)}>${localize.percent(share)}</text>`)}
       ${costliest.map(
         ({ turn }, i) =>
-          svg`<circle r="7" cx=${x(turn)} cy=${y(turn)} /><text x=${x(turn)} y=${y(turn)}>${localize.number(i + 1)}</text>`,
+          svg`<circle class="line" r="7" cx=${x(turn)} cy=${y(turn)} /><text x=${x(turn)} y=${y(turn)}>${localize.number(i + 1)}</text>`,
       )}
     </svg>
     ${costliest.map((choice, i) => html`<p><b>${localize.number(i + 1)}.</b> ${explain(localize, choice)}</p>`)}
-    ${costliest.length ? '' : html`<p>${localize.text(messages.flawless)}</p>`}`;
+    ${costliest.length ? '' : html`<p>${localize.text(messages.flawless)}</p>`}
+    ${match.saved.skipped ? localize.text(messages.midGame) : ''}`;
 }
+
+export const styles = css`
+  .chart {
+    direction: ltr;
+    font-size: 10.5px;
+    text-anchor: middle;
+    fill: currentColor;
+    text {
+      dominant-baseline: central;
+    }
+    path {
+      fill: var(--color, none);
+    }
+    circle {
+      fill: var(--paper);
+    }
+    .line {
+      stroke: currentColor;
+      stroke-linejoin: round;
+    }
+  }
+`;

@@ -12,60 +12,52 @@ export const styles = css`
   #board {
     aspect-ratio: 1;
     display: grid;
-    grid-template: repeat(10, 1fr) / repeat(10, 1fr);
+    grid-template: repeat(10, minmax(0, 1fr)) / repeat(10, minmax(0, 1fr));
     gap: 2px;
     font-size: 3.9cqw;
-    > div {
-      position: relative;
-      display: grid;
-      place-items: center;
+    font-weight: 600;
+    line-height: calc(10cqw - 4px);
+    text-align: center;
+    /* There are a hundred of these, so each is a plain block until a pawn stands on it. */
+    > * {
       border: 1px solid transparent;
       border-radius: 18%;
       background: var(--tile);
-      font-weight: 600;
-      &.shaded {
-        background: var(--tint);
-      }
-      &:last-child {
-        background: var(--accent);
-        color: var(--paper);
-      }
-      &.prime {
-        border: 1px dashed var(--red);
-        background: var(--paper);
-        color: var(--red);
-        text-decoration: line-through;
-      }
-      &:not([data-signs='']) {
-        outline: 2px solid var(--ink);
-        &::after {
-          content: attr(data-signs);
-          position: absolute;
-          z-index: 3;
-          top: -0.6em;
-          left: -0.4em;
-          padding: 0 0.25em 0.1em;
-          border-radius: 1em;
-          background: var(--ink);
-          color: var(--paper);
-          font-size: max(1em, 14px);
-          line-height: 1;
-        }
-      }
-      /* A class, for WebKit does not restyle a :has() here when the pawn leaves. */
-      &.taken > :first-child {
+    }
+    > .shaded {
+      background: var(--tint);
+    }
+    > :last-child {
+      background: var(--accent);
+      color: var(--paper);
+    }
+    /* A class, for WebKit does not restyle a :has() here when the pawn leaves. */
+    > .taken {
+      position: relative;
+      > :first-child {
+        position: relative;
         z-index: 2;
         color: var(--paper);
         forced-color-adjust: none;
       }
-    }
-    .pawn {
-      position: absolute;
-      z-index: 1;
-      inset: -10%;
-      &:not(.player_1, .player_2) {
-        visibility: hidden;
+      .pawn {
+        position: absolute;
+        z-index: 1;
+        inset: -10%;
       }
+    }
+    > :not(.taken) .pawn {
+      display: none;
+    }
+  }
+  .earlier {
+    min-height: 2.6em;
+    color: var(--soft);
+    font-size: 0.8em;
+    text-align: center;
+    b {
+      margin-inline-end: 0.3em;
+      color: var(--color);
     }
   }
   .players {
@@ -132,16 +124,6 @@ export const styles = css`
     font-size: 1.3em;
     text-align: center;
   }
-  input {
-    border-color: var(--soft);
-    font-size: 1.3em;
-    text-align: center;
-  }
-  .operators > button {
-    height: 3.5em;
-    padding: 0 2px;
-    font-size: 0.85em;
-  }
   .row > .operator {
     flex: 1;
     height: 2em;
@@ -151,43 +133,12 @@ export const styles = css`
       border: 2px solid var(--accent);
       background: var(--tint);
     }
-    &::after {
-      content: attr(data-landing);
-      display: block;
-      font-size: 0.5em;
-    }
-  }
-  .chart {
-    direction: ltr;
-    font-size: 10.5px;
-    text-anchor: middle;
-    fill: currentColor;
-    text {
-      dominant-baseline: central;
-    }
-    path {
-      fill: var(--color, none);
-    }
-    .red {
-      opacity: 0.15;
-    }
-    .green {
-      opacity: 0.6;
-    }
-    .even,
-    .line,
-    circle {
-      stroke: currentColor;
-      stroke-linejoin: round;
-    }
-    .even {
-      stroke-dasharray: 2 4;
-    }
-    circle {
-      fill: var(--paper);
-    }
   }
   @container game (width > 36em) and (height > 30em) {
+    .earlier {
+      font-size: 0.9em;
+      text-align: start;
+    }
     .players {
       grid-template-columns: 1fr 1fr;
     }

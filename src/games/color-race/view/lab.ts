@@ -1,11 +1,14 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type ReactiveElement, type TemplateResult } from 'lit';
 import { range } from '../../../core/lists.js';
-import { button } from '../../../ui/templates.js';
-import type { Remark } from '../../../ui/controllers/status.js';
 import type { Localize } from '../../../core/localize.js';
+import { addStyles } from '../../../ui/part-styles.js';
+import type { CurrentGame } from '../../../ui/session/current-game.js';
+import { button } from '../../../ui/templates.js';
 import { Experiment } from '../experiment.js';
-import { COLORS, MAX_SIDE, MIN_SIDE, type Color } from '../players.js';
+import type { ColorRaceTypes } from '../game.js';
 import { messages } from '../messages.js';
+import { COLORS, MAX_SIDE, MIN_SIDE, type Color } from '../players.js';
+import { styles } from './lab-styles.js';
 
 const BATCHES = [1, 100, 10_000];
 /** A batch is spread over this many frames, so that the bars are seen to settle. */
@@ -13,36 +16,30 @@ const FRAMES = 25;
 /** Fewer races say too little to judge a guess by. */
 const RACES_TO_JUDGE = 100;
 
-export interface Size {
+interface Size {
   cols: number;
   rows: number;
 }
 
-export interface LabHost {
-  redraw(): void;
-  remark(remark: Remark): void;
-  resized(size: Size): void;
-}
+const isSameSize = (one: Size, other?: Size) => one.cols === other?.cols && one.rows === other.rows;
 
 /** The probability lab: a guess, then many races beside the exact chances. */
 export class Lab {
-  readonly #host: LabHost;
-  #size!: Size;
-  #experiment: Experiment | undefined;
+  readonly #element: ReactiveElement;
+  readonly #game: CurrentGame<ColorRaceTypes>;
+  /** The track as last drawn. The lab takes its size whenever that changes. */
+  #track: Size | undefined;
+  #experiment!: Experiment;
   #guess: Color | undefined;
+  /** Whether the lab was used more lately than the race, and so is what to announce. */
+  #hasNews = false;
   #frame = 0;
   #racesLeft = 0;
 
-  constructor(host: LabHost) {
-    this.#host = host;
-  }
-
-  /** Another size is another experiment. The guess stays, so the pupil can compare. */
-  resize({ cols, rows }: Size): void {
-    if (cols === this.#size?.cols && rows === this.#size.rows) return;
-    this.stop();
-    this.#size = { cols, rows };
-    this.#experiment = undefined;
+  constructor(element: ReactiveElement, game: CurrentGame<ColorRaceTypes>) {
+    this.#element = element;
+    this.#game = game;
+    addStyles(element, styles);
   }
 
   stop(): void {
@@ -50,8 +47,17 @@ export class Lab {
     this.#racesLeft = 0;
   }
 
-  render(localize: Localize): TemplateResult {
-    const experiment = (this.#experiment ??= new Experiment(this.#size.cols, this.#size.rows));
+  /** What a screen reader should hear, once the races have all been run. */
+  news(localize: Localize): string {
+    return this.#hasNews && !this.#racesLeft ? this.#describe(localize) : '';
+  }
+
+  dropNews(): void {
+    this.#hasNews = false;
+  }
+
+  render(localize: Localize, track: Size): TemplateResult {
+    if (!isSameSize(track, this.#track)) this.#resize((this.#track = track));
     const heads = [messages.winCount, messages.share, messages.exact];
     return html`<div class="lab" part="lab">
       <table>
@@ -59,10 +65,10 @@ export class Lab {
           <th scope="col" colspan="2">${localize.text(messages.question)}</th>
           ${heads.map((head) => html`<th scope="col">${localize.text(head)}</th>`)}
         </tr>
-        ${COLORS.map((color) => this.#renderRow(localize, experiment, color))}
+        ${COLORS.map((color) => this.#renderRow(localize, color))}
       </table>
-      <div class="row runs">
-        ${this.#guess ? '' : html`<p>${localize.text(messages.guessFirst)}</p>`}
+      <p>${this.#describe(localize)}</p>
+      <div class="row">
         ${BATCHES.map((count) =>
           button(
             localize.text(messages.run, { count: count.toLocaleString(localize.locale) }),
@@ -77,13 +83,31 @@ export class Lab {
     </div>`;
   }
 
-  #renderRow(localize: Localize, experiment: Experiment, color: Color): TemplateResult {
+  /** It is worked out from the same figures as the table, so the two cannot disagree. */
+  #describe(localize: Localize): string {
+    const experiment = this.#experiment;
+    const guess = this.#guess;
+    if (!guess) return localize.text(messages.guessFirst);
+    const { leader, favourite, races: count } = experiment;
+    if (!count) return localize.text(messages.guessed, { player: [messages[guess]] });
+    const verdict = guess === favourite ? messages.guessedRight : messages.guessedWrong;
+    return localize.text(messages.finding, {
+      count,
+      verdict: count < RACES_TO_JUDGE ? '' : [verdict, { player: [messages[favourite]] }],
+      player: [messages[leader]],
+      share: localize.percent(experiment.share(leader), 1),
+      exact: localize.percent(experiment.exact[leader], 1),
+    });
+  }
+
+  #renderRow(localize: Localize, color: Color): TemplateResult {
+    const experiment = this.#experiment;
     const share = experiment.share(color);
     // The exact chances would give the answer away before the guess.
     const exact = this.#guess && experiment.exact[color];
     const guess = () => {
       this.#guess = color;
-      this.#host.remark([messages.guessed, { player: [messages[color]] }]);
+      this.#changed();
     };
     return html`<tr class=${color}>
       <th scope="row">
@@ -102,39 +126,43 @@ export class Lab {
 
   #renderSide(localize: Localize, side: keyof Size): TemplateResult {
     const onChange = ({ target }: { target: HTMLSelectElement }) => {
-      this.resize({ ...this.#size, [side]: MIN_SIDE + target.selectedIndex });
-      this.#host.resized(this.#size);
-      this.#host.redraw();
+      const { cols, rows } = this.#experiment;
+      const size = { cols, rows, [side]: MIN_SIDE + target.selectedIndex };
+      const game = this.#game;
+      this.#resize(size);
+      this.#changed();
+      // The track follows the lab, unless that would overrule the author or end a race.
+      const isFixed = game.isFixed('cols') || game.isFixed('rows');
+      if (game.match?.hasWorkToLose === false && !isFixed) game.choose(size);
     };
     const lengths = range(MAX_SIDE + 1).slice(MIN_SIDE);
     return html`<label>
       ${localize.text(messages[side])}
       <select @change=${onChange}>
-        ${lengths.map((length) => html`<option .selected=${length === this.#size[side]}>${localize.number(length)}</option>`)}
+        ${lengths.map((length) => html`<option .selected=${length === this.#experiment[side]}>${localize.number(length)}</option>`)}
       </select>
     </label>`;
   }
 
+  /** Another size is another experiment. The guess stays, so the pupil can compare. */
+  #resize(size: Size): void {
+    if (isSameSize(size, this.#experiment)) return;
+    this.stop();
+    this.#experiment = new Experiment(size.cols, size.rows);
+  }
+
+  #changed(): void {
+    this.#hasNews = true;
+    this.#element.requestUpdate();
+  }
+
   #run(races: number): void {
-    const experiment = this.#experiment!;
     const runBatch = () => {
       const batch = Math.min(this.#racesLeft, perFrame);
-      experiment.run(batch);
+      this.#experiment.run(batch);
       this.#racesLeft -= batch;
-      this.#host.redraw();
-      if (this.#racesLeft) return void (this.#frame = requestAnimationFrame(runBatch));
-      const { leader, favourite, races: count } = experiment;
-      const verdict = this.#guess === favourite ? messages.guessedRight : messages.guessedWrong;
-      this.#host.remark((localize) => [
-        messages.finding,
-        {
-          count,
-          verdict: count < RACES_TO_JUDGE ? '' : [verdict, { player: [messages[favourite]] }],
-          player: [messages[leader]],
-          share: localize.percent(experiment.share(leader), 1),
-          exact: localize.percent(experiment.exact[leader], 1),
-        },
-      ]);
+      this.#changed();
+      if (this.#racesLeft) this.#frame = requestAnimationFrame(runBatch);
     };
     cancelAnimationFrame(this.#frame);
     this.#racesLeft += races;

@@ -24,7 +24,23 @@ export const styles = css`
       font-size: 16cqmin;
     }
   }
-  .square,
+  .track {
+    position: absolute;
+    inset: 0;
+  }
+  .tiles {
+    fill: var(--tile);
+    stroke: var(--line);
+    vector-effect: non-scaling-stroke;
+  }
+  .arrows {
+    fill: none;
+    stroke: var(--soft);
+    stroke-width: 4;
+    stroke-opacity: 0.5;
+    stroke-linecap: round;
+  }
+  .home,
   .runner {
     position: absolute;
     top: 0;
@@ -33,43 +49,24 @@ export const styles = css`
     place-items: center;
     width: var(--side);
     aspect-ratio: 1;
-    > * {
+    /* On a large track a pawn overlaps its square, rather than shrink out of sight. */
+    .pawn {
       position: absolute;
-      width: 72%;
-    }
-  }
-  .square {
-    color: var(--soft);
-    &::before {
-      content: '';
-      position: absolute;
-      inset: 4%;
-      border: 1px solid var(--line);
-      border-radius: 20%;
-      background: var(--tile);
-    }
-    .icon {
-      width: 45%;
-      opacity: 0.5;
-      rotate: var(--heading);
+      width: max(62%, 1.1em);
     }
   }
   .home {
-    &::before {
-      border: 2px solid var(--color);
-      background: color-mix(in srgb, var(--color) 16%, var(--paper));
-    }
+    border: 2px solid var(--color);
+    border-radius: 22%;
+    background: color-mix(in srgb, var(--color) 16%, var(--paper));
     .pawn {
-      top: 12%;
-      left: 12%;
-      width: 76%;
+      width: 80%;
       opacity: 0.3;
     }
   }
   .runner {
-    filter: drop-shadow(0 0 1px var(--paper)) drop-shadow(0 2px 1px #0005);
+    will-change: translate;
     .pawn {
-      width: 62%;
       transition: 0.3s;
     }
     &.up {
@@ -155,95 +152,10 @@ export const styles = css`
       order: -1;
     }
   }
-  .lab {
-    display: grid;
-    gap: 6px;
-    padding-top: 6px;
-    border-top: 1px solid var(--line);
-    font-size: 0.85em;
-    table {
-      width: 100%;
-      border-spacing: 0 2px;
-    }
-    th,
-    td {
-      width: 4em;
-      padding: 0;
-      text-align: end;
-    }
-    /* The key to the marks on the bars. */
-    th:last-child::before {
-      content: '';
-      margin-inline-end: 3px;
-      border-left: 2px solid;
-    }
-    tr > :first-child {
-      width: 5.8em;
-      text-align: start;
-    }
-    button,
-    select {
-      min-height: 30px;
-      font-size: 1em;
-    }
-    th button {
-      width: 100%;
-      min-height: 26px;
-    }
-    [aria-pressed='true'] {
-      box-shadow: 0 0 0 2px var(--ink);
-      background: var(--tint);
-    }
-    .runs {
-      position: relative;
-      p {
-        position: absolute;
-        z-index: 1;
-        inset: 0;
-        align-content: center;
-        border-radius: var(--round);
-        background: var(--tint);
-        text-align: center;
-      }
-    }
-    label {
-      flex: 1;
-      text-align: center;
-    }
-    .bar {
-      position: relative;
-      width: auto;
-      > * {
-        position: absolute;
-        inset-inline-start: 6%;
-        top: 20%;
-        width: calc(var(--share) * 90%);
-        height: 60%;
-        background: var(--color);
-        forced-color-adjust: none;
-      }
-      b {
-        inset-inline-start: calc(6% + var(--exact) * 90%);
-        top: 0;
-        width: 2px;
-        height: 100%;
-        background: currentColor;
-      }
-    }
-  }
   @container game (width > 36em) and (height > 30em) {
     .racers {
       grid-template-columns: 1fr;
       font-size: 0.94em;
-    }
-  }
-  @container (width > 36em) {
-    .lab {
-      grid-template-columns: 3fr 2fr;
-      font-size: 0.95em;
-      table {
-        grid-column: span 2;
-      }
     }
   }
 `;

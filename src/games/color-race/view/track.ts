@@ -1,22 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import { range, wrap } from '../../../core/lists.js';
 import { animate } from '../../../ui/motion.js';
-import { icon } from '../../../ui/templates.js';
 import type { Position } from '../game.js';
-import { COLORS, lineUp, trackLength, type Color } from '../players.js';
+import { ARROWS, place } from '../geometry.js';
+import { COLORS, lineUp, trackLength, type Color, type Player } from '../players.js';
 import type { Settings } from '../settings.js';
 
 const HOP_MS = 90;
 
-/** A square's column and row, and the way that the track runs there in quarter turns from east. */
-function place(square: number, { cols, rows }: Settings): [x: number, y: number, heading: number] {
-  const right = cols - 1;
-  const bottom = rows - 1;
-  if (square < right) return [square, 0, 0];
-  if (square < right + bottom) return [right, square - right, 1];
-  if (square < 2 * right + bottom) return [2 * right + bottom - square, bottom, 2];
-  return [0, 2 * (right + bottom) - square, 3];
-}
+/** Drawn from the middle of a square that is 100 wide. */
+const TILE = 'm-26-46h52q20 0 20 20v52q0 20-20 20h-52q-20 0-20-20v-52q0-20 20-20';
 
 function offset(square: number, settings: Settings): string {
   const [x, y] = place(square, settings);
@@ -25,16 +18,16 @@ function offset(square: number, settings: Settings): string {
 
 export function renderTrack({ positions, turn }: Position, settings: Settings): TemplateResult {
   const { cols, rows } = settings;
-  const players = lineUp(cols, rows);
-  const renderSquare = (square: number) => {
-    const owner = players.find(({ target }) => target === square)?.color;
-    return html`<div
-      class="square ${owner ? `home ${owner}` : ''}"
-      .style=${`translate:${offset(square, settings)};--heading:${place(square, settings)[2] * 90}deg`}
-    >
-      ${owner ? html`<i class="pawn"></i>` : icon('M10 7l5 5-5 5')}
+  // The whole track is two paths: an element for each square would be slow to draw at 20 × 20.
+  const onEachSquare = (shapeFor: (heading: number) => string) =>
+    range(trackLength(cols, rows))
+      .map((square) => place(square, settings))
+      .map(([x, y, heading]) => `M${100 * x + 50} ${100 * y + 50}${shapeFor(heading)}`)
+      .join('');
+  const renderHome = ({ color, target }: Player) =>
+    html`<div class="home ${color}" .style=${`translate:${offset(target, settings)}`}>
+      <i class="pawn"></i>
     </div>`;
-  };
   const renderPawn = (color: Color) => {
     const isShared = COLORS.some(
       (other) => other !== color && positions[other] === positions[color],
@@ -46,7 +39,11 @@ export function renderTrack({ positions, turn }: Position, settings: Settings): 
       <i class="pawn" part="pawn"></i>
     </div>`;
   };
-  return html`${range(trackLength(cols, rows)).map(renderSquare)}${COLORS.map(renderPawn)}`;
+  return html`<svg class="track" viewBox="0 0 ${100 * cols} ${100 * rows}">
+      <path class="tiles" d=${onEachSquare(() => TILE)} />
+      <path class="arrows" d=${onEachSquare((heading) => ARROWS[heading]!)} />
+    </svg>
+    ${lineUp(cols, rows).map(renderHome)}${COLORS.map(renderPawn)}`;
 }
 
 /** Walks a pawn round the track, square by square. */

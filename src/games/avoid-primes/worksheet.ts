@@ -1,0 +1,100 @@
+// The board on paper, and problems that ask which operator takes a pawn furthest.
+import { range } from '../../core/lists.js';
+import type { Localize } from '../../core/localize.js';
+import { markup, type Markup } from '../../core/markup.js';
+import { Random } from '../../core/random.js';
+import { textsOf } from '../../core/text.js';
+import type { Worksheet } from '../worksheet.js';
+import { calculate, FACES, GOAL, isPrime, landing, OPERATORS, START } from './board.js';
+import type { Dice, Operator } from './board.js';
+import type { AvoidPrimesTypes } from './game.js';
+import { author } from './locales/en.js';
+import { SIGNS } from './view/narration.js';
+
+const texts = textsOf('avoid-primes', author);
+
+const PROBLEMS = 10;
+const SQUARE = 36;
+const WIDTH = 520;
+const ROW_HEIGHT = 46;
+const PROBLEMS_TOP = 10 * SQUARE + 44;
+
+const SQUARES = range(GOAL).map((i) => i + 1);
+
+export interface PaperProblem {
+  from: number;
+  dice: Dice;
+  /** The only one that goes furthest. */
+  operator: Operator;
+  to: number;
+}
+
+/** In half of the problems the largest result is a trap, so that multiplying is not always right. */
+export function drawProblems(random: Random): PaperProblem[] {
+  const problems: PaperProblem[] = [];
+  const traps = range(PROBLEMS).map((i) => i % 2 === 1);
+  while (traps.length) {
+    const wantsTrap = traps.splice(random.below(traps.length), 1)[0];
+    for (;;) {
+      const from = 1 + random.below(GOAL - 1);
+      const dice = [random.pick(FACES), random.pick(FACES)] as const;
+      const results = OPERATORS.map((operator) => calculate(dice, operator));
+      const landings = results.map((steps) => landing(from, steps));
+      const to = Math.max(...landings);
+      const isTrap = to - from < Math.max(...results.map(Number));
+      const isUnique = landings.indexOf(to) === landings.lastIndexOf(to);
+      const isNew = problems.every((problem) => problem.from !== from);
+      if (isPrime(from) || to === START || !isUnique || !isNew || isTrap !== wantsTrap) continue;
+      problems.push({ from, dice, operator: OPERATORS[landings.indexOf(to)]!, to });
+      break;
+    }
+  }
+  return problems;
+}
+
+const text = (x: number, y: number, content: string, size = 16) =>
+  markup`<text x="${x}" y="${y + 0.35 * size}" font-size="${size}">${content}</text>`;
+
+const box = (x: number, y: number, side: number, radius: number) =>
+  markup`<rect x="${x - side / 2}" y="${y - side / 2}" width="${side}" height="${side}" rx="${radius}" fill="none" stroke="#000" stroke-width=".8"/>`;
+
+function drawSquare(square: number, localize: Localize): Markup {
+  const x = WIDTH / 2 + SQUARE * (((square - 1) % 10) - 4.5);
+  const y = 1 + SQUARE * (Math.ceil(square / 10) - 0.5);
+  return markup`${box(x, y, SQUARE, 0)}${text(x, y, localize.number(square), 15)}`;
+}
+
+/** 25 + ( 6 ◯ 4 ) = ____ */
+function drawProblem({ from, dice }: PaperProblem, index: number, localize: Localize): Markup {
+  const left = (index % 2) * (WIDTH / 2 + 8);
+  const top = PROBLEMS_TOP + ROW_HEIGHT * Math.floor(index / 2);
+  const die = (x: number, face: number) =>
+    markup`${box(x, 0, 26, 5)}${text(x, 0, localize.number(face))}`;
+  return markup`<g transform="translate(${left} ${top})">
+<g font-weight="bold">${text(8, 0, localize.number(index + 1), 10)}</g>
+${text(36, 0, localize.number(from))}${text(56, 0, '+')}${text(70, 0, '(', 22)}
+${die(90, dice[0])}${box(121, 0, 26, 13)}${die(152, dice[1])}
+${text(172, 0, ')', 22)}${text(186, 0, '=')}<path d="M198 12h44" stroke="#000" stroke-width=".8"/>
+</g>`;
+}
+
+function writeKey(problems: PaperProblem[], localize: Localize): Markup {
+  const primes = SQUARES.filter(isPrime).map((prime) => localize.number(prime));
+  const answers = problems.map(
+    ({ operator, to }, i) =>
+      markup`<b>${localize.number(i + 1)}</b>\u00a0(${SIGNS[operator]})\u00a0${localize.number(to)}\u2003`,
+  );
+  return markup`<p>${answers}</p><p>${localize.text(texts['worksheet.primes'], { primes: localize.list(primes) })}</p>`;
+}
+
+export const worksheet: Worksheet<AvoidPrimesTypes> = {
+  instructions: () => [texts['worksheet.instructions']],
+  dealsPerPage: () => ({ max: 1, usual: 1 }),
+
+  exercises({ position }, localize) {
+    const problems = drawProblems(new Random(position.cup[1]));
+    const height = PROBLEMS_TOP + ROW_HEIGHT * (PROBLEMS / 2 - 0.5);
+    const task = markup`<svg viewBox="0 0 ${WIDTH} ${height}" text-anchor="middle">${SQUARES.map((square) => drawSquare(square, localize))}${problems.map((problem, i) => drawProblem(problem, i, localize))}</svg>`;
+    return [{ task, answer: writeKey(problems, localize) }];
+  },
+};
