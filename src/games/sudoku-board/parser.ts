@@ -27,7 +27,10 @@ function isWhole(cells: Cells): boolean {
 }
 
 const mayBeFourByFour = ({ cells }: Row) =>
-  cells.length === 16 && !isBeyondFour(cells) && !(Array.isArray(cells) && cells.includes(''));
+  cells.length === 16 &&
+  /[\d.]/.test(cells.toString()) &&
+  !isBeyondFour(cells) &&
+  !(Array.isArray(cells) && cells.includes(''));
 
 /** The grids in some paragraphs. A row of sixteen is a 4 × 4, unless it is among a 16 × 16's rows. */
 function* gridsInBlock(block: Row[][]): Generator<[Grid, number]> {

@@ -76,9 +76,11 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
       board: html`${renderBoard(position, localize, pick)}
       ${summary ? frame.endCard(match, verdict!, html`<p>${summary}</p>`) : nothing}`,
       controls: html`${hasRounds ? renderRounds(position, localize) : nothing}
-        ${renderGoal(position, localize, verdict)}${renderCalculation(position, localize)}
-        <div class="row actions">${this.#renderActions(match)}</div>
-        ${result && !hasRounds ? frame.ending() : nothing}`,
+        ${renderGoal(position, localize, verdict, frame.hasFallenShort)}${renderCalculation(position, localize)}
+        <div>
+          <div class="row actions">${this.#renderActions(match)}</div>
+          <div class="ending">${result && !hasRounds ? frame.ending() : nothing}</div>
+        </div>`,
       // "Finished" is a heading, and needs a full stop to be a sentence.
       status: [
         verdict && frame.hasFallenShort ? `${verdict}.` : verdict,

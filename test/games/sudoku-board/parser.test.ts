@@ -143,6 +143,7 @@ describe('the sudoku reader', () => {
       '-',
       '-'.repeat(12),
     ),
+    'boxes drawn with sixteen dashes': inBoxes(CLASSIC, '.', '-'.repeat(16)),
     'a sheet twelve columns wide': SHEET.map((row) => `,,${row},`).join('\n'),
     'pencil marks': laidOut(CLASSIC, '1249', '  '),
   };

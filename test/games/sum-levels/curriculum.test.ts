@@ -254,9 +254,9 @@ describe('Sum Levels’ settings that cannot work', () => {
     [{ operation: 'multiply', min: 20 }, /^min="20".*max="10"/],
     [{ operation: 'multiply', numbers: '2 3; 4 5', target: 6 }, /^target="6".*such as 8/],
     [{ operation: 'divide', numbers: '2 3; 4 0' }, /^numbers=.*other than 0/],
-    [{ questions: '1 2; 3 4 | 1 2; 3 4 = 9' }, /^Round 2: questions="1 2; 3 4 = 9".*such as 4/],
-    [{ questions: 'multiply: 1 9999999; 1 999999' }, /^Round 1.*10¹²/],
-    [{ questions: '1/999983 1; 1/999979 1; 1/7 1' }, /^Round 1.*10¹²/],
+    [{ questions: '1 2; 3 4 | 1 2; 3 4 = 9' }, /^questions="1 2; 3 4 = 9".*such as 4. \(Round 2\)/],
+    [{ questions: 'multiply: 1 9999999; 1 999999' }, /10¹².*Round 1/],
+    [{ questions: '1/999983 1; 1/999979 1; 1/7 1' }, /10¹².*Round 1/],
     [{ questions: many(51, '1 2; 3 4') }, /up to 50 rounds and 600 numbers/],
     [{ questions: many(38, '1 2 3 4; '.repeat(4)) }, /up to 50 rounds and 600 numbers/],
     [{ questions: many(50, '123456.789 123456.789; '.repeat(6)) }, /fewer if they are long/],
@@ -271,7 +271,7 @@ describe('Sum Levels’ settings that cannot work', () => {
       '1 2; 3 4 =',
       '1 2; 3 4 = 4 = 4',
       '1 1e3; 3 4',
-    ].map((questions): [object, RegExp] => [{ questions }, /^Round 1: questions=.*2 to 8 levels/]),
+    ].map((questions): [object, RegExp] => [{ questions }, /^questions=.*2 to 8 levels/]),
   ];
   it('are named', () => {
     for (const [attributes, message] of refusals)

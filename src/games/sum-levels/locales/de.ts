@@ -16,7 +16,7 @@ export const player: Translation<typeof en.player> = {
   allowedQuestion:
     '2 bis 8 Ebenen mit jeweils gleich vielen (2 bis 8) Zahlen, etwa „multiply: 6 0.5; 1/4 8 = 4“',
   allowedQuestions: 'bis zu 50 Runden und 600 Zahlen, bei langen Zahlen weniger',
-  inRound: 'Runde {round}: {cause}',
+  inRound: '{cause} (Runde {round})',
   title: 'Rechenebenen',
   rules:
     'Wähle von oben nach unten auf jeder Ebene eine Zahl, sodass die Rechnung die Zielzahl ergibt.\n„Fertig“ prüft sie. Jede Wahl, die die Zielzahl ergibt, ist richtig.\n„Hoppla!“ löscht deine Wahl, und „Neu“ bringt ein neues Spiel.\nEine Runde zählt, wenn sie auf Anhieb stimmt.',

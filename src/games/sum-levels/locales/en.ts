@@ -13,7 +13,7 @@ export const player = {
   allowedQuestion:
     '2 to 8 levels, each with the same count (2 to 8) of numbers, such as “multiply: 6 0.5; 1/4 8 = 4”',
   allowedQuestions: 'up to 50 rounds and 600 numbers, or fewer if they are long',
-  inRound: 'Round {round}: {cause}',
+  inRound: '{cause} (Round {round})',
   title: 'Sum Levels',
   rules:
     'Pick one number on each level, from the top down, so that the calculation makes the target.\n“I’m done” checks it. Any picks that make the target are right.\n“Oops!” clears your picks, and “Replay” brings a new game.\nA round scores if it is right at the first check.',

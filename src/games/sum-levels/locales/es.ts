@@ -16,7 +16,7 @@ export const player: Translation<typeof en.player> = {
   allowedQuestion:
     'de 2 a 8 niveles, cada uno con la misma cantidad (de 2 a 8) de números, como «multiply: 6 0.5; 1/4 8 = 4»',
   allowedQuestions: 'hasta 50 rondas y 600 números, o menos si son largos',
-  inRound: 'Ronda {round}: {cause}',
+  inRound: '{cause} (Ronda {round})',
   title: 'Suma por niveles',
   rules:
     'Elige un número de cada nivel, de arriba abajo, para que el cálculo dé el objetivo.\n«Ya está» lo comprueba. Vale cualquier elección que dé el objetivo.\n«¡Uy!» borra lo elegido y «Otra vez» trae una partida nueva.\nUna ronda puntúa si aciertas a la primera.',

@@ -16,7 +16,7 @@ export const player: Translation<typeof en.player> = {
   allowedQuestion:
     '2 à 8 niveaux, chacun de 2 à 8 nombres et tous de même taille, comme « multiply: 6 0.5; 1/4 8 = 4 »',
   allowedQuestions: 'jusqu’à 50 manches et 600 nombres, ou moins s’ils sont longs',
-  inRound: 'Manche {round} : {cause}',
+  inRound: '{cause} (Manche {round})',
   title: 'Somme par niveaux',
   rules:
     'Choisissez un nombre par niveau, de haut en bas, pour que le calcul atteigne la cible.\n« J’ai fini » vérifie le calcul. Tout choix qui atteint la cible est juste.\n« Oups ! » efface vos choix, et « Rejouer » lance une nouvelle partie.\nUne manche compte si elle est juste du premier coup.',

@@ -62,8 +62,13 @@ export function renderBoard(
   </div>`;
 }
 
-export const renderGoal = ({ phase, target }: Position, localize: Localize, verdict?: string) =>
-  html`<p class="goal ${phase}" aria-hidden=${!!verdict}>
+export const renderGoal = (
+  { phase, target }: Position,
+  localize: Localize,
+  verdict: string | undefined,
+  hasFallenShort: boolean,
+) =>
+  html`<p class="goal ${hasFallenShort ? 'short' : phase}" aria-hidden=${!!verdict}>
     ${
       verdict
         ? html`<strong>${verdict}</strong>`
@@ -85,7 +90,7 @@ export function renderCalculation(position: Position, localize: Localize): unkno
   return html`<p
     class="sum ${phase}"
     part="sum"
-    .style=${`--digits:${digits};--sum-type:${levels.length * digits > 6 ? 0.9 : 1.25}em`}
+    .style=${`--digits:${digits};--sum-type:${levels.length * digits > 6 ? 0.9 : 1.25}`}
   >
     ${levels.map((_, level) => renderBox(terms[level], level))}
     <span class="equals">${phase === 'wrong' ? '≠' : '='}</span

@@ -21,7 +21,11 @@ function explainMiss(position: Position, localize: Localize): Sentences {
 export function describe(position: Position, localize: Localize): Sentences {
   const { phase, operation, answer, picks, levels } = position;
   if (phase === 'idle') return [localize.text(messages.intro)];
-  if (phase === 'wrong') return [...explainMiss(position, localize), localize.text(messages.retry)];
+  if (phase === 'wrong') {
+    // A phone has room for only one piece of advice.
+    const [miss, slip] = explainMiss(position, localize);
+    return [miss, slip ?? localize.text(messages.retry)];
+  }
   if (phase === 'right') {
     const count = countWays(position) - 1;
     return [localize.text(count ? messages.otherWays : messages.onlyWay, { count })];

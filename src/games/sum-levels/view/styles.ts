@@ -32,6 +32,9 @@ export const styles = css`
   .right {
     --verdict: var(--green);
   }
+  .short {
+    --verdict: var(--soft);
+  }
   .wrong {
     --verdict: var(--red);
   }
@@ -89,7 +92,8 @@ export const styles = css`
     align-items: center;
     justify-content: center;
     gap: 0.2em;
-    font-size: var(--sum-type);
+    min-height: calc(2.375em / var(--sum-type));
+    font-size: calc(var(--sum-type) * 1em);
     font-weight: 700;
   }
   .box {
@@ -144,6 +148,10 @@ export const styles = css`
     > .primary {
       flex: 1.3;
     }
+  }
+  .ending {
+    max-height: 22cqh;
+    overflow: auto;
   }
   .rounds {
     font-size: 0.85em;
