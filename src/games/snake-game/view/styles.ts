@@ -8,7 +8,6 @@ export const styles = css`
     --tone: var(--green);
     --ratio: calc(20 / 14);
     --rest: 19.5em;
-    --panel: 12em;
   }
   :not(:fullscreen) > .window .board {
     max-width: 700px;
@@ -85,8 +84,8 @@ export const styles = css`
     max-width: 96%;
   }
   .tally {
-    flex: 1;
-    padding: 4px;
+    flex: auto;
+    padding: 4px 2px;
     border-radius: var(--round);
     background: var(--tile);
     font-size: 0.85em;
@@ -97,7 +96,7 @@ export const styles = css`
     }
   }
   .scores > button {
-    flex: 0 0 2.75em;
+    flex: 0 1 2.75em;
     align-self: stretch;
   }
   .pad {
@@ -108,15 +107,6 @@ export const styles = css`
     gap: 6px;
     button {
       background: var(--tint);
-    }
-  }
-  @container game (width > 36em) and (height > 30em) {
-    .scores {
-      flex-wrap: wrap;
-      > p,
-      > button {
-        flex: 1 0 40%;
-      }
     }
   }
   .north {
