@@ -60,6 +60,7 @@ describe('the builder', () => {
     const query = new URLSearchParams({ game: 'sum-levels', min: '-5', seed: AWKWARD });
     const page = await site.visit(t, `${site.hosted}#build?${query}&where=moodle`);
     const state = await stateOf(preview(page));
+    await page.getByText('Other ways').click();
     const snippet = await page.getByLabel('Part of a Page').inputValue();
     await choose(page, 'Just a link');
     await page.goto(await bestText(page));
@@ -191,6 +192,21 @@ describe('the builder', () => {
     await site.openOffline(page, await downloadFrom(button(page, 'Download the HTML file')));
     assert.equal(await page.title(), format(preset.name));
     assert.deepEqual((await stateOf(page.locator('sum-levels'))).settings, settings);
+  });
+
+  it('gives back the author’s own options after a preset has replaced them', async (t) => {
+    const page = await site.visit(t, `${site.hosted}#build?game=sum-levels&questions=1 2; 3 4`);
+    const field = page.locator('#field-questions');
+    await page.locator('.presets button').first().click();
+    await page.locator('.presets button').nth(1).click();
+    assert.equal(await field.inputValue(), '');
+    await button(page, 'My own options').click();
+    assert.equal(await field.inputValue(), '1 2; 3 4');
+  });
+
+  it('says when its address was cut short', async (t) => {
+    const page = await site.visit(t, `${site.hosted}#build?game=game-lesson&steps=[{"te`);
+    await page.getByRole('alert').getByText('That link could not be read').waitFor();
   });
 
   it('gives a public link a QR code and a way into Classroom, and a local one neither', async (t) => {

@@ -121,7 +121,7 @@ describe('the site', () => {
         [{ game: 'sudoku-board', puzzle, since: '2026-01-01' }, '.presets button'],
         [
           { game: 'sum-levels', where: 'moodle', title: 'Sums', 'pass-mark': 0.7 },
-          'summary:has(+ * .qr)',
+          'summary:has(+ * text-card)',
         ],
         [{ game: 'game-lesson', where: 'paper', steps }, '.lesson-steps li:last-child .name'],
       ]) {

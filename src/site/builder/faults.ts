@@ -15,7 +15,7 @@ import { messageOf } from '../view.js';
 import { embedOf } from './delivery/order.js';
 import { lessonOf, type Draft } from './draft.js';
 import type { FormField } from './form/fields.js';
-import { causeOf, judging, ownDealsOf, readingDeals } from './own-deals.js';
+import { causeOf, judging, ownDealsOf, readingDeals, withShortList } from './own-deals.js';
 
 /** What stops anything from being made, and where the author can put it right. */
 export interface Fault {
@@ -45,7 +45,7 @@ function* checkingOwnDeals(tag: Tag, attributes: Attributes): Work<Fault | undef
 function* checkingDraft(draft: Draft): Work<undefined> {
   // This deals each step in slices, and leaves nothing slow for `checkOrder` to do.
   if (draft.tag === LESSON_TAG) yield* checkingLesson(lessonOf(draft));
-  checkOrder({ ...embedOf(draft), title: draft.answers.title, format: 'html' });
+  checkOrder({ ...embedOf(withShortList(draft)), title: draft.answers.title, format: 'html' });
   return undefined;
 }
 

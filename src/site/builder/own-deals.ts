@@ -2,8 +2,8 @@
 import { Problem } from '../../core/problem.js';
 import type { Phrase } from '../../core/text.js';
 import type { Work } from '../../core/work.js';
-import { CATALOG, type Tag } from '../../games/catalog.js';
-import type { OwnDeals } from '../../games/definition.js';
+import { CATALOG, isTag, type Tag } from '../../games/catalog.js';
+import type { Attributes, OwnDeals } from '../../games/definition.js';
 import { catching } from '../task.js';
 
 /** A few words on a deal, or why it cannot be played. */
@@ -26,6 +26,20 @@ export function* readingDeals(tag: Tag, text: string): Work<string[]> {
   if (lines.every((line) => knownVerdict(tag, line))) return lines;
   const read = ownDealsOf(tag)!.read(text);
   return Array.isArray(read) ? read : yield* read;
+}
+
+/**
+ * A game whose own deals are known to be sound, with all but two of them left out. What is true of
+ * it is true of the whole list, and is found quickly enough to ask at each key press.
+ */
+export function withShortList<Game extends { tag: string; attributes: Attributes }>(
+  game: Game,
+): Game {
+  const { tag, attributes } = game;
+  const setting = isTag(tag) && ownDealsOf(tag)?.setting;
+  const lines = [...new Set(setting ? attributes[setting]?.split('\n') : [])];
+  if (!setting || lines.length < 3 || !lines.every((line) => knownVerdict(tag, line))) return game;
+  return { ...game, attributes: { ...attributes, [setting]: lines.slice(0, 2).join('\n') } };
 }
 
 export const knownVerdict = (tag: Tag, line: string): Verdict | undefined =>

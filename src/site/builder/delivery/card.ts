@@ -28,6 +28,16 @@ export abstract class Card<Of extends Product> extends Part {
 
   protected abstract renderBody(): unknown;
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.closest('details')?.addEventListener('toggle', () => this.requestUpdate('draft'));
+  }
+
+  /** With a long list of the author's own, writing every product at each key press would be felt. */
+  protected override shouldUpdate(): boolean {
+    return !this.closest('details:not([open])');
+  }
+
   protected override willUpdate(changes: PropertyValues): void {
     if (changes.has('draft') || changes.has('product')) this.#outcome = undefined;
   }

@@ -12,6 +12,7 @@ import { texts } from '../../messages.js';
 import { messageOf, orError } from '../../view.js';
 import { ownField, renderField } from '../form/fields.js';
 import { renderPassMark } from '../form/pass-mark.js';
+import { withShortList } from '../own-deals.js';
 import { Card } from './card.js';
 import { fileNameOf, orderOf } from './order.js';
 import type { FileProduct } from './products.js';
@@ -29,11 +30,12 @@ async function downloadOrder(order: Order): Promise<Phrase> {
 export class FileCard extends Card<FileProduct> {
   protected override renderBody(): TemplateResult {
     const { kind } = this.product;
-    const order = orderOf(this.draft, kind, this.localize);
+    const order = orderOf(withShortList(this.draft), kind, this.localize);
+    const whole = () => orderOf(this.draft, kind, this.localize);
     // All else has been checked, which leaves only a game's pass mark.
     const badMark = order.passMark === undefined ? undefined : orError(() => checkOrder(order));
     const save = () =>
-      badMark ? this.querySelector('input')!.focus() : this.make(() => downloadOrder(order));
+      badMark ? this.querySelector('input')!.focus() : this.make(() => downloadOrder(whole()));
     return html`${
       kind === 'file' ? this.renderEnding() : this.#renderGrading(order, badMark ?? undefined)
     }

@@ -1,4 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { range } from '../../../core/lists.js';
@@ -187,7 +188,7 @@ export class DealPicker extends Part {
         <small>${verdict && !isBad ? localize.text(...verdict) : nothing}</small>
       </span>
       <span class="picture" aria-hidden="true">
-        ${unsafeHTML(ownDealsOf(tag)!.draw(line, localize).source)}
+        ${guard([line, localize], () => unsafeHTML(ownDealsOf(tag)!.draw(line, localize).source))}
       </span>
       ${isBad ? html`<small class="fault">${messageOf(verdict, localize)}</small>` : nothing}
     </label>`;

@@ -31,12 +31,11 @@ export const warnOfSharedBrowser = ({ values, localize }: Form): unknown =>
 /** Some defaults depend on other settings, and an empty field must show the one that holds now. */
 function withFallbacksInForce(tag: Tag, fields: FormField[], attributes: Attributes): FormField[] {
   const declared: AnyDeclarations = CATALOG[tag].game.settings;
-  const settings = orError(() => readSettings(declared, attributes));
-  if (settings instanceof Error) return fields;
   return fields.map((field) => {
     const setting = declared[field.name];
     if (!setting?.fallbackIn) return field;
-    return { ...field, fallback: spell(setting, fallbackOf(setting, settings)) };
+    const value = orError(() => fallbackOf(setting, readSettings(declared, attributes)));
+    return value instanceof Error ? field : { ...field, fallback: spell(setting, value) };
   });
 }
 
