@@ -191,10 +191,10 @@ export const layoutStyles = css`
     }
     .status {
       align-self: start;
-      padding: 0.5em 0.7em;
+      padding: 0.4em 0.6em;
       border-inline-start: 0.2em solid var(--accent);
       background: var(--tile);
-      font-size: 1.1em;
+      font-size: 1.05em;
       text-align: start;
       text-wrap: pretty;
     }
