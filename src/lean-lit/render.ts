@@ -12,6 +12,9 @@ interface Stretch {
   host: unknown;
 }
 
+// A page may have a `Comment`, a `Text` or a `Node` of its own, so those names are not used.
+const marker = () => document.createComment('');
+
 const insert = <Added extends Node>({ start, end }: Stretch, node: Added) =>
   start.parentNode!.insertBefore(node, end);
 
@@ -20,7 +23,7 @@ function removeAfter(start: ChildNode, { end }: Stretch): void {
 }
 
 function showText(stretch: Stretch, first: string): Show<string> {
-  let shown = insert(stretch, new Text(first)).data;
+  let shown = insert(stretch, document.createTextNode(first)).data;
   return (text) => {
     if (shown !== (shown = `${text}`)) (stretch.start.nextSibling as Text).data = shown;
   };
@@ -53,7 +56,7 @@ function showList(stretch: Stretch, first: Iterable<unknown>): Show<Iterable<unk
     let count = 0;
     for (const value of list) {
       if (!items[count]) {
-        const [start, end] = [insert(stretch, new Comment()), insert(stretch, new Comment())];
+        const [start, end] = [insert(stretch, marker()), insert(stretch, marker())];
         items.push([bindChildren({ ...stretch, start, end }), end]);
       }
       items[count++]![0](value);
@@ -71,10 +74,10 @@ function kindOf(
 ): [kind: unknown, make?: (stretch: Stretch, first: never) => Show<never>] {
   if (value === nothing || (value ?? '') === '') return [nothing];
   if (typeof value !== 'object') return [showText, showText];
-  if (value instanceof Node) return [value, (stretch) => (insert(stretch, value), () => {})];
+  if ('nodeType' in value!) return [value, (stretch) => (insert(stretch, value as Node), () => {})];
   const { strings } = value as TemplateResult;
   if (strings) return [strings, showTemplate];
-  return Symbol.iterator in value! ? [showList, showList] : [showText, showText];
+  return Symbol.iterator in value ? [showList, showList] : [showText, showText];
 }
 
 function bindChildren(stretch: Stretch): Show {
@@ -94,5 +97,5 @@ function bindChildren(stretch: Stretch): Show {
 /** Returns what shows a value in a container, before anything that it holds already. */
 export function renderInto(container: Node, host: unknown): Show {
   const end = container.firstChild;
-  return bindChildren({ start: container.insertBefore(new Comment(), end), end, host });
+  return bindChildren({ start: container.insertBefore(marker(), end), end, host });
 }

@@ -109,7 +109,7 @@ describe('the loader', () => {
 
   const demanding = [
     '<sudoku-board lang="fa" variant="killer" storage-key="a" since="2020-01-01"></sudoku-board>',
-    '<sudoku-board lang="es" puzzle="2x2:a2_3b3a1_2a4b1_4a" storage-key="b"></sudoku-board>',
+    '<sudoku-board lang="es" puzzle="2x2:2_3b4_1a3_1a3_4b1_2" storage-key="b"></sudoku-board>',
     '<div data-game="sum-levels" data-kind="fractions" data-lang="fr" data-seed="daily"></div>',
     '<color-race lab storage-key="c"></color-race>',
     '<avoid-primes practice opponent="perfect" seed="daily"></avoid-primes>',

@@ -10,19 +10,13 @@ namespace GameWidgets;
 defined( 'ABSPATH' ) || exit;
 
 /**
- * Text for a page. Unlike esc_attr(), this keeps a literal `&amp;`, and it hides brackets and
- * white space from the filters that run later, which would find shortcodes and paragraphs there.
+ * Text for a page, with every mark as a character reference. Unlike esc_attr(), this hides it from
+ * the filters that run later, which would find shortcodes, paragraphs, smilies and dashes there, and
+ * make `4×4` of `4x4`.
  */
 function escape( string $text ): string {
-	return strtr(
-		htmlspecialchars( $text, ENT_QUOTES | ENT_SUBSTITUTE, 'UTF-8' ),
-		array(
-			'['  => '&#x5b;',
-			']'  => '&#x5d;',
-			"\r" => '&#13;',
-			"\n" => '&#10;',
-		)
-	);
+	$reference = fn( $found ) => sprintf( '&#x%x;', ord( $found[0] ) );
+	return preg_replace_callback( '/[^a-zA-Z\d \x80-\xff]|(?<=\d)x/', $reference, $text );
 }
 
 function render_error( string $message ): string {
