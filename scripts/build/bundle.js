@@ -1,8 +1,7 @@
 import { resolve } from 'node:path';
-import { build, normalizePath, transformWithOxc } from 'vite';
+import { build, normalizePath } from 'vite';
 import { leanLit } from './lean-lit.js';
 import { BROWSERS, CSS_OPTIONS } from './styles.js';
-import { edited, parse, visit } from './syntax.js';
 import { templates } from './templates.js';
 
 /** The id of an entry module. */
@@ -19,29 +18,6 @@ const virtual = (modules) => {
   };
 };
 
-/**
- * Leaves fields in their class, which is shorter than assigning them in its constructor as
- * tsconfig.json asks. Only a class with reactive properties needs that, or a field would hide one.
- */
-const nativeFields = {
-  name: 'native-fields',
-  enforce: 'pre',
-  transform: {
-    filter: { id: /\.ts$/, code: { exclude: /static (override )?properties\b.*=/ } },
-    async handler(code, id) {
-      // A field with no value is only a type.
-      const edits = [];
-      visit(parse(code, id), {
-        PropertyDefinition({ key, value, start, end }) {
-          if (!value && key.type !== 'PrivateIdentifier') edits.push({ start, end, text: '' });
-        },
-      });
-      const options = { tsconfig: false, sourcemap: false };
-      return { ...(await transformWithOxc(edited(code, edits), id, options)), moduleType: 'js' };
-    },
-  },
-};
-
 /** Bundles entry modules, given as `{ name: code }`, into chunks that are not yet minified. */
 export async function bundle(entries, options = {}) {
   const { format = 'es', target = 'es2022', plugins = [], rolldownOptions = {} } = options;
@@ -50,14 +26,12 @@ export async function bundle(entries, options = {}) {
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'warn',
-    oxc: false,
     css: { transformer: 'lightningcss', lightningcss: CSS_OPTIONS },
     plugins: [
       virtual(Object.fromEntries(modules)),
       ...plugins,
       leanLit(),
       templates({ isLean: true }),
-      nativeFields,
     ],
     build: {
       write: false,

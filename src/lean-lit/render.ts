@@ -77,7 +77,7 @@ function kindOf(
   if ('nodeType' in value!) return [value, (stretch) => (insert(stretch, value as Node), () => {})];
   const { strings } = value as TemplateResult;
   if (strings) return [strings, showTemplate];
-  return Symbol.iterator in value ? [showList, showList] : [showText, showText];
+  return Symbol.iterator in value! ? [showList, showList] : [showText, showText];
 }
 
 function bindChildren(stretch: Stretch): Show {

@@ -6,6 +6,7 @@ import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { launchChrome } from '../../scripts/lib/browser.js';
+import { TAGS } from '../../scripts/lib/tags.js';
 
 export const STANDALONE = new URL('../../dist/standalone/', import.meta.url);
 export const loadScript = (file) => readFile(new URL(file, STANDALONE), 'utf8');
@@ -87,7 +88,7 @@ export function usePages() {
 
 /** The game in a page or frame, once it is dealt and drawn. */
 export async function gameIn(frame) {
-  const game = frame.locator('avoid-primes, color-race, snake-game, sudoku-board, sum-levels');
+  const game = frame.locator(TAGS.join());
   await game.locator('[part=frame]').waitFor({ state: 'attached' });
   await game.evaluate((element) => element.ready);
   return game;

@@ -20,7 +20,8 @@ export function findTextUses({ program, checker }) {
   const files = program.getSourceFiles().filter(isOurs);
   const literals = new Set();
   forEachNode(files, (node) => {
-    if (ts.isStringLiteral(node) && !ts.isLiteralTypeNode(node.parent)) literals.add(node.text);
+    const isValue = node.parent?.name !== node && ts.isStringLiteral(node);
+    if (isValue && !ts.isLiteralTypeNode(node.parent)) literals.add(node.text);
   });
   const isText = (node) => {
     const type = checker.getApparentType(checker.getTypeAtLocation(node).getNonNullableType());

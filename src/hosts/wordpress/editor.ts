@@ -8,7 +8,10 @@ type Control = Field & { isLong: boolean };
 
 interface Block {
   game: string;
-  /** Percent-encoded, for WordPress filters an author's block attributes as if they were HTML. */
+  /**
+   * Percent-encoded, because WordPress filters an author's block attributes as if they were HTML.
+   * With none, PHP hands over an array, which has an `every` of its own.
+   */
   settings: Record<string, string>;
 }
 
@@ -90,7 +93,7 @@ function Preview({ game, settings }: Block) {
     const element = ownerDocument.createElement(game);
     for (const { name } of games[game].fields) {
       // Trying the game out must not leave progress in the author's browser.
-      if (name in settings && name !== 'storage-key')
+      if (Object.hasOwn(settings, name) && name !== 'storage-key')
         element.setAttribute(name, decode(settings[name]!));
     }
     box.current!.replaceChildren(element);
@@ -116,7 +119,7 @@ function Edit({ attributes, setAttributes }: EditProps) {
     onChange: (chosen: string) => setAttributes({ game: chosen, settings: {} }),
   });
   const controls = games[game]?.fields.map((field) => {
-    const text = field.name in settings ? decode(settings[field.name]!) : undefined;
+    const text = Object.hasOwn(settings, field.name) ? decode(settings[field.name]!) : undefined;
     return control(field, text, (typed) => change(field.name, typed));
   });
   return createElement(
