@@ -43,3 +43,49 @@ export const player: Translation<typeof en.player> = {
   cols: 'Colonnes',
   rows: 'Lignes',
 };
+
+export const author: Translation<typeof en.author> = {
+  summary: 'Quatre couleurs, un dé, quatre règles. La course est-elle équitable ?',
+  subject: 'Probabilités',
+  inClass:
+    'Demandez qui gagnera le plus souvent. Puis lancez dix mille courses, et regardez les barres rejoindre les probabilités exactes.',
+  'cols.label': 'Colonnes',
+  'cols.help': 'La largeur de la piste.',
+  'rows.label': 'Lignes',
+  'rows.help': 'La hauteur de la piste.',
+  'humans.label': 'Couleurs jouées à la main',
+  'humans.help':
+    'Parmi green, red, yellow et blue, ou none. Les autres lancent le dé toutes seules.',
+  'lab.label': 'Afficher le labo de probabilités',
+  'lab.help': 'Lance de nombreuses courses et compare les victoires aux probabilités exactes.',
+  'dice.label': 'Premiers lancers',
+  'dice.help': 'Jusqu’à 200 nombres de 1 à 6. Ensuite, les lancers sont aléatoires.',
+  'edition.classic': 'Classique',
+  'edition.raceAsYellow': 'Jouer Jaune',
+  'edition.probabilityLab': 'Labo de probabilités',
+  outcome: 'Arrivée : {first}, {second}, {third}, {fourth}',
+  'worksheet.instructions':
+    'Posez un pion sur chaque forme noire. Les couleurs lancent un dé tour à tour, dans l’ordre du tableau. La première à tomber pile sur sa maison, la forme blanche pareille à la sienne, gagne. Pariez sur celle qui gagnera le plus souvent, puis faites de nombreuses courses et comptez les victoires.',
+  'worksheet.green': 'Sens horaire, selon le dé.',
+  'worksheet.red': 'Sens horaire : 1, 2 ou 3. Pour 4, 5 ou 6, la moitié sans le reste.',
+  'worksheet.yellow': 'Selon le dé, dans le sens qui rapproche le plus de sa maison.',
+  'worksheet.blue': 'Sens horaire, de 6 moins le dé.',
+  'worksheet.tally': 'Décompte',
+  'worksheet.rolls': 'Pas de dé ? Barrez ces lancers un à un.',
+  'worksheet.key': 'Probabilités exactes de gagner : {chances}',
+  'counting.name': 'Suivre la règle',
+  'counting.aim':
+    'Compter, prendre la moitié et retirer de 6, en annonçant chaque coup avant de le jouer.',
+  'counting.first': 'Quel lancer fait le plus avancer Bleu ? Lequel le laisse sur place ?',
+  'counting.second': 'Quels lancers font avancer Rouge de deux cases ?',
+  'fair.name': 'Ce jeu est-il équitable ?',
+  'fair.aim': 'Prévoir qui gagnera, et vérifier sur de nombreuses courses.',
+  'fair.first': 'Tout le monde a le même dé. Pourquoi une couleur gagne-t-elle si souvent ?',
+  'fair.second': 'Comment changer les règles pour rendre la course équitable ?',
+  'longRun.name': 'Fréquence et probabilité',
+  'longRun.aim':
+    'Voir la fréquence des victoires s’approcher de la probabilité au fil des courses.',
+  'longRun.first': 'Quel écart avec les probabilités exactes après 100 courses ? Et après 10 000 ?',
+  'longRun.second':
+    'Une piste plus longue rend-elle la course plus ou moins équitable ? Pourquoi ?',
+};
