@@ -22,8 +22,11 @@ const TYPE_SIZE = 16;
 /** A term centred on a point, in type small enough for this width. */
 function drawTerm(term: Term, x: number, y: number, width: number, localize: Localize): Markup {
   const [top, bottom] = partsOf(term).map((part) => localize.number(part!));
-  const longest = Math.max(top!.length, bottom?.length ?? 0);
-  const size = Math.min(bottom ? 0.8 * TYPE_SIZE : TYPE_SIZE, (1.5 * width) / longest);
+  // Direction marks and decimal marks take next to no room.
+  const longest = Math.max(
+    ...[top!, bottom ?? ''].map((part) => part.replace(/[^\p{N}−]/gu, '').length),
+  );
+  const size = Math.min(bottom ? 0.8 * TYPE_SIZE : TYPE_SIZE, (1.4 * width) / longest);
   const text = (content: string, middle: number) =>
     markup`<text x="${x}" y="${(middle + 0.35 * size).toFixed(1)}" font-size="${size.toFixed(1)}">${content}</text>`;
   if (!bottom) return text(top!, y);
@@ -56,20 +59,25 @@ function drawTask(round: Round, settings: Settings, localize: Localize): Markup 
   return markup`<svg viewBox="0 0 ${width} ${height}" text-anchor="middle" preserveAspectRatio="xMidYMin"><rect x="1" y="1" width="${width - 2}" height="${height - 2}" rx="8" fill="none" stroke="#000" stroke-width=".4"/>${levels.map(drawLevel)}${calculation}</svg>`;
 }
 
+/** How many rounds a page holds in comfort. Twice as many can still be read. */
+const roomyCount = ({ levels, choices }: Settings) => (Math.max(levels, choices) > 4 ? 6 : 12);
+
 export const worksheet: Worksheet<SumLevelsTypes> = {
   instructions: () => [texts['worksheet.instructions']],
 
-  dealsPerPage({ rounds, levels, choices, numbers, questions }) {
+  dealsPerPage(settings) {
+    const { rounds, numbers, questions } = settings;
     // The author's own rounds come with every deal.
     if (numbers || questions) return { max: 1, usual: 1 };
-    const roomy = Math.max(levels, choices) > 4 ? 6 : 12;
+    const roomy = roomyCount(settings);
     const deals = (room: number) => Math.max(1, Math.floor(room / rounds));
     return { max: deals(2 * roomy), usual: deals(roomy) };
   },
 
   exercises({ settings, position }, localize) {
     const random = new Random(position.random);
-    return range(settings.rounds).map((index) => {
+    const room = settings.questions ? Infinity : 2 * roomyCount(settings);
+    return range(Math.min(settings.rounds, room)).map((index) => {
       const round = drawRound(position.random, index + 1, settings);
       const calculation = writeCalculation(round, anAnswer(round), localize);
       const count = countWays(round);

@@ -40,7 +40,7 @@ export const styles = css`
   }
   .level {
     --size: min(72cqh / var(--levels) + 6px, 78cqw / var(--choices) + 4px, 26cqh);
-    --width: min(max(var(--size), var(--digits) * var(--size) * 0.27), 94cqw / var(--choices));
+    --width: min(max(var(--size), var(--digits) * var(--size) * 0.27), 96cqw / var(--choices));
     /* The row sizes its numbers: container units on each would make restyling ten times slower. */
     display: grid;
     grid-template: max(var(--size), 24px) / repeat(var(--choices), max(var(--width), 24px));
@@ -48,7 +48,7 @@ export const styles = css`
     border: 2px solid transparent;
     border-radius: calc(var(--round) * 1.5);
     background: var(--tile);
-    font-size: min(var(--size) * 0.46, var(--width) * 1.35 / var(--digits));
+    font-size: min(var(--size) * 0.46, (var(--width) - 4px) * 1.33 / var(--digits));
     &.open {
       border-color: var(--accent);
       background: var(--tint);
@@ -173,11 +173,14 @@ export const styles = css`
     }
   }
   @container game (width > 36em) and (height > 30em) {
+    .status {
+      font-size: 1em;
+    }
     .goal {
       flex-direction: column;
-      height: 5.6em;
+      height: 4.2em;
       b {
-        font-size: 3.2em;
+        font-size: 2.4em;
       }
       .fraction {
         font-size: 0.5em;
