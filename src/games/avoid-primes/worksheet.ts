@@ -5,7 +5,7 @@ import { markup, type Markup } from '../../core/markup.js';
 import { Random } from '../../core/random.js';
 import { textsOf } from '../../core/text.js';
 import type { Worksheet } from '../worksheet.js';
-import { calculate, FACES, GOAL, isPrime, landing, OPERATORS, START } from './board.js';
+import { calculate, FACES, GOAL, isPrime, landing, OPERATORS } from './board.js';
 import type { Dice, Operator } from './board.js';
 import type { AvoidPrimesTypes } from './game.js';
 import { author } from './locales/en.js';
@@ -13,7 +13,9 @@ import { SIGNS } from './view/narration.js';
 
 const texts = textsOf('avoid-primes', author);
 
-const PROBLEMS = 10;
+/** The answers of one sheet. Left to chance, nearly all would be to multiply or to add. */
+const ANSWERS: readonly Operator[] = [...OPERATORS, ...OPERATORS, 'sum', 'multiply'];
+
 const SQUARE = 36;
 const WIDTH = 520;
 const ROW_HEIGHT = 46;
@@ -29,25 +31,27 @@ export interface PaperProblem {
   to: number;
 }
 
-/** In half of the problems the largest result is a trap, so that multiplying is not always right. */
-export function drawProblems(random: Random): PaperProblem[] {
+/** Tries squares and rolls until this operator alone goes furthest. */
+function findProblem(operator: Operator, random: Random): PaperProblem {
+  for (;;) {
+    const from = 1 + random.below(GOAL - 1);
+    const dice = [random.pick(FACES), random.pick(FACES)] as const;
+    const landingBy = (chosen: Operator) => landing(from, calculate(dice, chosen));
+    const to = landingBy(operator);
+    const isBest = OPERATORS.every((other) => other === operator || landingBy(other) < to);
+    if (isBest && !isPrime(from)) return { from, dice, operator, to };
+  }
+}
+
+export function dealProblems(random: Random): PaperProblem[] {
+  const left = [...ANSWERS];
   const problems: PaperProblem[] = [];
-  const traps = range(PROBLEMS).map((i) => i % 2 === 1);
-  while (traps.length) {
-    const wantsTrap = traps.splice(random.below(traps.length), 1)[0];
-    for (;;) {
-      const from = 1 + random.below(GOAL - 1);
-      const dice = [random.pick(FACES), random.pick(FACES)] as const;
-      const results = OPERATORS.map((operator) => calculate(dice, operator));
-      const landings = results.map((steps) => landing(from, steps));
-      const to = Math.max(...landings);
-      const isTrap = to - from < Math.max(...results.map(Number));
-      const isUnique = landings.indexOf(to) === landings.lastIndexOf(to);
-      const isNew = problems.every((problem) => problem.from !== from);
-      if (isPrime(from) || to === START || !isUnique || !isNew || isTrap !== wantsTrap) continue;
-      problems.push({ from, dice, operator: OPERATORS[landings.indexOf(to)]!, to });
-      break;
-    }
+  while (left.length) {
+    const index = random.below(left.length);
+    const problem = findProblem(left[index]!, random);
+    if (problems.some(({ from }) => from === problem.from)) continue;
+    problems.push(problem);
+    left.splice(index, 1);
   }
   return problems;
 }
@@ -92,8 +96,8 @@ export const worksheet: Worksheet<AvoidPrimesTypes> = {
   dealsPerPage: () => ({ max: 1, usual: 1 }),
 
   exercises({ position }, localize) {
-    const problems = drawProblems(new Random(position.cup[1]));
-    const height = PROBLEMS_TOP + ROW_HEIGHT * (PROBLEMS / 2 - 0.5);
+    const problems = dealProblems(new Random(position.cup[1]));
+    const height = PROBLEMS_TOP + ROW_HEIGHT * (problems.length / 2 - 0.5);
     const task = markup`<svg viewBox="0 0 ${WIDTH} ${height}" text-anchor="middle">${SQUARES.map((square) => drawSquare(square, localize))}${problems.map((problem, i) => drawProblem(problem, i, localize))}</svg>`;
     return [{ task, answer: writeKey(problems, localize) }];
   },

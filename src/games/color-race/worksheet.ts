@@ -22,7 +22,7 @@ const TABLE_TOP = TRACK_HEIGHT + 16;
 const HEAD_HEIGHT = 20;
 const ROW_HEIGHT = 42;
 /** Where the columns begin: the rule, the tally and the number of wins. */
-const COLUMNS = [0, 320, 460, WIDTH] as const;
+const COLUMNS = [0, 350, 470, WIDTH] as const;
 const ROLLS_TOP = TABLE_TOP + HEAD_HEIGHT + COLORS.length * ROW_HEIGHT + 22;
 const ROLL_LINES = 5;
 const ROLLS_PER_LINE = 40;

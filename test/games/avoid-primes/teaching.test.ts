@@ -10,7 +10,7 @@ import { calculate, landing, OPERATORS } from '../../../src/games/avoid-primes/b
 import { followUp } from '../../../src/games/avoid-primes/follow-up.js';
 import { avoidPrimes } from '../../../src/games/avoid-primes/game.js';
 import { questions } from '../../../src/games/avoid-primes/questions.js';
-import { drawProblems } from '../../../src/games/avoid-primes/worksheet.js';
+import { dealProblems } from '../../../src/games/avoid-primes/worksheet.js';
 
 const english = new Localize();
 const ROLL = { type: 'roll' };
@@ -139,17 +139,17 @@ describe('Avoid Primes’ questions', () => {
 });
 
 describe('Avoid Primes’ worksheet', () => {
-  it('has ten problems with one answer each, and in five the largest result is a trap', () => {
+  it('has ten problems with one answer each, and every operator is the answer to some', () => {
     for (const seed of range(50)) {
-      const problems = drawProblems(new Random(seed));
+      const problems = dealProblems(new Random(seed));
       for (const { from, dice, operator, to } of problems) {
         const asFar = OPERATORS.filter((other) => landing(from, calculate(dice, other)) >= to);
         expect([asFar, from + calculate(dice, operator)]).to.eql([[operator], to]);
       }
-      const traps = problems.filter(
-        ({ from, dice: [a, b], to }) => to < from + Math.max(a + b, a * b),
+      const counts = OPERATORS.map(
+        (one) => problems.filter(({ operator }) => operator === one).length,
       );
-      expect([problems.length, traps.length]).to.eql([10, 5]);
+      expect(counts).to.eql([3, 2, 3, 2]);
     }
   });
 });

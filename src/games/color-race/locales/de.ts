@@ -64,7 +64,7 @@ export const author: Translation<typeof en.author> = {
   'worksheet.instructions':
     'Stelle auf jede schwarze Form eine Figur. Die Farben würfeln reihum, in der Reihenfolge der Tabelle. Es gewinnt, wer zuerst genau auf seinem Ziel landet, der gleichen Form in Weiß. Tippe, wer meistens gewinnt. Spiele dann viele Rennen und führe eine Strichliste.',
   'worksheet.green': 'Im Uhrzeigersinn um die Augenzahl.',
-  'worksheet.red': 'Im Uhrzeigersinn um 1, 2 oder 3. Bei 4, 5, 6: die Hälfte, abgerundet.',
+  'worksheet.red': 'Im Uhrzeigersinn. Eine 4, 5 oder 6 wird halbiert und abgerundet.',
   'worksheet.yellow': 'Um die Augenzahl, in die Richtung, die näher ans Ziel führt.',
   'worksheet.blue': 'Im Uhrzeigersinn um 6 minus die Augenzahl.',
   'worksheet.tally': 'Strichliste',

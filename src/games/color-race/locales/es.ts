@@ -67,7 +67,7 @@ export const author: Translation<typeof en.author> = {
     'Pon una ficha en cada figura negra. Los colores tiran un dado por turnos, en el orden de la tabla. Gana el primero que cae justo en su casa, la figura blanca igual a la suya. Adivina quién ganará más veces; después haz muchas carreras y anota quién gana.',
   'worksheet.green': 'En sentido horario, lo que marque el dado.',
   'worksheet.red': 'En sentido horario: 1, 2 o 3. Con 4, 5 o 6, la mitad sin el resto.',
-  'worksheet.yellow': 'Lo que marque el dado, hacia donde quede más cerca de su casa.',
+  'worksheet.yellow': 'Lo que marque el dado, hacia donde quede más cerca de casa.',
   'worksheet.blue': 'En sentido horario, 6 menos el dado.',
   'worksheet.tally': 'Recuento',
   'worksheet.rolls': '¿No hay dado? Tacha estas tiradas una a una.',
