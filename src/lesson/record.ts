@@ -134,7 +134,9 @@ export function writeLessonRecord(
     for (const turn of range(steps.length)) {
       if (record.length <= maxLength) return record;
       const place = (current + 1 + turn) % steps.length;
-      plays[place] = encode(packPlay(steps[place]!, cut));
+      const play = encode(packPlay(steps[place]!, cut));
+      // A few moves can be shorter than the position that they lead to.
+      if (play.length < plays[place]!.length) plays[place] = play;
       record = seal();
     }
   }

@@ -1,7 +1,7 @@
 import { ensure } from '../core/codec.js';
 import { COMMON_SETTINGS } from '../core/common-settings.js';
 import { sum } from '../core/lists.js';
-import type { Localize } from '../core/localize.js';
+import { Localize } from '../core/localize.js';
 import { openMatch } from '../core/match.js';
 import type { Part } from '../core/part.js';
 import { attempt, Problem } from '../core/problem.js';
@@ -46,8 +46,8 @@ type Status =
 function isPlayable(step: StepGame, { board, progress }: SavedStep): boolean {
   try {
     if (board?.position.length) openMatch(step.game, gameRecordOf(step, board));
-    for (const deal of board ? [board, ...progress.answered] : progress.answered)
-      dealOf(step, deal);
+    else if (board) dealOf(step, board);
+    questionsOf(step, progress, new Localize());
     return true;
   } catch (error) {
     // The element fetches a missing part by itself.

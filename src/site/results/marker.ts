@@ -124,7 +124,7 @@ export class Marker {
       title,
       settings: [described, deal].filter(Boolean).join(' · ') || localize.text(texts.standard),
       series: `${saved.key}`,
-      place: [saved.deal, match.moveCount],
+      place: [saved.deal, +match.isOver],
       timePlayed: saved.timePlayed,
       outcome: outcomeOf(match, localize),
       score: match.result?.score ?? null,
@@ -164,7 +164,7 @@ export class Marker {
       title,
       settings: scores.join(' · '),
       series: '',
-      place: [timePlayed],
+      place: [sum(progress.map(({ finished }) => finished.length))],
       timePlayed,
       outcome:
         result && plan.passMark
@@ -218,7 +218,9 @@ export class Marker {
       const text = changed.get(name) ?? (isListed && fallback);
       if (!text) return [];
       const cut = text.length > MAX_VALUE_LENGTH ? `${text.slice(0, MAX_VALUE_LENGTH)}…` : text;
-      const value = options?.[text] ?? (localize.direction === 'rtl' ? `\u2068${cut}\u2069` : cut);
+      const typed = localize.direction === 'rtl' ? `\u2068${cut}\u2069` : cut;
+      const value =
+        options?.[text] ?? (kind === 'number' && Number.isFinite(+text) ? +text : typed);
       return kind === 'flag' ? label : localize.text(texts.setting, { label, value });
     });
     return parts.join(' · ');

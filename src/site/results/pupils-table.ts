@@ -66,7 +66,7 @@ export function renderPupils(table: PupilsTable, localize: Localize): TemplateRe
       <th scope="row">
         <bdi>${name}</bdi>${sender}${names ? note(localize.text(texts.sameAs, { names })) : nothing}
       </th>
-      <td data-column=${labels.game!} dir="auto">${title}</td>
+      <td data-column=${labels.game!}><bdi>${title}</bdi></td>
       <td data-column=${labels.settings!} class="settings">${settings}</td>
       <td data-column=${labels.time!}>${localize.duration(timePlayed)}</td>
       <td data-column=${labels.result!}>${outcome}</td>

@@ -23,12 +23,13 @@ import type { OpenFile, Sources } from './sources.js';
 export const MAX_RESULTS = 1000;
 
 /** Throws a `Problem` if there are too many. */
-function handInsIn({ pasted, files }: Sources): HandIn[] {
+function handInsIn({ pasted, files }: Sources, locale: string): HandIn[] {
   const sources = [pasted, ...files.filter(({ isLesson }) => !isLesson).map(({ text }) => text)];
   if (sum(sources.map(({ length }) => length)) > MAX_PASTE_LENGTH)
     throw new Problem([texts.tooMuchText, { max: MAX_PASTE_LENGTH }]);
   const handIns = parseHandIns(...sources);
-  if (handIns.length > MAX_RESULTS) throw new Problem([texts.tooMany, { max: MAX_RESULTS }]);
+  if (handIns.length > MAX_RESULTS)
+    throw new Problem([texts.tooMany, { max: MAX_RESULTS.toLocaleString(locale) }]);
   return handIns;
 }
 
@@ -209,7 +210,7 @@ export class Results extends View {
 
   async #mark(order: { sources: Sources; locale: string }): Promise<void> {
     const { sources, locale } = order;
-    const found = attempt(() => handInsIn(sources));
+    const found = attempt(() => handInsIn(sources, locale));
     const handIns = found instanceof Problem ? [] : found;
     const { marker, problems, hasLesson } = this.#markerFor(sources, locale);
     this.#problems = found instanceof Problem ? [found] : problems;

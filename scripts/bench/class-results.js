@@ -1,0 +1,89 @@
+// A year group's hand-ins, pasted into Class results in the one-file builder.
+import { dealing } from '../../dist/core/deal.js';
+import { finish } from '../../dist/core/work.js';
+import { boardOf } from '../../dist/lesson/board.js';
+import { planOf } from '../../dist/lesson/check.js';
+import { lessonHash } from '../../dist/lesson/plan.js';
+import { NOT_BEGUN, stepDealOf, withMatch } from '../../dist/lesson/progress.js';
+import { writeLessonRecord } from '../../dist/lesson/record.js';
+import { playRounds } from '../../test/support/sum-rounds.js';
+import { SCENES } from '../lib/scenes.js';
+import { Page } from './page.js';
+import { ms } from './table.js';
+
+const PUPILS = 1000;
+const TARGET_MS = 2000;
+const BUILDER = new URL('../../dist/builder.html', import.meta.url);
+
+const SUMS = { game: 'sum-levels', attributes: { rounds: '10', max: '20' } };
+const SUDOKU = { game: 'sudoku-board' };
+const LESSON = {
+  seed: 'bench',
+  steps: [SUMS, SUMS, SUMS, { ...SUDOKU, attributes: { size: '6' } }],
+};
+
+/** A finished game. Pupils share a deal, as with a seed, but no two have the same record. */
+function play({ game, settings }, pupil) {
+  const match = finish(dealing(game, settings, 1, 0));
+  const outcomes = pupil.toString(2).padStart(10, '0').replaceAll('0', '+').replaceAll('1', '-');
+  if (game.tag === SUMS.game) playRounds(match, outcomes);
+  else SCENES[game.tag].finish(match);
+  match.saved.timePlayed = 60_000 + pupil;
+  return match;
+}
+
+const gameRecord = (step) => (pupil) => play(planOf({ steps: [step] }).games[0], pupil).save();
+
+function lessonRecord(pupil) {
+  const plan = planOf(LESSON);
+  const steps = plan.games.map((step) => {
+    const match = play(step, pupil);
+    const deal = stepDealOf(step, match);
+    const board = (cut) => boardOf(match, deal, cut);
+    return { progress: withMatch(NOT_BEGUN, match, deal), play: { board, ledger: [] } };
+  });
+  return writeLessonRecord({ hash: lessonHash(plan), step: 0, steps }, 4096);
+}
+
+/** Runs in the page, and resolves once every row has been painted. */
+async function paste([text, count]) {
+  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const start = performance.now();
+  const box = Object.assign(document.querySelector('#hand-ins'), { value: text });
+  box.dispatchEvent(new Event('input'));
+  while (!document.querySelector('.pupils')) await painted();
+  await painted();
+  if (document.querySelectorAll('.pupils tbody tr:not(.refused)').length !== count)
+    throw new Error('Not every result was read.');
+  return performance.now() - start;
+}
+
+export const results = {
+  title: 'Class results',
+  heads: ['1,000 results of', 'Paste to table', 'Processor time'],
+  async *measure(browser) {
+    for (const [name, recordOf] of [
+      ['Sum Levels, ten rounds', gameRecord(SUMS)],
+      ['Sudoku, 9 × 9', gameRecord(SUDOKU)],
+      ['A lesson of four games', lessonRecord],
+    ]) {
+      const lines = Array.from(
+        { length: PUPILS },
+        (_, i) => `game-widgets | Pupil ${i} | ${recordOf(i)}`,
+      );
+      const { clock, cpu } = await Page.median(browser, async (measured) => {
+        const query = new URLSearchParams({ lesson: JSON.stringify(LESSON) });
+        await measured.page.goto(`${BUILDER}#results?${query}`);
+        await measured.page.locator('#hand-ins').waitFor();
+        const before = await measured.busyTime();
+        const clock = await measured.evaluate(paste, [lines.join('\n'), PUPILS]);
+        return { clock, cpu: (await measured.busyTime()) - before };
+      });
+      yield {
+        cells: [name, ms(clock), ms(cpu)],
+        target: `under ${ms(TARGET_MS)}`,
+        isMet: clock < TARGET_MS,
+      };
+    }
+  },
+};

@@ -1,0 +1,158 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { after, before, describe, it } from 'node:test';
+import { strToU8, zipSync } from 'fflate';
+import { createMatch } from '../../dist/engine.js';
+import { writeLessonParameter } from '../../dist/hosts/lesson-link.js';
+import { assertAccessible, button, downloadFrom, startSite, stateOf } from '../support/site.js';
+import { playRounds } from '../support/sum-rounds.js';
+
+const QUESTIONS = '1 2; 3 5 = 7 | 10 20; 30 50 = 70';
+const LESSONS = JSON.parse(await readFile(new URL('../fixtures/lessons.json', import.meta.url)));
+const BUILDER_FILE = new URL('../../dist/builder.html', import.meta.url).href;
+
+function lineOf(name, outcomes = '+-') {
+  const match = createMatch('sum-levels', { questions: QUESTIONS, seed: 'a' });
+  playRounds(match, outcomes);
+  return `game-widgets | ${name} | ${match.save()}`;
+}
+
+const pasteBox = (page) => page.getByLabel('What your pupils sent');
+const pupils = (page) => page.getByRole('table', { name: 'Pupils', exact: true });
+const rowsOf = (page) => pupils(page).locator('tbody tr').allInnerTexts();
+
+async function paste(page, ...lines) {
+  await pasteBox(page).fill(lines.join('\n'));
+  await pupils(page).waitFor();
+}
+
+const openFile = (page, name, content) =>
+  page.getByLabel('Open files').setInputFiles({ name, mimeType: '', buffer: Buffer.from(content) });
+
+describe('Class results', () => {
+  let site;
+  before(async () => (site = await startSite()));
+  after(() => site.stop());
+
+  const visit = (t, options) => site.visit(t, `${site.hosted}#results`, options);
+
+  it('lists a class, sorts it, keeps it through a reload, and gives it as CSV', async (t) => {
+    const page = await visit(t);
+    const awkward = lineOf('=سارا "<b>"', '++');
+    await paste(
+      page,
+      awkward,
+      'Dear teacher,',
+      lineOf('Ben'),
+      lineOf('Cy'),
+      lineOf('Di').slice(0, -4),
+    );
+    await page.reload();
+    await pupils(page).waitFor();
+    const rows = await rowsOf(page);
+    assert.equal(rows.length, 4);
+    assert.match(rows[0], /^=سارا "<b>"\s+Sum Levels.*0:00\s+2 of 2 .*100%/s);
+    assert.match(rows[1], /^Ben\s+Same record as Cy.*1 of 2 rounds.*\s50%/s);
+    assert.match(rows[3], /^Di\s+This saved game is damaged/);
+
+    await button(page, 'Best').click();
+    await page.locator('[aria-sort=ascending]').waitFor();
+    assert.match((await rowsOf(page))[0], /^Ben/);
+    const { bytes } = await downloadFrom(button(page, 'Download as CSV'));
+    const csv = bytes.toString().split('\r\n');
+    assert.match(csv[2], /^"Cy",.*,50,"Ben",.*"✓ [^"]+","✗ 10 \+ 30/);
+    assert.match(csv[3], /^"'=سارا ""<b>""","Sum Levels",.*,100,"",/);
+  });
+
+  it('opens the builder on the questions most missed', async (t) => {
+    const page = await visit(t);
+    await paste(page, lineOf('Ben'));
+    await page.getByRole('link', { name: 'Make a follow-up' }).click();
+    const preview = page.locator('site-build sum-levels').first();
+    await stateOf(preview);
+    await preview.evaluate((game) => game.play({ type: 'start' }));
+    const { target, settings } = await stateOf(preview);
+    assert.deepEqual([target, settings.rounds], [70, 1]);
+  });
+
+  it('steps through a game by keyboard, and leaves no dialog behind after Back', async (t) => {
+    const page = await site.visit(t, site.hosted);
+    await page.getByRole('link', { name: 'Class results' }).first().click();
+    await paste(page, lineOf('Ben', '--'));
+    const open = page.getByRole('button', { name: 'Step through' });
+    await open.press('Enter');
+    await page.locator('[type=range]:focus').waitFor();
+    for (let i = 0; i < 4; i++) await page.keyboard.press('ArrowRight');
+    await page.getByText('Move 4 of 16').waitFor();
+    assert.equal((await stateOf(page.locator('.still > *'))).phase, 'wrong');
+    await page.keyboard.press('Escape');
+    await page.locator('td button:focus').waitFor();
+
+    await open.click();
+    await page.locator('dialog:modal').waitFor();
+    await page.goBack();
+    await page.locator('dialog:modal').waitFor({ state: 'detached' });
+    await page.getByRole('link', { name: 'Class results' }).first().click();
+    await pupils(page).waitFor();
+  });
+
+  it('reads a form’s zipped export and a lesson’s file, in the one-file builder from disk', async (t) => {
+    const page = await site.visit(t, `${BUILDER_FILE}#results`);
+    const [{ file, record }] = LESSONS;
+    const csv = `"Timestamp","Username","Result"\n"2030/03/14","ada@example.org","game-widgets | Ada | ${record}"`;
+    await openFile(page, 'Week 3.csv.zip', zipSync({ 'Week 3.csv': strToU8(csv) }));
+    await page.getByText('Open that lesson’s file').waitFor();
+    await openFile(page, 'week-3.json', JSON.stringify(file));
+    await page.getByRole('region', { name: 'Pupils by questions' }).waitFor();
+    assert.match((await rowsOf(page))[0], /^Ada\s+Sent by ada@example.org\s+Week 3/);
+    await button(page, 'Remove: Week 3.csv').click();
+    await pupils(page).waitFor({ state: 'detached' });
+  });
+
+  it('takes a lesson from its link, or from the builder', async (t) => {
+    const [{ file, record }] = LESSONS;
+    const query = new URLSearchParams({ lesson: writeLessonParameter(file) });
+    const page = await visit(t);
+    await paste(page, `${site.hosted}dist/standalone/player.html?${query}`, `Ada: ${record}`);
+    assert.match((await rowsOf(page))[0], /Week 3/);
+    await paste(page, `Ben: ${record}`);
+    await page.getByText('Open that lesson’s file').waitFor();
+    await page.goto(
+      `${site.hosted}#results?${new URLSearchParams({ lesson: JSON.stringify(file) })}`,
+    );
+    await page.getByRole('cell', { name: 'Week 3' }).waitFor();
+  });
+
+  it('says what is wrong with a paste or a file', async (t) => {
+    const page = await visit(t);
+    await pasteBox(page).fill('I did it, honestly.');
+    await page.getByText('There is no result in this text.').waitFor();
+    await pasteBox(page).fill('game-widgets | A '.repeat(1001));
+    await page.getByText('Paste up to 1,000 results').waitFor();
+    for (const [name, content, message] of [
+      ['class.xlsx', zipSync({ 'xl/workbook.xml': strToU8('<x/>') }), 'Save a spreadsheet as CSV'],
+      ['empty.csv', 'Name,Answer\n', 'There is no result in this file'],
+      ['bad.json', '{"steps":[{"game":"chess"}]}', 'Step 1: game="chess"'],
+    ]) {
+      await openFile(page, name, content);
+      await page
+        .getByRole('alert')
+        .filter({ hasText: name })
+        .filter({ hasText: message })
+        .waitFor();
+    }
+  });
+
+  for (const [colorScheme, width] of [
+    ['light', 1280],
+    ['dark', 320],
+  ]) {
+    it(`has no axe violation and no sideways scroll, ${colorScheme} at ${width} px`, async (t) => {
+      const page = await visit(t, { colorScheme, viewport: { width, height: 800 } });
+      await paste(page, lineOf('A'.repeat(80)), lineOf('Cy'), 'game-widgets | Di');
+      await assertAccessible(page);
+      await page.getByRole('button', { name: 'Step through' }).first().click();
+      await assertAccessible(page);
+    });
+  }
+});
