@@ -38,5 +38,5 @@ export const button = (
 
 export const confetti = (): TemplateResult =>
   html`<div class="confetti">
-    ${range(24).map((i) => html`<i .style=${`--i:${i};--j:${(i * 7) % 11}`}></i>`)}
+    ${range(8).map((i) => html`<i .style=${`--i:${i};--j:${(i * 5) % 8}`}></i>`)}
   </div>`;

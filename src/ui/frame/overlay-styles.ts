@@ -95,12 +95,16 @@ export const overlayStyles = css`
     pointer-events: none;
     i {
       position: absolute;
-      left: calc(var(--i) * 4.1%);
+      left: calc(var(--i) * 12% + 7%);
       width: 0.5em;
       height: 0.8em;
       opacity: 0;
       background: hsl(calc(var(--i) * 47) 80% 55%);
-      animation: fall 1.3s calc(var(--j) * 60ms) ease-in;
+      /* Each is drawn three times, which costs far less than three times as many moving things. */
+      box-shadow:
+        2.5em 1em #f6b92b,
+        -1.5em 3em hsl(calc(var(--i) * 47 + 180) 80% 55%);
+      animation: fall 1.3s calc(var(--j) * 90ms) ease-in;
     }
   }
   @keyframes arrive {
@@ -114,8 +118,8 @@ export const overlayStyles = css`
       opacity: 1;
     }
     to {
-      translate: calc((var(--j) - 5) * 0.6em) 100cqh;
-      rotate: calc(var(--j) * 90deg);
+      translate: calc((var(--j) - 4) * 0.6em) 100cqh;
+      rotate: calc((var(--j) - 3.5) * 140deg);
     }
   }
 `;
