@@ -107,7 +107,7 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
 
   protected override updated(): void {
     // The keyboard follows the selection, but only if it was on the grid already.
-    if (focusedIn(this.shadowRoot!)?.matches('td'))
+    if (focusedIn(this.shadowRoot!)?.matches('td:not(.next)'))
       this.renderRoot.querySelector<HTMLElement>('td.next')!.focus();
   }
 

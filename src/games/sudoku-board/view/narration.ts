@@ -9,8 +9,11 @@ import { messages } from '../messages.js';
 import { pageOf, type Position } from '../position.js';
 import type { Settings } from '../settings.js';
 
-export const digitList = (localize: Localize, digits: readonly number[]): string =>
-  localize.list(digits.map((digit) => localize.number(digit)));
+export function digitList(localize: Localize, digits: readonly number[]): string {
+  const numerals = digits.map((digit) => localize.number(digit));
+  // The first list that a page formats is slow, and most hints have only one digit.
+  return digits.length > 1 ? localize.list(numerals) : numerals.join();
+}
 
 /** How the cell that an edit was about stands now. */
 function describeCell(

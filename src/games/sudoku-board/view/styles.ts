@@ -6,8 +6,11 @@ export const styles = css`
     --lines: 4;
   }
   .board {
-    /* A cell's width. Then, as shares of that: the box that holds its notes, and their size. */
-    --cell: calc((100cqw - 2px) / var(--size));
+    /* The width of a cell inside its lines, and the box in it that holds the notes. */
+    --cell: calc((100cqw - 2px) / var(--size) - 2px);
+    --notes-width: var(--cell);
+    --notes-height: var(--cell);
+    --notes-size: 0.3;
     container-type: inline-size;
     > svg {
       position: absolute;
@@ -24,25 +27,25 @@ export const styles = css`
     table-layout: fixed;
     border: 2px solid var(--ink);
     border-collapse: collapse;
-    font-size: calc(var(--cell) * 0.6);
+    font-size: calc(var(--cell) * 0.63);
   }
   table[inert] span,
   table[inert] ~ svg {
     visibility: hidden;
   }
+  /* Nothing in a cell is positioned, for a layer of its own in each would be slow to paint. */
   td {
-    position: relative;
     height: calc(100% / var(--size));
     padding: 0;
     border: 1px solid var(--line);
     color: var(--accent);
+    vertical-align: bottom;
     background-clip: padding-box;
     cursor: pointer;
     touch-action: manipulation;
     > span {
-      position: absolute;
-      inset: 0;
       display: grid;
+      height: var(--cell);
       line-height: 1;
     }
     &.edge {
@@ -72,6 +75,7 @@ export const styles = css`
     }
     /* A corner flag as well as the colour. */
     &[aria-invalid='true'] {
+      position: relative;
       background-color: color-mix(in srgb, var(--red) 9%, var(--paper));
       color: var(--red);
       &::after {
@@ -93,20 +97,17 @@ export const styles = css`
     place-items: center;
   }
   td > :is(.notes, .marks) {
-    --width: calc(var(--cell) * var(--notes-width, 1));
-    --height: calc(var(--cell) * var(--notes-height, 1));
-    top: calc(var(--cell) * var(--notes-top, 0));
-    left: calc((100% - var(--width)) / 2);
-    width: var(--width);
-    height: var(--height);
+    width: var(--notes-width);
+    height: var(--notes-height);
+    margin: 0 auto var(--notes-bottom, 0);
     color: var(--soft);
-    font-size: calc(var(--cell) * var(--notes-size, 0.28));
+    font-size: calc(var(--cell) * var(--notes-size));
   }
   td > .notes {
     display: block;
-    padding-left: calc((var(--width) / var(--across) - 1ch) / 2);
-    line-height: calc(var(--height) / var(--down));
-    tab-size: calc(var(--width) / var(--across));
+    padding-left: calc((var(--notes-width) / var(--across) - 1ch) / 2);
+    line-height: calc(var(--notes-height) / var(--down));
+    tab-size: calc(var(--notes-width) / var(--across));
     white-space: pre;
     unicode-bidi: bidi-override;
     b {

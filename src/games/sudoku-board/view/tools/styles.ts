@@ -68,6 +68,9 @@ export const styles = css`
     --angle: 90deg;
   }
   @media (forced-colors) {
+    td.colored {
+      position: relative;
+    }
     td.colored::before {
       content: '';
       position: absolute;

@@ -5,19 +5,19 @@ export const styles = css`
     min-width: calc(var(--size) * var(--zoom) + 2px);
     overflow: hidden;
   }
-  /* Notes keep clear of the dashed line and the sum. The hint's chain.ts has these shares too. */
+  /* Notes keep clear of the dashed line and the sum. The hint's chain.ts follows these shares. */
   .caged {
-    --notes-width: 0.76;
-    --notes-height: 0.62;
-    --notes-top: 0.27;
-    --notes-size: 0.225;
+    --notes-width: calc(var(--cell) * 0.78);
+    --notes-height: calc(var(--cell) * 0.64);
+    --notes-bottom: calc(var(--cell) * 0.09);
+    --notes-size: 0.235;
     .digit {
-      top: 10%;
+      padding-top: 10%;
       font-size: 0.9em;
     }
   }
   .large {
-    --notes-size: 0.235;
+    --notes-size: 0.25;
     .digit {
       font-size: 0.95em;
       letter-spacing: -0.06em;
@@ -39,6 +39,8 @@ export const styles = css`
   }
   .shape {
     fill: var(--ink);
+    /* Dashes are slow to paint, so they are kept apart from the cells that change under them. */
+    will-change: transform;
     path {
       fill: none;
     }
