@@ -6,7 +6,7 @@ import { LANGS, LOCALE_FOLDERS, scopeOf } from '../lib/languages.js';
 import { ELEMENTS } from '../lib/tags.js';
 import { bundle, entryId } from './bundle.js';
 import { splitting } from './chunking.js';
-import { elementsEntry } from './entries.js';
+import { importsOf, placeholdersEntry } from './entries.js';
 import { asFactory, withImports } from './factories.js';
 import { write, writeTwins } from './files.js';
 import { lateTexts } from './late-texts.js';
@@ -32,7 +32,7 @@ const withoutBuiltInLanguages = {
 };
 
 export function bundleChunks(plugins = []) {
-  const entries = Object.fromEntries(ELEMENTS.map((tag) => [scopeOf(tag), elementsEntry([tag])]));
+  const entries = Object.fromEntries(ELEMENTS.map((tag) => [scopeOf(tag), importsOf([tag])]));
   const codeSplitting = splitting(keyed(ELEMENTS, (tag) => entryId(scopeOf(tag))));
   return bundle(entries, {
     plugins: [lazyParts(), withoutBuiltInLanguages, ...plugins],
@@ -40,15 +40,24 @@ export function bundleChunks(plugins = []) {
   });
 }
 
-async function languageFiles() {
+/** The chunks that need no other: each table of texts, and the upgrading of placeholders. */
+async function loneFiles() {
+  const [placeholders] = await bundle({ placeholders: placeholdersEntry(ELEMENTS) });
+  const returning = (table) => `return ${JSON.stringify(table ?? {})};`;
+  const bodies = {
+    placeholders: placeholders.code + returning({}),
+    'too-old': returning(await wordingsOf('tooOld', LANGS)),
+  };
+  for (const scope of [...ELEMENTS.map(scopeOf), 'shared'])
+    for (const lang of TRANSLATED)
+      bodies[`${scope}-${lang}`] = returning(await tableOf(LOCALE_FOLDERS[scope], lang));
+
   const files = {};
-  for (const scope of [...ELEMENTS.map(scopeOf), 'shared']) {
-    for (const lang of TRANSLATED) {
-      const table = (await tableOf(LOCALE_FOLDERS[scope], lang)) ?? {};
-      const code = `export default () => (${JSON.stringify(table)});`;
-      files[`${scope}-${lang}`] = await minify(code, { isQuick: true, isModule: true });
-    }
-  }
+  for (const [name, body] of Object.entries(bodies))
+    files[name] = await minify(`export default () => {${body}};`, {
+      isQuick: true,
+      isModule: true,
+    });
   return files;
 }
 
@@ -67,7 +76,6 @@ async function contentsOf(chunks, version) {
     parts,
     languages: TRANSLATED,
     notFetched: await wordingsOf('notFetched', LANGS),
-    tooOld: await wordingsOf('tooOld', LANGS),
   };
 }
 
@@ -86,7 +94,7 @@ export async function buildLoader(options) {
     chunks.map((chunk) => asFactory(chunk, chunks)),
     options,
   );
-  const files = await languageFiles();
+  const files = await loneFiles();
   for (const [i, { name }] of chunks.entries()) {
     if (name in files) throw new Error(`Two chunks are named ${name}.`);
     files[name] = await minify(factories[i], { ...options, isModule: true });

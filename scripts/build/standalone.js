@@ -3,7 +3,7 @@ import { copyFileSync } from 'node:fs';
 import { BUILT_IN, LANGS } from '../lib/languages.js';
 import { ELEMENTS, TAGS } from '../lib/tags.js';
 import { bundleClassic, classicScript, finishClassic } from './classic.js';
-import { elementsEntry } from './entries.js';
+import { standaloneEntry } from './entries.js';
 import { write, writeTwins } from './files.js';
 import { languageEntry } from './languages.js';
 import { packedTexts } from './packed-texts.js';
@@ -34,10 +34,10 @@ const guardEntry = async (tags) => `
 /** The script of one element, or of them all if the name is `game-widgets`. */
 export async function buildElements(name, options) {
   const tags = ELEMENTS.filter((tag) => name === 'game-widgets' || name === tag);
-  const entry = `${elementsEntry(tags)}
-    import { installGlobals } from './src/hosts/standalone/install.ts';
-    installGlobals();`;
-  const [elements] = shorten([await bundleClassic(entry, [packedTexts()])], options);
+  const [elements] = shorten(
+    [await bundleClassic(standaloneEntry(tags), [packedTexts()])],
+    options,
+  );
   const guard = await bundleClassic(await guardEntry(tags));
   const script = await finishClassic(
     guard.replace('RUN();', () => `{${elements}\n}`),

@@ -17,6 +17,12 @@ const shows = (id, words) => {
 /** What fails, the page, and what that shows before and after the failure ends. */
 const CASES = [
   ['shared', '<div id="it" data-game="sum-levels"><a>Fallback</a></div>', 'Fallback', 'Start'],
+  [
+    'placeholders',
+    '<div id="it" data-game="sum-levels"><a>Fallback</a></div>',
+    'Fallback',
+    'Start',
+  ],
   ['sum-levels', '<sum-levels id="it" lang="fr"></sum-levels>', 'Nouvel essai', 'Commencer'],
   ['sum-levels-fr', '<sum-levels id="it" lang="fr"></sum-levels>', 'Start', 'Commencer'],
   [

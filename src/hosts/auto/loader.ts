@@ -10,6 +10,9 @@ import { chunksOf } from './chunks.js';
 /** About a screen ahead, which a reader takes longer to scroll than a game takes to arrive. */
 const MARGIN = '700px';
 
+/** The chunk that upgrades placeholders, which most pages do not have. */
+const PLACEHOLDERS = 'placeholders';
+
 /** What the build knows of the files that it has made. */
 export interface Contents {
   version: string;
@@ -20,7 +23,6 @@ export interface Contents {
   /** Those besides English. */
   languages: string[];
   notFetched: Wordings;
-  tooOld: Wordings;
 }
 
 export function startLoader(contents: Contents): void {
@@ -57,6 +59,7 @@ export function startLoader(contents: Contents): void {
     const isPlaceholder = element.localName === 'div';
     const read = (name: string) => element.getAttribute(isPlaceholder ? `data-${name}` : name);
     const tag = isPlaceholder ? read('game')!.toLowerCase() : element.localName;
+    if (isPlaceholder) void persist(PLACEHOLDERS, () => load([PLACEHOLDERS]));
     const isOnItsWay = !!fetchGame(tag);
     void fetchLanguage(tag, read('lang') ?? languageAround(element));
     for (const [chunks, attribute, pattern = '', owner = tag] of contents.parts) {
@@ -79,7 +82,11 @@ export function startLoader(contents: Contents): void {
   );
 
   const globals = installGlobals();
-  if (!isSupported()) return watchFor(selector, (element) => explain(element, contents.tooOld));
+  if (!isSupported()) {
+    const explainAll = (tooOld: object) =>
+      watchFor(selector, (element) => explain(element, tooOld as Wordings));
+    return void load(['too-old']).then(explainAll);
+  }
   // A second copy of the loader has nothing to add.
   if (globals.load) return;
   globals.load = fetchGame;
