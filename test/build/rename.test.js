@@ -35,6 +35,7 @@ it('the types tell which names must stay', (t) => {
   t.after(() => rmSync(join(file, '..'), { recursive: true }));
   writeFileSync(file, SOURCE);
   const { exposed } = findExposedNames(openProgram([file]), [file]);
+  assert.ok(exposed.has('easing'), 'an option of `animate`');
   const names = [...new Set(SOURCE.match(/\b(seen|hidden)\w+/g))];
   assert.deepEqual(
     names.filter((name) => exposed.has(name)),

@@ -107,6 +107,17 @@ describe('the loader', () => {
     }
   }
 
+  it('draws no game of a lesson before the lesson itself has arrived', async () => {
+    site.slow = ['lesson'];
+    const page = await pages.openApart();
+    await page.addInitScript(() => {
+      const hasLesson = () => !!customElements.get('game-lesson');
+      window.wasLessonFirst = customElements.whenDefined('sum-levels').then(hasLesson);
+    });
+    await page.goto(site.serve(LOADER + lessons.lesson));
+    assert.equal(await page.evaluate(() => window.wasLessonFirst), true);
+  });
+
   const demanding = [
     '<sudoku-board lang="fa" variant="killer" storage-key="a" since="2020-01-01"></sudoku-board>',
     '<sudoku-board lang="es" puzzle="2x2:2_3b4_1a3_1a3_4b1_2" storage-key="b"></sudoku-board>',

@@ -17,6 +17,8 @@ export function useLoaderSite() {
     asked: [],
     /** The names of those that get a 503. */
     failing: [],
+    /** The names of those that come well after the others. */
+    slow: [],
     delayMs: 0,
     policy:
       "default-src 'self'; style-src-attr 'unsafe-inline'; require-trusted-types-for 'script'",
@@ -30,7 +32,7 @@ export function useLoaderSite() {
       return response.writeHead(200, headers).end(files.get(pathname));
     }
     site.asked.push(nameOf(pathname));
-    await sleep(site.delayMs);
+    await sleep(site.slow.includes(nameOf(pathname)) ? 300 : site.delayMs);
     const code = files.get(pathname) ?? (await readFile(`.${pathname}`).catch(() => ''));
     const status = site.failing.includes(nameOf(pathname)) ? 503 : code ? 200 : 404;
     const headers = { 'access-control-allow-origin': '*', 'cache-control': 'no-store' };

@@ -126,6 +126,16 @@ const isHandedOn = (node) =>
     [node.parent.initializer, node.parent.right, node.parent.body].includes(node) ||
     ts.isReturnStatement(node.parent));
 
+/** The names in the browser's own interfaces, which an object may meet far from where it is made. */
+function browsersNames(program) {
+  const names = [];
+  const libraries = program.getSourceFiles().filter((it) => program.isSourceFileDefaultLibrary(it));
+  forEachNode(libraries, (node) => {
+    if (ts.isPropertySignature(node) || ts.isMethodSignature(node)) names.push(node.name.text);
+  });
+  return names;
+}
+
 function exportedTypes(file, checker) {
   return checker.getExportsOfModule(checker.getSymbolAtLocation(file)).flatMap((exported) => {
     const isAlias = exported.flags & ts.SymbolFlags.Alias;
@@ -146,7 +156,7 @@ export function findExposedNames({ program, checker }, entries) {
   const elements = types.filter((type) => type.getProperty('connectedCallback'));
   const files = program.getSourceFiles().filter(isOurs);
   return {
-    exposed: new Set([...names, ...reflectedNames(files, checker)]),
+    exposed: new Set([...names, ...browsersNames(program), ...reflectedNames(files, checker)]),
     onElements: new Set(elements.flatMap((type) => type.getProperties().map(({ name }) => name))),
   };
 }

@@ -31,10 +31,13 @@ export function startLoader(contents: Contents): void {
   const selectorFor = (tag: string) => `${tag},div[data-game="${tag}" i]`;
   const selector = Object.keys(elements).map(selectorFor).join();
 
-  const fetchGame = (tag: string) => {
-    if (!Object.hasOwn(elements, tag) || customElements.get(tag)) return undefined;
+  const isMissing = (tag: string) => Object.hasOwn(elements, tag) && !customElements.get(tag);
+
+  /** The elements of a `group` are defined all at once, so that none is drawn without the others. */
+  const fetchGame = (tag: string, group = [tag]) => {
+    if (!isMissing(tag)) return undefined;
     return persist(tag, () =>
-      load(elements[tag]!).catch((error) => {
+      load(group.filter(isMissing).flatMap((member) => elements[member]!)).catch((error) => {
         for (const element of document.querySelectorAll(selectorFor(tag)))
           explain(element, contents.notFetched);
         throw error;
@@ -55,12 +58,12 @@ export function startLoader(contents: Contents): void {
   };
 
   /** Asks at once for all that an element is seen to need, which it would find out one by one. */
-  const fetchFor = (element: Element) => {
-    const isPlaceholder = element.localName === 'div';
-    const read = (name: string) => element.getAttribute(isPlaceholder ? `data-${name}` : name);
-    const tag = isPlaceholder ? read('game')!.toLowerCase() : element.localName;
-    if (isPlaceholder) void persist(PLACEHOLDERS, () => load([PLACEHOLDERS]));
-    const isOnItsWay = !!fetchGame(tag);
+  const fetchFor = (element: Element, group: string[]) => {
+    const tag = tagOf(element);
+    const read = (name: string) =>
+      element.getAttribute(isPlaceholder(element) ? `data-${name}` : name);
+    if (isPlaceholder(element)) void persist(PLACEHOLDERS, () => load([PLACEHOLDERS]));
+    const isOnItsWay = !!fetchGame(tag, group);
     void fetchLanguage(tag, read('lang') ?? languageAround(element));
     for (const [chunks, attribute, pattern = '', owner = tag] of contents.parts) {
       // If this fails, the game finds out when it asks for the part, and tries again.
@@ -75,7 +78,8 @@ export function startLoader(contents: Contents): void {
         if (!isIntersecting) continue;
         nearness.unobserve(target);
         // A lesson needs the games of its hidden steps too.
-        [...target.querySelectorAll(selector), target].forEach(fetchFor);
+        const group = [target, ...target.querySelectorAll(selector)];
+        for (const element of group) fetchFor(element, group.map(tagOf));
       }
     },
     { rootMargin: MARGIN, scrollMargin: MARGIN } as IntersectionObserverInit,
@@ -89,10 +93,15 @@ export function startLoader(contents: Contents): void {
   }
   // A second copy of the loader has nothing to add.
   if (globals.load) return;
-  globals.load = fetchGame;
-  Object.assign(registry(), { fetchGame, fetchLanguage });
+  globals.load = (tag) => fetchGame(tag);
+  Object.assign(registry(), { fetchGame: globals.load, fetchLanguage });
   watchFor(selector, (element) => nearness.observe(element));
 }
+
+const isPlaceholder = ({ localName }: Element) => localName === 'div';
+
+const tagOf = (element: Element) =>
+  isPlaceholder(element) ? element.getAttribute('data-game')!.toLowerCase() : element.localName;
 
 function languageAround(element: Element): string {
   const around = element.closest('[lang],div[data-game][data-lang]');
