@@ -73,6 +73,12 @@ export function operatorChances(mover: number, other: number, dice: Dice): numbe
 }
 
 /** The chance that the player about to roll wins, if both play perfectly. */
+export function chanceBeforeRolling(mover: number, other: number): number {
+  finish(solving);
+  return other === GOAL ? 0 : chances[mover * GOAL + other]!;
+}
+
+/** The chance that the player about to roll wins, if both play perfectly. It checks the squares. */
 export function winChance(moverSquare: number, otherSquare: number): number {
   const onBoard = [moverSquare, otherSquare].every(
     (n) => Number.isInteger(n) && n >= 0 && n <= GOAL,
@@ -80,7 +86,5 @@ export function winChance(moverSquare: number, otherSquare: number): number {
   if (!onBoard || !canStand(moverSquare, otherSquare)) {
     throw new RangeError(`No two pawns can stand on ${moverSquare} and ${otherSquare}.`);
   }
-  if (moverSquare === GOAL || otherSquare === GOAL) return +(moverSquare === GOAL);
-  finish(solving);
-  return chances[moverSquare * GOAL + otherSquare]!;
+  return moverSquare === GOAL ? 1 : chanceBeforeRolling(moverSquare, otherSquare);
 }

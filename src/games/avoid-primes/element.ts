@@ -10,17 +10,16 @@ import { isPlain } from '../../ui/keys.js';
 import { tumble } from '../../ui/motion.js';
 import { addStyles } from '../../ui/part-styles.js';
 import { pieceStyles } from '../../ui/piece-styles.js';
-import { button } from '../../ui/templates.js';
-import { calculate, mishap, OPERATORS, type Operator } from './board.js';
+import { calculate, GOAL, mishap, OPERATORS, type Operator } from './board.js';
 import { avoidPrimes, type AvoidPrimesTypes, type Move } from './game.js';
-import { choiceOf, rival, winner, type Player } from './position.js';
-import type { Choice } from './grade.js';
+import { choiceOf, rival, winner } from './position.js';
 import { messages } from './messages.js';
-import { assistPart, computerPart, quizPart, reviewPart } from './parts.js';
+import { assistPart, computerPart, endCardPart, quizPart, reviewPart } from './parts.js';
 import type { AvoidPrimesProperties } from './properties.js';
 import type * as Assist from './view/assist.js';
 import { animatePawns, renderSquares } from './view/board.js';
-import { describeChoice, nameOf, SIGNS } from './view/narration.js';
+import { nameOf, SIGNS } from './view/names.js';
+import { describeTurn } from './view/narration.js';
 import { renderPlayers } from './view/players.js';
 import type { Quiz } from './view/quiz.js';
 import { styles } from './view/styles.js';
@@ -32,6 +31,8 @@ const COMPUTER_PAUSE_MS = 1300;
 
 /** In the order of OPERATORS. A Persian keyboard has the true signs. */
 const OPERATOR_KEYS = [/^\+$/, /^[-−]$/, /^[*×]$/, /^[/÷]$/];
+
+const LONGEST_MOVE = 6 * 6;
 
 const hasComputer = ({ settings }: PrimesMatch) => settings.opponent !== 'human';
 
@@ -55,7 +56,7 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
   /** Under `practice`, the question that the player has yet to get right. */
   #quiz: Quiz | undefined;
   /** The last two turns, the latest first. */
-  #turns: [Player, Choice][] = [];
+  #turns: Turn<AvoidPrimesTypes>[] = [];
 
   protected override dealt(match: PrimesMatch): void {
     this.#quiz = undefined;
@@ -64,14 +65,15 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
     if (hasComputer(match)) this.background.run(computerPart.get().solving);
   }
 
-  protected override moved({ move, before, after }: Turn<AvoidPrimesTypes>): void {
+  protected override moved(turn: Turn<AvoidPrimesTypes>): void {
+    const { move, before, after } = turn;
     this.status.announce();
     if (move.type === 'roll') return;
     if (after.missed) return this.#quiz?.missed();
     const player = before.turn;
     const choice = choiceOf(before, move.operator);
     this.#quiz = undefined;
-    this.#turns = [[player, choice], ...this.#turns.slice(0, 1)];
+    this.#turns = [turn, ...this.#turns.slice(0, 1)];
     const reason = mishap(choice.mover, calculate(choice.dice, move.operator));
     if (reason) this.current.emit('pawn-return', { player, reason });
     if (after.positions[rival(player)] !== choice.other)
@@ -104,13 +106,8 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
 
   protected view(match: PrimesMatch): GameView {
     const assist = match.settings.assist ? this.#useWithStyles(assistPart) : undefined;
-    // The grade needs the game solved, and a loaded game can be over before it is.
-    const hasResult = match.isOver && !(hasComputer(match) && this.#isSolving);
     return {
-      board: [
-        renderSquares(this.localize, match, assist),
-        hasResult ? this.#renderResult(match) : nothing,
-      ],
+      board: [renderSquares(this.localize, match, assist), this.#renderEndCard(match)],
       controls: this.#renderControls(match, assist),
       status: this.#describe(match),
       tools: this.frame.picker('opponent', messages.opponent, [
@@ -146,11 +143,10 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
         !isComputersTurn && localize.text(messages.choose),
       ];
     }
-    const { move, before } = this.current.lastTurn ?? {};
+    const { lastTurn } = this.current;
     const isYours = hasComputer(match) && !isComputersTurn;
     return [
-      move?.type === 'operate' &&
-        describeChoice(localize, before!.turn, choiceOf(before!, move.operator), messages.primeWhy),
+      lastTurn && describeTurn(localize, lastTurn, messages.primeWhy),
       localize.text(won ? messages.wins : isYours ? messages.yourRoll : messages.toRoll, {
         player,
       }),
@@ -159,10 +155,9 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
 
   /** The computer does not wait for a slow reader, so the turn that has left the status stays here. */
   #renderEarlierTurn({ position }: PrimesMatch): unknown {
-    const { localize } = this;
     const turn = this.#turns[position.dice ? 0 : 1];
     return html`<p class="earlier" part="earlier">
-      ${turn && html`<b class=${turn[0]}>${localize.text(...nameOf(turn[0]))}</b> ${describeChoice(localize, ...turn)}`}
+      ${turn && html`<b class=${turn.before.turn}>${this.localize.text(...nameOf(turn.before.turn))}</b> ${describeTurn(this.localize, turn)}`}
     </p>`;
   }
 
@@ -209,18 +204,12 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
       ${quiz?.renderButtons(localize, () => this.#ask(undefined))}`;
   }
 
-  #renderResult(match: PrimesMatch): unknown {
-    const { localize } = this;
-    const { winner, arithmetic, success } = match.result!;
-    return this.frame.endCard(
-      match,
-      localize.text(success ? messages.wins : messages.botWins, { player: nameOf(winner) }),
-      [
-        hasComputer(match) && localize.text(messages.graded),
-        arithmetic && localize.text(messages.arithmetic, arithmetic),
-      ].map((line) => (line ? html`<p>${line}</p>` : nothing)),
-      button(localize.text(messages.review), () => this.#showReview(match)),
-    );
+  #renderEndCard(match: PrimesMatch): unknown {
+    const { green, red } = match.position.positions;
+    const endCard = Math.max(green, red) >= GOAL - LONGEST_MOVE && this.background.use(endCardPart);
+    // The grade needs the game solved, and a loaded game can be over before it is.
+    if (!endCard || !match.isOver || (hasComputer(match) && this.#isSolving)) return nothing;
+    return endCard.renderEndCard(this.localize, match, this.frame, () => this.#showReview(match));
   }
 
   #showReview(match: PrimesMatch): void {

@@ -1,5 +1,5 @@
 import type { Match } from '../../core/match.js';
-import { winChance } from './chances.js';
+import { chanceBeforeRolling } from './chances.js';
 import type { AvoidPrimesTypes } from './game.js';
 import { choiceOf, isHuman, rival, type Player, type Position } from './position.js';
 import { judge, type Choice, type Verdict } from './grade.js';
@@ -24,7 +24,7 @@ export interface Review {
 }
 
 function greensChance({ positions, turn }: Position): number {
-  const movers = winChance(positions[turn], positions[rival(turn)]);
+  const movers = chanceBeforeRolling(positions[turn], positions[rival(turn)]);
   return turn === 'green' ? movers : 1 - movers;
 }
 

@@ -7,13 +7,14 @@ import type { GameView } from '../../ui/frame/frame.js';
 import { GameElement } from '../../ui/game-element.js';
 import type { Automatic } from '../../ui/controllers/timer.js';
 import { tumble } from '../../ui/motion.js';
+import { addStyles } from '../../ui/part-styles.js';
 import { pieceStyles } from '../../ui/piece-styles.js';
 import { button, ICON_PAUSE } from '../../ui/templates.js';
 import { colorRace, playerAt, type ColorRaceTypes } from './game.js';
 import { COLORS, trackLength, type Color } from './players.js';
 import type { Settings } from './settings.js';
 import { messages } from './messages.js';
-import { labPart } from './parts.js';
+import { labPart, podiumPart } from './parts.js';
 import type { ColorRaceProperties } from './properties.js';
 import type { Lab } from './view/lab.js';
 import { styles } from './view/styles.js';
@@ -198,7 +199,7 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
       >
         ${renderTrack(position, settings)}${isHollow(settings) ? this.#renderDie(match) : nothing}
       </div>
-      ${match.isOver ? this.#renderPodium(match) : nothing}`;
+      ${this.#renderPodium(match)}`;
   }
 
   #renderControls(match: RaceMatch): unknown {
@@ -266,19 +267,13 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
   #renderPodium(match: RaceMatch): unknown {
     const { localize } = this;
     const { ranking } = match.position;
-    const renderStep = (color: Color, i: number) =>
-      html`<li class="marker ${color}" .style=${`--rank:${i + 1}`}>
-        <b
-          >${localize.number(i + 1)}
-          <span class="unseen">${localize.text(messages[color])}</span></b
-        >
-      </li>`;
+    const podium = ranking[0] && this.background.use(podiumPart);
+    if (!podium || !match.isOver) return nothing;
+    addStyles(this, podium.styles);
     return this.frame.endCard(
       match,
       localize.text(messages.wins, { player: [messages[ranking[0]!]] }),
-      html`<ol class="podium">
-        ${ranking.map(renderStep)}
-      </ol>`,
+      podium.renderPodium(localize, ranking),
     );
   }
 

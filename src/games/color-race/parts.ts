@@ -1,5 +1,8 @@
 import { Part } from '../../core/part.js';
 import * as lab from './view/lab.js';
+import * as podium from './view/podium.js';
 
 /** @neededBy lab */
 export const labPart = new Part(lab);
+/** Fetched once the winner is home. */
+export const podiumPart = new Part(podium);

@@ -5,7 +5,7 @@ export const player: Translation<typeof en.player> = {
   allowedPositions: 'zwei Felder: 0 oder verschiedene Nicht-Primzahlen bis 99',
   title: 'Meide die Primzahlen',
   rules:
-    'Wirf zwei Würfel (0 bis 6), wähle +, −, × oder ÷ und ziehe um das Ergebnis. Geteilt wird ohne Rest: 3 ÷ 2 = 1.\nEine Primzahl, ein Feld neben dem Brett oder Teilen durch null schickt dich zurück zum Start.\nLande auf der anderen Figur, um sie zum Start zu schicken.\nWer genau auf der 100 landet, gewinnt.\nGib beim Üben zuerst das Ergebnis ein. Teilen durch null hat keines: Antworte „Geht nicht“.',
+    'Wirf zwei Würfel (0 bis 6), wähle +, −, × oder ÷ und ziehe um das Ergebnis. Geteilt wird ohne Rest: 3 ÷ 2 = 1.\nEine Primzahl, ein Feld neben dem Brett oder Teilen durch 0 schickt dich zurück zum Start.\nLande auf der anderen Figur, um sie zum Start zu schicken.\nWer genau auf der 100 landet, gewinnt.\nGib beim Üben zuerst das Ergebnis ein. Teilen durch 0 hat keines: Antworte „Geht nicht“.',
   opponent: 'Gegner',
   human: 'Zu zweit',
   easy: 'Leichter Bot',
@@ -27,7 +27,7 @@ export const player: Translation<typeof en.player> = {
   prime: '{square} ist eine Primzahl',
   primeWhy: '{square} ist prim (nur durch 1 und {square} teilbar)',
   offBoard: '{square} liegt neben dem Brett',
-  byZero: 'Durch null kann man nicht teilen',
+  byZero: 'Durch 0 kann man nicht teilen',
   back: 'Zurück zum Start! {why}.',
   captured: '{player} wird geschlagen',
   ask: 'Wie viel ist {sum}?',

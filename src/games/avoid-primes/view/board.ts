@@ -5,14 +5,11 @@ import type { Match } from '../../../core/match.js';
 import { animate } from '../../../ui/motion.js';
 import { GOAL, isPrime, START } from '../board.js';
 import type { AvoidPrimesTypes } from '../game.js';
-import { PLAYERS, type Player, type Position } from '../position.js';
+import { PLAYERS, type Position } from '../position.js';
 import type * as Assist from './assist.js';
-import { standings } from './narration.js';
+import { playerNumber, standings } from './names.js';
 
 const TRAVEL_MS = 450;
-
-/** The number in the documented markup: green is 1 and red is 2. */
-export const playerNumber = (player: Player): number => PLAYERS.indexOf(player) + 1;
 
 export function renderSquares(
   localize: Localize,

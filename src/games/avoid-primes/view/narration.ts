@@ -1,20 +1,12 @@
+import type { Turn } from '../../../core/game.js';
 import type { Localize } from '../../../core/localize.js';
 import type { Phrase } from '../../../core/text.js';
-import { calculate, mishap, START, type Dice, type Operator } from '../board.js';
-import { PLAYERS, rival, type Player, type Position } from '../position.js';
+import { calculate, mishap, type Dice, type Operator } from '../board.js';
+import { choiceOf, rival, type Player } from '../position.js';
 import type { Choice } from '../grade.js';
+import type { AvoidPrimesTypes } from '../game.js';
 import { messages } from '../messages.js';
-
-export const SIGNS: Record<Operator, string> = {
-  sum: '+',
-  subtract: '−',
-  multiply: '×',
-  divide: '÷',
-};
-
-export const nameOf = (player: Player): Phrase => [
-  player === 'green' ? messages.green : messages.red,
-];
+import { nameOf, SIGNS } from './names.js';
 
 /** "6 × 4", or with a result, "6 × 4 = 24". */
 export function operation(
@@ -43,25 +35,17 @@ export function outcome(
   return [messages.reaches, { square }];
 }
 
-export const standing = (localize: Localize, player: Player, square: number): string =>
-  localize.text(messages.standing, {
-    player: nameOf(player),
-    square: square === START ? [messages.start] : square,
-  });
-
-export const standings = (localize: Localize, positions: Position['positions']): string =>
-  PLAYERS.map((player) => standing(localize, player, positions[player])).join('. ');
-
 /**
  * "6 × 4 = 24, so 25 + 24 = 49.", and why anybody went back to the start. A full stop never comes
  * between two numbers, where it would read as a decimal point.
  */
-export function describeChoice(
+export function describeTurn(
   localize: Localize,
-  player: Player,
-  choice: Choice,
+  { move, before }: Turn<AvoidPrimesTypes>,
   prime = messages.prime,
 ): string {
+  if (move.type === 'roll') return '';
+  const choice = choiceOf(before, move.operator);
   const { mover, other, dice, operator } = choice;
   const steps = calculate(dice, operator);
   const sums =
@@ -77,5 +61,5 @@ export function describeChoice(
           ),
         });
   if (!mishap(mover, steps) && mover + steps! !== other) return sums;
-  return `${sums} ${localize.text(messages.back, { why: outcome(player, choice, prime) })}`;
+  return `${sums} ${localize.text(messages.back, { why: outcome(before.turn, choice, prime) })}`;
 }

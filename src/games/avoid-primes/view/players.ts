@@ -5,8 +5,7 @@ import { START } from '../board.js';
 import type { AvoidPrimesTypes } from '../game.js';
 import { isHuman, winner, type Player } from '../position.js';
 import { messages } from '../messages.js';
-import { playerNumber } from './board.js';
-import { nameOf, standing } from './narration.js';
+import { nameOf, playerNumber, standing } from './names.js';
 
 /** Each player's place at the start, and between them the message that names the winner. */
 export function renderPlayers(

@@ -135,10 +135,6 @@ export const styles = css`
     }
   }
   @container game (width > 36em) and (height > 30em) {
-    .earlier {
-      font-size: 0.9em;
-      text-align: start;
-    }
     .players {
       grid-template-columns: 1fr 1fr;
     }
@@ -147,22 +143,6 @@ export const styles = css`
       grid-column: span 2;
       width: auto;
       font-size: 1.1em;
-    }
-    .throw {
-      flex-wrap: wrap;
-      justify-content: center;
-      gap: 0.75em 0.5em;
-      padding-top: 0.5em;
-      .dice {
-        font-size: 2.4em;
-      }
-      > :is(button, input) {
-        flex: 0 0 100%;
-        height: 3em;
-      }
-      > input {
-        height: calc(3em / 1.3);
-      }
     }
   }
 `;

@@ -131,27 +131,6 @@ export const styles = css`
   .dice + .primary {
     font-size: 0.85em;
   }
-  .podium {
-    direction: ltr;
-    display: flex;
-    align-items: end;
-    gap: 4px;
-    padding: 0;
-    li {
-      flex: 1;
-      flex-direction: column;
-      gap: 2px;
-    }
-    b {
-      width: 100%;
-      height: calc(4.4em - var(--rank) * 0.7em);
-      border-top: 3px solid var(--color);
-      background: color-mix(in srgb, var(--color) 18%, var(--paper));
-    }
-    li:nth-child(2) {
-      order: -1;
-    }
-  }
   @container game (width > 36em) and (height > 30em) {
     .racers {
       grid-template-columns: 1fr;

@@ -39,7 +39,7 @@ export function renderTrack({ positions, turn }: Position, settings: Settings): 
       <i class="pawn" part="pawn"></i>
     </div>`;
   };
-  return html`<svg class="track" viewBox="0 0 ${100 * cols} ${100 * rows}">
+  return html`<svg class="track" aria-hidden="true" viewBox="0 0 ${100 * cols} ${100 * rows}">
       <path class="tiles" d=${onEachSquare(() => TILE)} />
       <path class="arrows" d=${onEachSquare((heading) => ARROWS[heading]!)} />
     </svg>

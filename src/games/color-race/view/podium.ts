@@ -1,0 +1,38 @@
+import { css, html, type TemplateResult } from 'lit';
+import type { Localize } from '../../../core/localize.js';
+import { messages } from '../messages.js';
+import type { Color } from '../players.js';
+
+export function renderPodium(localize: Localize, ranking: readonly Color[]): TemplateResult {
+  const renderStep = (color: Color, i: number) =>
+    html`<li class="marker ${color}" .style=${`--rank:${i + 1}`}>
+      <b>${localize.number(i + 1)} <span class="unseen">${localize.text(messages[color])}</span></b>
+    </li>`;
+  return html`<ol class="podium">
+    ${ranking.map(renderStep)}
+  </ol>`;
+}
+
+export const styles = css`
+  .podium {
+    direction: ltr;
+    display: flex;
+    align-items: end;
+    gap: 4px;
+    padding: 0;
+    li {
+      flex: 1;
+      flex-direction: column;
+      gap: 2px;
+    }
+    b {
+      width: 100%;
+      height: calc(4.4em - var(--rank) * 0.7em);
+      border-top: 3px solid var(--color);
+      background: color-mix(in srgb, var(--color) 18%, var(--paper));
+    }
+    li:nth-child(2) {
+      order: -1;
+    }
+  }
+`;
