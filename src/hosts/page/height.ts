@@ -1,5 +1,6 @@
 // A game fits itself to `--game-max-height`. This sets that, and measures the page without it.
-import { surroundingHeight } from './surroundings.js';
+import { LESSON_TAG } from '../tree.js';
+import { ownFrame } from './surroundings.js';
 
 const MAX_HEIGHT = '--game-max-height';
 const UNLIMITED = '9999px';
@@ -7,8 +8,8 @@ const UNLIMITED = '9999px';
 const LEAST_HEIGHT = 300;
 /** Room for the bar that an LMS keeps at the top of its window. */
 const TOP_BAR_HEIGHT = 64;
-/** An LMS may still be laying out its own page for this long. */
-const SETTLING_MS = 3000;
+/** A lesson allows for its list of steps, but not for the line or two above a step's game. */
+const STEP_TEXT_HEIGHT = 56;
 
 const root = document.documentElement;
 const heightOf = (element: Element) => element.getBoundingClientRect().height;
@@ -21,24 +22,23 @@ export function watchLayout(listener: () => void): void {
   listener();
 }
 
-/**
- * Gives the game what the notices and the form leave of the window. An LMS's page `isWholePage`: it
- * holds nothing else, and its frame may be taller than its window and begin far down it.
- */
-export function fitToWindow(
-  element: HTMLElement & { ready: Promise<void> },
-  { isWholePage = false } = {},
-): void {
-  const outerHeight = () => (isWholePage ? surroundingHeight() : undefined);
+/** Gives the game what the notices and the form leave of the window, or of its part that is `inView`. */
+export function fitToWindow(element: Element, inView = () => innerHeight): void {
+  const forText = element.localName === LESSON_TAG ? STEP_TEXT_HEIGHT : 0;
   watchLayout(() => {
-    const inView = Math.min(innerHeight, (outerHeight() ?? Infinity) - TOP_BAR_HEIGHT);
-    const room = Math.floor(inView - (heightOf(root) - heightOf(element)));
+    const room = Math.floor(inView() - forText - (heightOf(root) - heightOf(element)));
     root.style.setProperty(MAX_HEIGHT, `${Math.max(room, LEAST_HEIGHT)}px`);
   });
-  if (!outerHeight()) return;
-  const bringIntoView = () => document.body.scrollIntoView({ block: 'nearest' });
-  void element.ready.then(bringIntoView);
-  window.addEventListener('resize', bringIntoView, { signal: AbortSignal.timeout(SETTLING_MS) });
+}
+
+/** An LMS's page holds nothing else, yet its frame may be taller than its window and begin far down it. */
+export function fitToLms(element: Element): void {
+  const frame = ownFrame();
+  if (!frame) return fitToWindow(element);
+  fitToWindow(element, () => Math.min(innerHeight, parent.innerHeight - TOP_BAR_HEIGHT));
+  if (frame.getBoundingClientRect().bottom <= parent.innerHeight) return;
+  frame.style.scrollMarginTop = `${TOP_BAR_HEIGHT}px`;
+  frame.scrollIntoView();
 }
 
 /** The height that the page would have at this width, in a window with room to spare. */

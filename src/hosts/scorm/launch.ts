@@ -2,7 +2,7 @@
 import { activityOf } from '../activity/index.js';
 import { readEnding } from '../ending.js';
 import { HandIn } from '../page/hand-in.js';
-import { fitToWindow } from '../page/height.js';
+import { fitToLms } from '../page/height.js';
 import {
   create,
   createNote,
@@ -66,5 +66,5 @@ runPage(() => {
   }
   void tracker.start();
   language.watch(draw);
-  fitToWindow(element, { isWholePage: true });
+  fitToLms(element);
 });
