@@ -3,7 +3,14 @@
 import { attempt, Problem } from '../core/problem.js';
 import type { LessonFile } from '../lesson/file.js';
 import { authorTexts as texts } from './author-texts.js';
-import { embedOfStep, knownAttributes, titleOf, treeOf, type AnyEmbed } from './embed.js';
+import {
+  embedOfStep,
+  extraHeightOf,
+  knownAttributes,
+  titleOf,
+  treeOf,
+  type AnyEmbed,
+} from './embed.js';
 import { readEnding } from './ending.js';
 import { writeLessonParameter } from './lesson-link.js';
 import { writeTree } from './markup.js';
@@ -103,15 +110,20 @@ const element = (
 const loader = (address: string): string =>
   writeTree(element('script', { type: 'module', src: `${address}dist/auto/loader.min.js` }));
 
-/** As tall as a game can be: the window at most, and a little less on a wide screen than a narrow. */
-const ROOM = 'display:block;min-height:min(100svh,clamp(38em,88em - 100vw,41.7em))';
+/** In em: a lesson's list of steps, a line or two of text, and its Back and Next. */
+const LESSON_EXTRA_HEIGHT = 13;
 
 /** Holds the game's place until it arrives, so that the text under it does not jump. */
-const inItsPlace = (tree: Tree, fallback: Tree): Tree => ({
-  ...tree,
-  attributes: [...tree.attributes, ['style', ROOM]],
-  children: [...tree.children, fallback],
-});
+function inItsPlace(embed: AnyEmbed, tree: Tree, fallback: Tree): Tree {
+  const extra = embed.tag === LESSON_TAG ? LESSON_EXTRA_HEIGHT : extraHeightOf(embed);
+  // A game is at most 42em tall on a narrow screen, 38em on a wide one, and never above the window.
+  const height = `min(100svh,clamp(${38 + extra}em,${88 + extra}em - 100vw,${42 + extra}em))`;
+  return {
+    ...tree,
+    attributes: [...tree.attributes, ['style', `display:block;min-height:${height}`]],
+    children: [...tree.children, fallback],
+  };
+}
 
 /** What is left where the script is removed, fails or is too new for the browser. */
 function fallbackFor(embed: AnyEmbed, address: string, words: Tree | string): Tree {
@@ -124,7 +136,7 @@ function fallbackFor(embed: AnyEmbed, address: string, words: Tree | string): Tr
 export function snippet(embed: AnyEmbed, address: string, title?: string): string {
   const fallback = fallbackFor(embed, address, titleOf(embed, title));
   const apart = embed.tag === LESSON_TAG ? element('p', { slot: 'fallback' }, fallback) : fallback;
-  return `${loader(address)}\n${writeTree(inItsPlace(treeOf(inPage(embed)), apart))}`;
+  return `${loader(address)}\n${writeTree(inItsPlace(embed, treeOf(inPage(embed)), apart))}`;
 }
 
 export const iframe = (embed: AnyEmbed, address: string, title?: string): string =>
@@ -168,7 +180,9 @@ export function placeholder(embed: AnyEmbed, address: string, title?: string): s
   const fallback = fallbackFor(embed, address, unfiltered(titleOf(embed, title)));
   const apart =
     embed.tag === LESSON_TAG ? element('p', { 'data-fallback': '' }, fallback) : fallback;
-  return loader(address) + writeTree(inItsPlace(asPlaceholder(treeOf(inPage(embed))), apart));
+  return (
+    loader(address) + writeTree(inItsPlace(embed, asPlaceholder(treeOf(inPage(embed))), apart))
+  );
 }
 
 /**

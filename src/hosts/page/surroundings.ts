@@ -9,7 +9,8 @@ export function ownFrame(): HTMLElement | null {
   }
 }
 
-export const surroundingLang = (): string => ownFrame()?.closest('[lang]')?.getAttribute('lang') ?? '';
+export const surroundingLang = (): string =>
+  ownFrame()?.closest('[lang]')?.getAttribute('lang') ?? '';
 
 /** The `color-scheme` that a game would have in the frame's place, or '' if that is not known. */
 export function surroundingColorScheme(): string {
