@@ -1,6 +1,5 @@
 import type { Localize } from '../../core/localize.js';
 import type { Question } from '../../core/questions.js';
-import type { Phrase } from '../../core/text.js';
 import type { Standing } from './standing.js';
 
 /** A `tick` is a move that a clock made, and a `load` brings back answers that were given before. */
@@ -20,8 +19,8 @@ export type Answered = {
 /** Work that can be handed in. */
 export interface HandInWork {
   record: string;
-  /** For a game that is played in runs: what they are compared by, and this one in words. */
-  run?: { tally: number; words: Phrase } | undefined;
+  /** For a game that is played in runs: what they are compared by. */
+  tally?: number | undefined;
 }
 
 /** What has a visit's work in it, a game or a lesson, as the gradebook and the hand-in form see it. */

@@ -3,7 +3,6 @@ import type { Game, GameTypes } from '../../core/game.js';
 import { keyed } from '../../core/lists.js';
 import type { Localize } from '../../core/localize.js';
 import type { Match } from '../../core/match.js';
-import type { GameMessages } from '../../core/messages.js';
 import { currentDay, dayOfKey } from '../../core/schedule.js';
 import type { GameElement } from '../../ui/game-element.js';
 import { DAILY_GRACE_MS } from '../../ui/session/decide.js';
@@ -15,9 +14,6 @@ import { better, grade, UNGRADED, type Rules, type Standing } from './standing.j
 /** A page's own script holds no game: it only drives one, and finds its rules on its class. */
 export type AnyGame = GameElement<GameTypes>;
 type AnyMatch = Match<GameTypes>;
-
-const classOf = (element: AnyGame) =>
-  element.constructor as unknown as { game: Game<GameTypes>; messages: GameMessages };
 
 const dealOf = ({ saved }: AnyMatch): string => `${saved.key}:${saved.deal}`;
 
@@ -51,13 +47,7 @@ export class GameActivity implements Activity {
   get work(): HandInWork | undefined {
     const { match } = this.element;
     if (!match?.isOver || !match.isPlayed) return undefined;
-    const count = match.game.tally?.(match.result!);
-    const { bestRun } = classOf(this.element).messages;
-    const run =
-      count !== undefined && bestRun
-        ? { tally: count, words: [bestRun, { count }] as const }
-        : undefined;
-    return { record: match.save(), run };
+    return { record: match.save(), tally: match.game.tally?.(match.result!) };
   }
 
   get notCounted(): Activity['notCounted'] {
@@ -133,7 +123,7 @@ export class GameActivity implements Activity {
   }
 
   get #author(): AuthorSettings<GameTypes> {
-    const { game } = classOf(this.element);
+    const { game } = this.element.constructor as unknown as { game: Game<GameTypes> };
     const names = Object.keys(declarationsOf(game));
     return readAttributes(
       game,

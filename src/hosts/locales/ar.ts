@@ -28,6 +28,7 @@ export const player: Translation<typeof en.player> = {
   yourName: 'اسمك',
   copy: 'نسخ النتيجة',
   invitation: 'انسخ نتيجتك لتسليمها.',
+  bestRun: 'أفضل جولة، عدد التفاحات: {count}',
   lastGame: 'نتيجتك الأخيرة',
   nameFirst: 'اكتب اسمك أولًا.',
   copied: 'تم النسخ. أرسلها إلى معلّمك.',

@@ -33,6 +33,7 @@ export const player: Translation<typeof en.player> = {
   yourName: 'Dein Name',
   copy: 'Kopieren',
   invitation: 'Kopiere dein Ergebnis zum Abgeben.',
+  bestRun: { one: 'Bester Lauf: {count} Apfel', other: 'Bester Lauf: {count} Äpfel' },
   lastGame: 'Letztes Ergebnis',
   nameFirst: 'Gib zuerst deinen Namen ein.',
   copied: 'Kopiert. Schick es deiner Lehrkraft.',

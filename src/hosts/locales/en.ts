@@ -26,6 +26,7 @@ export const player = {
   yourName: 'Your name',
   copy: 'Copy result',
   invitation: 'To hand this in, copy your result.',
+  bestRun: { one: 'Best run: {count} apple', other: 'Best run: {count} apples' },
   lastGame: 'Your last result',
   nameFirst: 'Type your name first.',
   copied: 'Copied. Send it to your teacher.',

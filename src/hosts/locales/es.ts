@@ -29,6 +29,7 @@ export const player: Translation<typeof en.player> = {
   yourName: 'Tu nombre',
   copy: 'Copiar',
   invitation: 'Copia tu resultado para entregarlo.',
+  bestRun: { one: 'Mejor partida: {count} manzana', other: 'Mejor partida: {count} manzanas' },
   lastGame: 'Tu último resultado',
   nameFirst: 'Escribe primero tu nombre.',
   copied: 'Copiado. Envíaselo a tu docente.',

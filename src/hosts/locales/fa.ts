@@ -29,6 +29,7 @@ export const player: Translation<typeof en.player> = {
   yourName: 'نام شما',
   copy: 'کپی نتیجه',
   invitation: 'برای تحویل، نتیجه را کپی کنید.',
+  bestRun: 'بهترین دور: {count} سیب',
   lastGame: 'نتیجهٔ قبلی شما',
   nameFirst: 'اول نام خود را بنویسید.',
   copied: 'کپی شد. آن را برای معلم بفرستید.',

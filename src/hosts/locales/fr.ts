@@ -31,6 +31,7 @@ export const player: Translation<typeof en.player> = {
   yourName: 'Votre nom',
   copy: 'Copier',
   invitation: 'Copiez le résultat pour le rendre.',
+  bestRun: { one: 'Meilleure partie : {count} pomme', other: 'Meilleure partie : {count} pommes' },
   lastGame: 'Dernier résultat',
   nameFirst: 'Écrivez d’abord votre nom.',
   copied: 'Copié. Envoyez-le au professeur.',

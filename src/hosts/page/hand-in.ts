@@ -45,7 +45,7 @@ export class HandIn {
   readonly #uncopied: UncopiedResult;
   #copied: string | undefined;
   /** A game that deals again as soon as it ends has no end card, so its best run is held instead. */
-  #bestRun: HandInWork | undefined;
+  #bestRun: { record: string; count: number } | undefined;
   #isOffered = false;
 
   constructor(activity: Activity, language: PageLanguage, { mayStore = true } = {}) {
@@ -77,9 +77,9 @@ export class HandIn {
   }
 
   /** A stray key after a crash must not replace the run that the player meant to hand in. */
-  #holdRun({ record, run }: HandInWork): void {
-    if (run && run.tally < (this.#bestRun?.run?.tally ?? 0)) return;
-    if (run) this.#bestRun = { record, run };
+  #holdRun({ record, tally }: HandInWork): void {
+    if (tally === undefined || tally < (this.#bestRun?.count ?? 0)) return;
+    this.#bestRun = { record, count: tally };
     this.#uncopied.set(record);
   }
 
@@ -94,7 +94,8 @@ export class HandIn {
       form.offer(work.record, [messages.invitation]);
       if (form.element.parentNode !== element) element.append(form.element);
     } else if (held) {
-      form.offer(held, this.#bestRun?.run?.words ?? [messages.lastGame]);
+      const count = this.#bestRun?.count;
+      form.offer(held, count === undefined ? [messages.lastGame] : [messages.bestRun, { count }]);
       if (element.nextSibling !== form.element) element.after(form.element);
     } else {
       form.element.remove();
