@@ -141,10 +141,6 @@ export function hasOnlyOneDeal(embed: Embed): boolean {
   return !!first && range(DEALS_COMPARED).every((deal) => namesIn(deal + 1) === first);
 }
 
-/** How much taller than its frame a game is, in em. */
-export const extraHeightOf = (embed: Embed): number =>
-  CATALOG[embed.tag].extraHeight?.(settingsOf(embed)) ?? 0;
-
 /** The language that the author chose, or '' for none. */
 export const langOf = (embed: AnyEmbed): string =>
   (embed.tag === LESSON_TAG ? embed.lesson.lang : embed.attributes.lang)?.trim() ?? '';
