@@ -79,6 +79,8 @@ export interface Definition<T extends GameTypes> {
   presets: readonly Preset[];
   ownDeals?: OwnDeals;
   worksheet?: Worksheet<T>;
+  /** How much taller than the frame these settings make the game, in em, for a snippet to reserve. */
+  extraHeight?(settings: T['settings']): number;
 
   /** Long work that `result` would otherwise do all at once. It is done only the first time. */
   preparation?: Work<unknown>;
