@@ -9,8 +9,7 @@ const FOLDERS = [...TAGS.map((tag) => [tag, `games/${tag}/locales`]), ['shared',
 
 for (const lang of LANGS.slice(0, -1)) {
   for (const [scope, folder] of FOLDERS) {
-    // test/locales reports a missing file, so that it need not stop these tests from running.
-    const { player } = await import(`../../../src/${folder}/${lang}.ts`).catch(() => ({}));
+    const { player } = await import(`../../../src/${folder}/${lang}.ts`);
     addTranslation(scope, lang, player);
   }
 }
