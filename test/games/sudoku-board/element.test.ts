@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { generate, rate } from '../../../src/games/sudoku-board/rules.js';
-import { find, findAll, status, textNodes, textOf } from '../../support/browser/sight.js';
+import { find, findAll, isShown, status, textNodes, textOf } from '../../support/browser/sight.js';
 import { heard, mount, play, wait } from '../../support/browser/stage.js';
 import { CLASSIC, CLASSIC_SOLUTION } from '../../support/classic-sudoku.js';
 import { activate, cells, classic, key, matching, note, set, shown, type, use } from './board.js';
@@ -220,5 +220,28 @@ describe('<sudoku-board>', () => {
       await activate(other, 'New game', 'New game');
       expect(timer(other)).to.equal('0:00');
     });
+  });
+});
+
+describe('a sudoku printed in mid-game', () => {
+  it('shows the givens in black, and nothing that the player wrote', async () => {
+    const game = await classic({ theme: 'dark' });
+    await play(game, [{ type: 'fill-notes' }, set(2, 5), { type: 'hint' }]);
+    // No driver can print, so the rules for print are switched on in a copy of the styles.
+    const { shadowRoot } = game;
+    shadowRoot.adoptedStyleSheets = shadowRoot.adoptedStyleSheets.map(({ cssRules }) => {
+      const rules = [...cssRules].map(({ cssText }) => cssText).join('');
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(rules.replaceAll('@media print', '@media all'));
+      return sheet;
+    });
+    const printed = cells(game).map((cell) => (isShown(cell.firstElementChild) ? textOf(cell) : 0));
+    expect([printed.join(''), isShown(find(game, '[part=keypad]'))]).to.eql([CLASSIC, false]);
+    const looks = cells(game)
+      .filter((cell) => cell.matches('.given'))
+      .map(
+        (cell) => `${getComputedStyle(cell).color} on ${getComputedStyle(cell).backgroundColor}`,
+      );
+    expect([...new Set(looks)]).to.eql(['rgb(0, 0, 0) on rgba(0, 0, 0, 0)']);
   });
 });

@@ -121,7 +121,7 @@ export const styles = css`
     font-size: 0.88em;
   }
   [role='timer'] {
-    min-width: 2.7em;
+    min-width: 3em;
     font-size: 0.9em;
     text-align: end;
   }
@@ -198,17 +198,18 @@ export const styles = css`
     }
   }
   .actions {
-    gap: 0.25em;
+    gap: 0.2em;
     > button {
+      min-width: min-content;
       height: 2.9em;
       padding: 0 2px;
       font-size: 0.82em;
     }
     > .primary {
-      flex: 0 0 28%;
+      flex: 0 1 27%;
     }
     > [aria-label] {
-      flex: 0 0 2.7em;
+      flex: 0 0 2.4em;
     }
   }
   @container game (width > 36em) and (height > 30em) {
@@ -226,10 +227,19 @@ export const styles = css`
     .actions {
       flex-wrap: wrap;
     }
+    .actions > :not([aria-label]) {
+      flex: 1 0 0;
+    }
     .actions > .primary {
       flex: 100%;
       height: auto;
       font-size: 1em;
+    }
+  }
+  /* In a low panel the keypad gives up a row, which a long hint needs. */
+  @container game (width > 36em) and (30em < height < 35em) {
+    .size-9 {
+      grid-template-columns: repeat(5, 1fr);
     }
   }
 

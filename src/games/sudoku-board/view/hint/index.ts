@@ -7,7 +7,6 @@ import { messages } from '../../messages.js';
 import { hintOf } from '../../reasoning.js';
 import type { Desk } from '../desk.js';
 import { classes, type Layer } from '../grid.js';
-import { digitList } from '../narration.js';
 import { unitName } from '../unit-name.js';
 import { renderChain } from './chain.js';
 import { editsToApply, marksOf, type Mark } from './marks.js';
@@ -79,11 +78,14 @@ export function walkThrough(desk: Desk, { stage }: { stage: number }): WalkThrou
         later: isLater(cell) && !marks[cell],
       }),
     labelOf(cell) {
-      const left = marks[cell]?.filter(({ look }) => look !== 'gone' && look !== 'earlier') ?? [];
-      const digits = left.map(({ digit }) => digit);
-      return digits.length
-        ? localize.text(messages.candidates, { digits: digitList(localize, digits) })
-        : '';
+      const all = marks[cell];
+      if (!all?.length) return '';
+      const list = (some: Mark[]) => some.map(({ digit }) => localize.number(digit)).join(', ');
+      const gone = list(all.filter(({ look }) => look === 'gone' || look === 'earlier'));
+      const candidates = localize.text(messages.candidates, { digits: list(all) });
+      return gone
+        ? `${candidates}. ${localize.text(messages.ruledOut, { cells: gone })}`
+        : candidates;
     },
   };
 

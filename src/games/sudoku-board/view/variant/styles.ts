@@ -83,7 +83,7 @@ export const styles = css`
   @container game (width > 36em) and (height > 30em) {
     .keypad.size-12,
     .keypad.size-16 {
-      --keys: 4;
+      --keys: 6;
     }
   }
   @media (forced-colors) {

@@ -1,0 +1,50 @@
+import { expect } from '@open-wc/testing';
+import { Localize } from '../../../src/core/localize.js';
+import { openMatch } from '../../../src/core/match.js';
+import { format } from '../../../src/core/text.js';
+import { finish } from '../../../src/core/work.js';
+import { createMatch } from '../../../src/engine.js';
+import { definition } from '../../../src/games/sudoku-board/definition.js';
+import { generatePuzzle, solve } from '../../../src/games/sudoku-board/rules.js';
+import { CLASSIC } from '../../support/classic-sudoku.js';
+
+const { game, ownDeals, worksheet } = definition;
+
+const textsIn = ({ source }) => {
+  const picture = new DOMParser().parseFromString(source, 'image/svg+xml');
+  return [...picture.querySelectorAll('text')].map(({ textContent }) => Number(textContent));
+};
+
+describe('sudoku for authors', () => {
+  it('reads, describes and draws their own puzzles', () => {
+    const killer = generatePuzzle({ variant: 'killer', size: 6, difficulty: 'hard', seed: 1 });
+    const lines = [CLASSIC, JSON.stringify(killer)].flatMap((text) => finish(ownDeals.read(text)));
+    expect(finish(ownDeals.read(lines.join('\n')))).to.eql(lines);
+    expect(lines.map((line) => format(finish(ownDeals.describe(line))))).to.eql([
+      'Classic 9 × 9, Easy',
+      'Killer 6 × 6, Hard',
+    ]);
+    expect(textsIn(ownDeals.draw(lines[1], new Localize()))).to.eql(
+      killer.cages.map(({ sum }) => sum),
+    );
+  });
+
+  it('still draws a line that cannot be played', () => {
+    const clashing = `55${CLASSIC.slice(2)}`;
+    expect(() => finish(ownDeals.describe(clashing))).to.throw('two 5s in row 1');
+    expect(textsIn(ownDeals.draw(clashing, new Localize()))).to.have.length(30);
+    expect(textsIn(ownDeals.draw('no puzzle', new Localize()))).to.eql([]);
+  });
+
+  it('prints the givens, and the solution in the key', () => {
+    const record = createMatch('sudoku-board', {
+      variant: 'jigsaw',
+      size: '6',
+      seed: 'paper',
+    }).save();
+    const match = openMatch(game, record);
+    const [{ task, answer }] = worksheet.exercises(match, new Localize());
+    expect(textsIn(task)).to.eql(match.state.givens.filter(Boolean));
+    expect(textsIn(answer)).to.eql(solve(match.position.puzzle));
+  });
+});
