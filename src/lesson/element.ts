@@ -192,14 +192,16 @@ export class GameLesson extends LitElement {
   protected override render(): unknown {
     const session = this.#session;
     const { localize } = this.#language;
-    const { status, standing } = session;
+    const { status } = session;
     const look = { localize, theme: this.theme };
     if (status.is === 'refused')
       return this.#isParsing ? undefined : renderError(look, status.problem);
+    // Drawn without its games, a lesson would shift when they arrive.
+    if (status.is === 'fetching') return undefined;
     return renderLesson(look, {
       session,
-      standing,
-      passMark: status.is === 'open' ? status.plan.passMark : null,
+      standing: session.standing!,
+      passMark: status.plan.passMark,
       shown: this.#isSummaryShown ? session.steps.length : session.step,
       show: this.#show,
     });

@@ -206,7 +206,7 @@ export class LessonSession {
     if (another) throw new StepProblem(place, [messages.manyGames]);
     const error = player?.element.error;
     if (error) throw new StepProblem(place, error);
-    const problem = attempt(() => player?.readSettings());
+    const problem = attempt(() => player?.readSettings(this.#onChange));
     if (problem) throw new StepProblem(place, problem.phrase, problem.attribute);
 
     const part = player?.asked?.game.questions;

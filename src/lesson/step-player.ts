@@ -5,6 +5,7 @@ import { keyed } from '../core/lists.js';
 import { Localize } from '../core/localize.js';
 import type { Match } from '../core/match.js';
 import type { GameMessages } from '../core/messages.js';
+import type { MissingPart } from '../core/part.js';
 import { langOf } from '../ui/controllers/language.js';
 import type { GameElement } from '../ui/game-element.js';
 import { inSlices } from '../ui/slices.js';
@@ -45,6 +46,7 @@ export class StepPlayer {
   #loaded: Board | undefined;
   #isDealing = false;
   #isHeld = false;
+  #hasBeenReady = false;
 
   constructor(element: AnyGame) {
     this.element = element;
@@ -80,12 +82,18 @@ export class StepPlayer {
     }
   }
 
-  /** Reads what the author has asked of the game. Throws if its weight is bad. */
-  readSettings(): void {
+  /** Reads what the author has asked of the game, or calls back once it can. Throws for a bad weight. */
+  readSettings(onReady: () => void): void {
     const { game } = this.#class;
     const weight = readAmount('data-weight', this.element.dataset.weight, MAX_WEIGHT) ?? 1;
     // Through the loader, a setting reads as its default until the part that reads it has come.
-    if (registry().fetchGame && !this.element.match) return;
+    if (registry().fetchGame && !this.element.match && !this.#hasBeenReady) {
+      // A game whose date is still to come gets no match.
+      return void this.element.ready.then(() => {
+        this.#hasBeenReady = true;
+        onReady();
+      });
+    }
     const settings = keyed(Object.keys(game.settings), (name) => this.#read(name));
     const seed = this.#isOwn('seed') ? (settings.seed as string | null) : null;
     const asked = stepGame(game, { ...settings, seed }, weight);
@@ -129,7 +137,9 @@ export class StepPlayer {
     element.ledger.merge(ledger);
     if (board?.position.length) element.load(gameRecordOf(this.#inForce, board));
     else if (board) {
-      const work = this.#dealAgain(board, progress.finished.includes(dealId(board)));
+      const deal = () => this.#dealAgain(board, progress.finished.includes(dealId(board)));
+      // Through the loader, a setting that the player chose may need a part.
+      const work = deal().catch(({ part }: Partial<MissingPart>) => part!.load().then(deal));
       // A board that cannot be dealt leaves the game that the element has dealt by itself.
       this.work = work.catch(() => (this.#isDealing = false));
     } else if (element.match?.moveCount) element.restart();
@@ -142,7 +152,7 @@ export class StepPlayer {
     this.#isDealing = true;
     const first = steps.next();
     const match = first.done ? first.value : await inSlices(steps, () => this.#loaded === board);
-    if (!match) return;
+    if (!match || this.#loaded !== board) return;
     this.#isDealing = false;
     if (board.penalties.some(Boolean)) match.setPenalties(board.penalties);
     this.element.load(match.save());

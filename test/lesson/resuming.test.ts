@@ -166,16 +166,17 @@ describe('a lesson’s record', () => {
     const kinds = [
       { game: 'sudoku-board' },
       { game: 'sum-levels', attributes: { rounds: '10', max: '9' } },
-      { game: 'avoid-primes', attributes: { opponent: 'human' } },
+      { game: 'avoid-primes', attributes: { practice: '' } },
     ];
     for (const kind of kinds) checkLesson({ steps: Array(12).fill(kind) });
     const lesson = await mountFile({ seed: 'a', steps: Array(4).fill(kinds).flat() });
     lesson.games.forEach((game, step) => {
       if (step % 3 === 0) beginSudoku(game);
       if (step % 3 === 1) playRounds(game, '+--+--+--');
-      for (let turn = 0; step % 3 === 2 && turn < 200; turn++) {
+      for (let turn = 0; step % 3 === 2 && turn < 60; turn++) {
         game.play({ type: 'roll' });
-        game.play({ type: 'operate', operator: 'subtract' });
+        const [first, second] = game.state.dice;
+        game.play({ type: 'operate', operator: 'subtract', answer: first - second });
       }
     });
     const record = lesson.save(LESSON_RECORD_LENGTH);

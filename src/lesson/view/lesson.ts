@@ -25,8 +25,7 @@ interface Look {
 
 interface LessonView {
   session: LessonSession;
-  /** `undefined` while the loader is fetching a game. */
-  standing: Standing | undefined;
+  standing: Standing;
   passMark: number | null;
   /** A step, or the number of steps for the summary. */
   shown: number;
@@ -61,16 +60,16 @@ const nameOf = (localize: Localize, { session }: LessonView, place: number) =>
   });
 
 function stageOf({ session, standing }: LessonView, place: number) {
-  const step = standing?.steps[place];
-  if (step?.done) return 'stepDone';
+  const step = standing.steps[place]!;
+  if (step.done) return 'stepDone';
   const match = session.players[place]?.element.match;
-  return step?.score || (match && match.stage !== 'dealt') ? 'stepBegun' : 'stepNotBegun';
+  return step.score || (match && match.stage !== 'dealt') ? 'stepBegun' : 'stepNotBegun';
 }
 
 function renderProgress(localize: Localize, view: LessonView) {
   const { session, standing, passMark, shown, show } = view;
   const count = session.steps.length;
-  const score = standing?.score ?? null;
+  const score = standing.score;
   const stop = (place: number) => {
     const stage = place < count ? stageOf(view, place) : undefined;
     const label = stage
@@ -105,7 +104,6 @@ function renderProgress(localize: Localize, view: LessonView) {
 
 function verdictOf(localize: Localize, view: LessonView): string {
   const { standing, passMark } = view;
-  if (!standing) return '';
   const { result, steps } = standing;
   const count = steps.filter(({ game, done }) => game && !done).length;
   if (!result) return count ? localize.text(messages.stepsLeft, { count }) : '';
@@ -118,7 +116,7 @@ function verdictOf(localize: Localize, view: LessonView): string {
 function renderSummary(localize: Localize, view: LessonView) {
   const { session, standing, show } = view;
   const missed = session.questions().filter(({ isRight }) => !isRight);
-  const rows = standing?.steps.map(({ game, done, score }, place) => {
+  const rows = standing.steps.map(({ game, done, score }, place) => {
     if (!game) return nothing;
     const { element } = session.players[place]!;
     const name = nameOf(localize, view, place);
@@ -158,7 +156,7 @@ export function renderLesson(look: Look, view: LessonView): TemplateResult {
   const { session, standing, shown, show } = view;
   const count = session.steps.length;
   const isSummary = shown === count;
-  const hasEnded = isSummary || !!standing?.result;
+  const hasEnded = isSummary || !!standing.result;
   const label = isSummary
     ? localize.text(messages.summary)
     : localize.text(messages.stepOf, { step: shown + 1, count });
@@ -186,7 +184,7 @@ export function renderLesson(look: Look, view: LessonView): TemplateResult {
         <div class="turn">
           ${turn(shown - 1, localize.text(messages.previousStep))}
           <span>${label}</span>
-          ${turn(shown + 1, next, standing?.steps[shown]?.done)}
+          ${turn(shown + 1, next, standing.steps[shown]?.done)}
         </div>`,
     )}`;
 }

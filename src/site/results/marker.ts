@@ -77,12 +77,16 @@ export function outcomeOf({ game, result }: Match<GameTypes>, localize: Localize
 export class Marker {
   readonly #localize: Localize;
   readonly #lessons: Map<number, { file: LessonFile; plan: Plan }>;
+  readonly #lessonGames: Set<Tag>;
   readonly #marked = new Map<string, Played | Problem>();
   readonly #settings = new Map<string, string>();
   readonly #questions = new Map<string, Map<string, Question>>();
 
   constructor(localize: Localize, lessons: readonly LessonFile[] = []) {
     this.#localize = localize;
+    this.#lessonGames = new Set(
+      lessons.flatMap(({ steps }) => steps.flatMap(({ game }) => game ?? [])),
+    );
     const planned = lessons.map((file) => ({ file, plan: planOf(file) }));
     this.#lessons = new Map(planned.map((lesson) => [lessonHash(lesson.plan), lesson]));
   }
@@ -93,7 +97,8 @@ export class Marker {
     const opened = attempt(() => openRecord(record));
     if (opened instanceof Problem) return opened;
     const [tag] = opened;
-    if (isTag(tag)) yield* CATALOG[tag].preparation ?? [];
+    for (const game of tag === LESSON_TAG ? this.#lessonGames : [tag])
+      if (isTag(game)) yield* CATALOG[game].preparation ?? [];
     return once(this.#marked, record, () =>
       attempt(() => {
         if (tag === LESSON_TAG) return this.#markLesson(readLessonRecord(record));
@@ -108,7 +113,7 @@ export class Marker {
     const localize = this.#localize;
     const { game, settings, saved } = match;
     const title = localize.text(CATALOG[tag].title);
-    // The puzzles of an author's list are tries at one piece of work.
+    // The deals of an author's list are tries at one piece of work.
     const own = game.ownDeals && settings[game.ownDeals] ? { [game.ownDeals]: '' } : {};
     const written = writeSettings(game.settings, settings);
     const described = once(this.#settings, JSON.stringify([tag, written]), () =>
@@ -210,7 +215,7 @@ export class Marker {
     const localize = this.#localize;
     const { game } = CATALOG[tag];
     const changed = new Map(written);
-    // An author's own puzzle has a difficulty of its own, whatever the setting says.
+    // An author's own deal has a difficulty of its own, whatever the setting says.
     const hasOwnDeal = changed.has(game.ownDeals ?? '');
     const parts = fieldsOf(tag, localize).flatMap(({ name, label, kind, options, fallback }) => {
       const setting = game.settings[name];
