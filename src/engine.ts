@@ -6,7 +6,7 @@ import { openMatch, type Match as FullMatch } from './core/match.js';
 import { attempt, Problem } from './core/problem.js';
 import { common } from './core/messages.js';
 import { openRecord } from './core/record.js';
-import { currentDay, firstDeal } from './core/schedule.js';
+import { currentDay, firstDeal } from './core/first-deal.js';
 import { format } from './core/text.js';
 import { finish } from './core/work.js';
 import { CATALOG, checkTag, isTag, TAGS, type Tag, type TypesByTag } from './games/catalog.js';

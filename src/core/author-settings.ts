@@ -1,7 +1,8 @@
-import { COMMON_SETTINGS, seedInForce, type CommonSettings } from './common-settings.js';
+import { COMMON_SETTINGS, type CommonSettings } from './common-settings.js';
 import type { Game, GameTypes } from './game.js';
 import { toJson } from './json.js';
 import { keyed } from './lists.js';
+import { schedulePart } from './parts.js';
 import { hash } from './random.js';
 import {
   readSetting,
@@ -40,7 +41,8 @@ export function authorSettings<T extends GameTypes>(
   game: Game<T>,
   values: AnySettings,
 ): AuthorSettings<T> {
-  const given: AnySettings = { ...values, seed: seedInForce(values) ?? undefined };
+  const given = { ...values };
+  if (given.date ?? given.since ?? given.every) given.seed = schedulePart.get().seedInForce(given);
   const names = Object.keys(game.settings).filter(
     (name) => given[name] !== undefined && !game.settings[name]!.aid,
   );

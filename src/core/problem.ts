@@ -22,3 +22,6 @@ export function attempt<Result>(task: () => Result): Result | Problem {
     throw error;
   }
 }
+
+/** No fault of the author's: the game's first day is still to come. */
+export class NotOpenYet extends Problem {}

@@ -1,28 +1,46 @@
 // Which deal belongs to which date, for `seed="daily"` and for a column. A period is a day or a
 // week, and goes by its first day.
-import type { AuthorSettings } from './author-settings.js';
-import { readDay, today, type Day } from './days.js';
+import type { CommonSettings } from './common-settings.js';
+import { dateOf, dayOf, today, writeDay, type Day } from './days.js';
 import { isDaily, seedKey } from './deal.js';
+import { plainText } from './digits.js';
+import { hasOwnDeals, isDated, type Author } from './first-deal.js';
 import type { GameTypes } from './game.js';
 import { common } from './messages.js';
-import { Problem } from './problem.js';
-import { anyRandomState } from './random.js';
-
-type Author<T extends GameTypes> = Pick<AuthorSettings<T>, 'game' | 'settings' | 'common'>;
+import { NotOpenYet } from './problem.js';
+import { badValue } from './settings.js';
 
 /** How far back the day of a saved daily game is looked for. A record holds only its hash. */
 const DAYS_SEARCHED = 400;
 
-/** No fault of the author's: the game's first day is still to come. */
-export class NotOpenYet extends Problem {}
+/** The day that `2026-12-24` names. Any other order of the numbers could be read two ways. */
+export function readDay(text: string): Day | undefined {
+  const parts = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(plainText(text).trim());
+  const [year = 0, month = 0, date = 0] = parts?.slice(1).map(Number) ?? [];
+  const day = dayOf(year, month, date);
+  // `Date` would take 31 April for 1 May.
+  return year >= 1970 && dateOf(day).getUTCMonth() === month - 1 ? day : undefined;
+}
 
-export const hasOwnDeals = <T extends GameTypes>({ game, settings }: Author<T>): boolean =>
-  !!settings[game.ownDeals ?? ''];
+/** A date as we write it, however it was typed. */
+export function tidyDate(text: string): string | undefined {
+  const day = readDay(text);
+  return day === undefined ? day : writeDay(day);
+}
 
-/** Whether the game changes with the date. Outside a column, an author's own puzzle never does. */
-export const isDated = <T extends GameTypes>(author: Author<T>): boolean =>
-  !!(author.common.date ?? author.common.since) ||
-  (isDaily(author.settings.seed) && !hasOwnDeals(author));
+/** The seed in force, where `date`, `since` or `every` is written. Throws if they disagree. */
+export function seedInForce({
+  seed = null,
+  date,
+  since,
+  every,
+}: Partial<CommonSettings & { seed: string | null }>): string {
+  if (every && !since) throw badValue('every', every, [common.allowedWithSince]);
+  if (seed && !isDaily(seed))
+    throw badValue('seed', seed, [common.allowedDaily, { name: date ? 'date' : 'since' }]);
+  if (date && since && date < since) throw badValue('date', date, [common.allowedFrom, { since }]);
+  return seed ?? 'daily';
+}
 
 export const periodLength = <T extends GameTypes>({ common }: Author<T>): number =>
   common.every === 'week' ? 7 : 1;
@@ -33,23 +51,17 @@ export const firstDay = <T extends GameTypes>({ common }: Author<T>): Day | unde
 export const periodOf = <T extends GameTypes>(author: Author<T>, day: Day): Day =>
   day - ((day - (firstDay(author) ?? day)) % periodLength(author));
 
-/** The period to open with, if the game is dated. Throws `NotOpenYet`. */
-export function currentDay<T extends GameTypes>(author: Author<T>): Day | undefined {
-  if (!isDated(author)) return undefined;
+/** The period that a dated game opens with. Throws `NotOpenYet`. */
+export function currentPeriod<T extends GameTypes>(author: Author<T>): Day {
   const date = readDay(author.common.date ?? '');
   const opens = date ?? firstDay(author) ?? 0;
   if (opens > today()) throw new NotOpenYet([common.opensOn, { date: { day: opens } }]);
   return periodOf(author, date ?? today());
 }
 
-/** The deal that everybody gets first: on this day, if the game is dated. */
-export function firstDeal<T extends GameTypes>(author: Author<T>, day: Day | undefined) {
-  const since = hasOwnDeals(author) ? firstDay(author) : undefined;
-  return {
-    key: seedKey(author.settings.seed, day) ?? anyRandomState(),
-    deal: since === undefined ? 0 : (day! - since) / periodLength(author),
-  };
-}
+/** Of the author's own list, each period of a column takes the next. */
+export const firstDealNumber = <T extends GameTypes>(author: Author<T>, day: Day): number =>
+  hasOwnDeals(author) ? (day - (firstDay(author) ?? day)) / periodLength(author) : 0;
 
 /** The period in which a dated game was dealt, if its key is that of one. */
 export function dayOfKey<T extends GameTypes>(author: Author<T>, key: number): Day | undefined {

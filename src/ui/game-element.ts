@@ -12,7 +12,7 @@ import type { Localize } from '../core/localize.js';
 import { snapshot, type Match } from '../core/match.js';
 import { common, type GameMessages } from '../core/messages.js';
 import { MAX_RECORD_LENGTH } from '../core/record.js';
-import { NotOpenYet } from '../core/schedule.js';
+import { NotOpenYet } from '../core/problem.js';
 import { calendarPart } from './calendar/parts.js';
 import { BackgroundController } from './controllers/background.js';
 import { LanguageController } from './controllers/language.js';

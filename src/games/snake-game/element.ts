@@ -5,6 +5,7 @@ import { attempt, Problem } from '../../core/problem.js';
 import type { Text } from '../../core/text.js';
 import type { GameView } from '../../ui/frame/frame.js';
 import { GameElement } from '../../ui/game-element.js';
+import type { Sentences } from '../../ui/controllers/status.js';
 import type { Automatic } from '../../ui/controllers/timer.js';
 import { isPlain } from '../../ui/keys.js';
 import { prefersStillness } from '../../ui/motion.js';
@@ -12,14 +13,15 @@ import { fingerprint } from '../../core/author-settings.js';
 import { button, ICON_PAUSE, ICON_PLAY } from '../../ui/templates.js';
 import type { Direction } from './board.js';
 import { eaten, pace, snakeGame, type SnakeGameTypes } from './game.js';
-import { Replay } from './replay.js';
+import { replayPart, stepwisePart } from './parts.js';
 import { Runs } from './runs.js';
 import { watchAttention } from './view/attention.js';
 import { renderBoard, renderScores } from './view/board.js';
 import { flashCrash } from './view/drawing.js';
 import { messages } from './messages.js';
 import type { SnakeGameProperties } from './properties.js';
-import { describeReplay, describeRun, tally, verdict } from './view/narration.js';
+import { describeRun, tally, verdict } from './view/narration.js';
+import type { Replay } from './view/replay.js';
 import { StepClock } from './view/step-clock.js';
 import { directionOfKey, Pad } from './view/steering.js';
 import { styles } from './view/styles.js';
@@ -88,8 +90,12 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
   watch(record: string | null = this.lastRecord): boolean {
     const match = attempt(() => openMatch(snakeGame, record));
     if (match instanceof Problem) return false;
-    this.#replay = new Replay(match);
-    this.#playReplay();
+    const begin = () => {
+      this.#replay = new (replayPart.get().Replay)(match);
+      this.#playReplay();
+    };
+    if (this.background.use(replayPart)) begin();
+    else void this.ready.then(() => replayPart.module && begin());
     return true;
   }
 
@@ -191,7 +197,6 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
   protected view(match: SnakeMatch): GameView {
     const { localize, running } = this;
     const run = this.#replay ?? match;
-    const { lastTurn } = this.current;
     const isResting = !running || this.#clock.isLeadingIn;
     const board = renderBoard(localize, run, {
       progress: this.#isGliding ? this.#clock.progress : 0,
@@ -209,14 +214,22 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
       ratio: run.settings.cols / run.settings.rows,
       controls: html`${renderScores(localize, run, this.current.best(this.#bestName), this.#renderButtons(match))}
       ${this.#pad.render(localize, running)}`,
-      status: this.#replay
-        ? describeReplay(localize, this.#replay, this.#clock.isRunning)
-        : describeRun(localize, match, { lastTurn, crashed: this.#runs.crashed, running }),
+      status: this.#describe(match),
       tools: this.frame.picker('stepwise', messages.pace, [
         [false, messages.realTime],
         [true, messages.stepwise],
       ]),
     };
+  }
+
+  #describe(match: SnakeMatch): Sentences {
+    const { localize } = this;
+    if (this.#replay) return this.#replay.describe(localize, this.#clock.isRunning);
+    const stepwise = match.settings.stepwise && !match.isOver && this.background.use(stepwisePart);
+    return [
+      ...describeRun(localize, match, this.#runs.crashed, this.running),
+      ...(stepwise ? stepwise.describeStep(localize, match, this.current.lastTurn?.before) : []),
+    ];
   }
 
   get #board(): HTMLElement | null {

@@ -1,11 +1,11 @@
 import { readAttributes } from '../../core/author-settings.js';
-import { readDay } from '../../core/days.js';
 import { dealing, seedKey } from '../../core/deal.js';
 import { settled } from '../../core/game.js';
 import { range } from '../../core/lists.js';
 import type { Localize } from '../../core/localize.js';
 import { Problem } from '../../core/problem.js';
 import { anyRandomState } from '../../core/random.js';
+import { readDay } from '../../core/schedule.js';
 import type { Work } from '../../core/work.js';
 import { CATALOG, checkTag, type Tag } from '../../games/catalog.js';
 import type { Attributes } from '../../games/definition.js';

@@ -1,10 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { dateOf, today, type Day } from '../../core/days.js';
+import { firstDeal } from '../../core/first-deal.js';
 import type { GameTypes } from '../../core/game.js';
 import { range } from '../../core/lists.js';
 import type { Localize } from '../../core/localize.js';
 import { common } from '../../core/messages.js';
-import { firstDay, firstDeal, periodLength, periodOf } from '../../core/schedule.js';
+import { firstDay, periodLength, periodOf } from '../../core/schedule.js';
 import { formatDay } from '../../core/text.js';
 import type { FrameHost } from '../frame/frame.js';
 import type { Profile } from '../session/profile.js';

@@ -1,8 +1,9 @@
 import { html, nothing } from 'lit';
-import { readDay, today } from '../../core/days.js';
+import { today } from '../../core/days.js';
+import { hasOwnDeals } from '../../core/first-deal.js';
 import type { GameTypes } from '../../core/game.js';
 import { common } from '../../core/messages.js';
-import { hasOwnDeals, periodOf } from '../../core/schedule.js';
+import { periodOf, readDay } from '../../core/schedule.js';
 import type { Phrase } from '../../core/text.js';
 import type { CalendarView, FrameHost } from '../frame/frame.js';
 import type { Order } from '../session/orders.js';

@@ -3,7 +3,7 @@ import type { GameTypes } from '../../core/game.js';
 import type { Localize } from '../../core/localize.js';
 import type { Match } from '../../core/match.js';
 import { common, type GameMessages } from '../../core/messages.js';
-import { NotOpenYet } from '../../core/schedule.js';
+import { NotOpenYet } from '../../core/problem.js';
 import type { Text } from '../../core/text.js';
 import type { SheetController } from '../controllers/sheet.js';
 import type { Sentences, StatusController } from '../controllers/status.js';

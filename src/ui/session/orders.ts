@@ -3,7 +3,7 @@ import type { Day } from '../../core/days.js';
 import { settled, type GameTypes } from '../../core/game.js';
 import type { Match } from '../../core/match.js';
 import { attempt, Problem } from '../../core/problem.js';
-import { currentDay, firstDeal } from '../../core/schedule.js';
+import { currentDay, firstDeal } from '../../core/first-deal.js';
 import type { AnySettings } from '../../core/settings.js';
 import type { Profile } from './profile.js';
 import type { KeptGame } from './shelf/kept-game.js';

@@ -1,7 +1,7 @@
 import type { AuthorSettings } from '../../core/author-settings.js';
 import type { GameTypes } from '../../core/game.js';
 import { Ledger } from '../../core/ledger.js';
-import { isDated } from '../../core/schedule.js';
+import { isDated } from '../../core/first-deal.js';
 import type { AnySettings } from '../../core/settings.js';
 import type { Text } from '../../core/text.js';
 import type { Likeness } from './decide.js';

@@ -1,8 +1,7 @@
 import type { GameTypes } from '../../core/game.js';
 import { common } from '../../core/messages.js';
 import { MissingPart } from '../../core/part.js';
-import { Problem } from '../../core/problem.js';
-import { NotOpenYet } from '../../core/schedule.js';
+import { NotOpenYet, Problem } from '../../core/problem.js';
 import { fetchPart } from '../slices.js';
 import type { Order } from './orders.js';
 

@@ -1,12 +1,12 @@
 import type { AuthorSettings } from '../../core/author-settings.js';
 import type { Day } from '../../core/days.js';
 import { beginMatch } from '../../core/deal.js';
+import { currentDay } from '../../core/first-deal.js';
 import type { Game, GameTypes, Turn } from '../../core/game.js';
 import { openMatch, type Match } from '../../core/match.js';
 import { common } from '../../core/messages.js';
-import { attempt, Problem } from '../../core/problem.js';
+import { attempt, NotOpenYet, Problem } from '../../core/problem.js';
 import { openRecord } from '../../core/record.js';
-import { currentDay, NotOpenYet } from '../../core/schedule.js';
 import type { AnySettings } from '../../core/settings.js';
 import type { Phrase } from '../../core/text.js';
 import type { DealReason, Mover, Outbox } from '../events.js';

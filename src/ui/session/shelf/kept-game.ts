@@ -2,7 +2,7 @@ import { fingerprint } from '../../../core/author-settings.js';
 import type { Day } from '../../../core/days.js';
 import type { GameTypes } from '../../../core/game.js';
 import type { Match, Stage } from '../../../core/match.js';
-import { firstDeal } from '../../../core/schedule.js';
+import { firstDeal } from '../../../core/first-deal.js';
 import type { AnySettings } from '../../../core/settings.js';
 import { DAILY_GRACE_MS } from '../decide.js';
 import type { Order } from '../orders.js';

@@ -1,6 +1,9 @@
-import type { Match } from '../../core/match.js';
-import { pace, type Position, type SnakeGameTypes } from './game.js';
-import type { Settings } from './settings.js';
+import type { Localize } from '../../../core/localize.js';
+import type { Match } from '../../../core/match.js';
+import type { Sentences } from '../../../ui/controllers/status.js';
+import { pace, type Position, type SnakeGameTypes } from '../game.js';
+import { messages } from '../messages.js';
+import type { Settings } from '../settings.js';
 
 /** A step-by-step run has no pace of its own. */
 const STEPWISE_MS = 200;
@@ -20,15 +23,23 @@ function* frames(match: Match<SnakeGameTypes>): Generator<[Position, ms: number]
 /** A run being watched again. */
 export class Replay {
   readonly settings: Settings;
-  readonly beginsMidGame: boolean;
+  readonly #beginsMidGame: boolean;
   position: Position;
   readonly #frames: ReturnType<typeof frames>;
 
   constructor(match: Match<SnakeGameTypes>) {
     this.settings = match.settings;
-    this.beginsMidGame = match.saved.skipped > 0;
+    this.#beginsMidGame = match.saved.skipped > 0;
     this.position = match.saved.checkpoint;
     this.#frames = frames(match);
+  }
+
+  describe(localize: Localize, isRunning: boolean): Sentences {
+    return [
+      localize.text(messages.watching),
+      this.#beginsMidGame && localize.text(messages.midGame),
+      !isRunning && `${localize.text(messages.paused)}.`,
+    ];
   }
 
   /** Moves to the next frame and returns how long to show it, or `undefined` at the end. */
