@@ -10,6 +10,9 @@ import { worksheet } from './worksheet.js';
 
 const texts = textsOf('color-race', author);
 
+/** In em, where the game is wide. On a phone it is about 3 more. */
+const LAB_HEIGHT = 17;
+
 export const definition: Definition<ColorRaceTypes> = {
   game: colorRace,
   title: messages.title,
@@ -34,6 +37,7 @@ export const definition: Definition<ColorRaceTypes> = {
     presetOf(texts, 'longRun', { ages: [12, 16], attributes: { lab: 'true', humans: 'none' } }),
   ],
   worksheet,
+  extraHeight: ({ lab }) => (lab ? LAB_HEIGHT : 0),
   describeResult({ ranking }) {
     const places = keyed(
       ['first', 'second', 'third', 'fourth'],
