@@ -20,7 +20,6 @@ export const player: Translation<typeof en.player> = {
   title: 'Rechenebenen',
   rules:
     'Wähle von oben nach unten auf jeder Ebene eine Zahl, sodass die Rechnung die Zielzahl ergibt.\n„Fertig“ prüft sie. Jede Wahl, die die Zielzahl ergibt, ist richtig.\n„Hoppla!“ löscht deine Wahl, und „Neu“ bringt ein neues Spiel.\nEine Runde zählt, wenn sie auf Anhieb stimmt.',
-  start: 'Start',
   replay: 'Neu',
   oops: 'Hoppla!',
   done: 'Fertig',

@@ -17,7 +17,6 @@ export const player = {
   title: 'Sum Levels',
   rules:
     'Pick one number on each level, from the top down, so that the calculation makes the target.\n“I’m done” checks it. Any picks that make the target are right.\n“Oops!” clears your picks, and “Replay” brings a new game.\nA round scores if it is right at the first check.',
-  start: 'Start',
   replay: 'Replay',
   oops: 'Oops!',
   done: "I'm done",

@@ -20,7 +20,6 @@ export const player: Translation<typeof en.player> = {
   title: 'Suma por niveles',
   rules:
     'Elige un número de cada nivel, de arriba abajo, para que el cálculo dé el objetivo.\n«Ya está» lo comprueba. Vale cualquier elección que dé el objetivo.\n«¡Uy!» borra lo elegido y «Otra vez» trae una partida nueva.\nUna ronda puntúa si aciertas a la primera.',
-  start: 'Empezar',
   replay: 'Otra vez',
   oops: '¡Uy!',
   done: 'Ya está',

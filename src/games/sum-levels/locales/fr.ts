@@ -20,7 +20,6 @@ export const player: Translation<typeof en.player> = {
   title: 'Somme par niveaux',
   rules:
     'Choisissez un nombre par niveau, de haut en bas, pour que le calcul atteigne la cible.\n« J’ai fini » vérifie le calcul. Tout choix qui atteint la cible est juste.\n« Oups ! » efface vos choix, et « Rejouer » lance une nouvelle partie.\nUne manche compte si elle est juste du premier coup.',
-  start: 'Commencer',
   replay: 'Rejouer',
   oops: 'Oups !',
   done: "J'ai fini",
