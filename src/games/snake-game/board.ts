@@ -54,8 +54,3 @@ export const cellAt = (number: number, { cols }: Board): Cell => ({
   x: number % cols,
   y: Math.floor(number / cols),
 });
-
-/** Whether these cells are all on the board, all different, and each next to the one before. */
-export const isWholeSnake = (snake: readonly Cell[], board: Board): boolean =>
-  snake.every((cell, i) => isOn(cell, board) && (!i || directionTo(snake[i - 1]!, cell, board))) &&
-  new Set(snake.map((cell) => cellNumber(cell, board))).size === snake.length;

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { Turn } from '../../core/game.js';
 import { openMatch, type Match } from '../../core/match.js';
 import { attempt, Problem } from '../../core/problem.js';
+import { openRecord } from '../../core/record.js';
 import type { Text } from '../../core/text.js';
 import type { GameView } from '../../ui/frame/frame.js';
 import { GameElement } from '../../ui/game-element.js';
@@ -13,7 +14,8 @@ import { fingerprint } from '../../core/author-settings.js';
 import { button, ICON_PAUSE, ICON_PLAY } from '../../ui/templates.js';
 import type { Direction } from './board.js';
 import { eaten, pace, snakeGame, type SnakeGameTypes } from './game.js';
-import { replayPart, stepwisePart } from './parts.js';
+import { replayPart, stepwisePart } from './view/parts.js';
+import { readingPart } from './parts.js';
 import { Runs } from './runs.js';
 import { watchAttention } from './view/attention.js';
 import { renderBoard, renderScores } from './view/board.js';
@@ -88,14 +90,16 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
 
   /** Shows a run again, the last finished one by default, leaving the game in hand as it is. */
   watch(record: string | null = this.lastRecord): boolean {
+    if (attempt(() => openRecord(record)) instanceof Problem) return false;
+    const replay = this.background.use(replayPart);
+    if (!this.background.use(readingPart) || !replay) {
+      void this.ready.then(() => replayPart.module && readingPart.module && this.watch(record));
+      return true;
+    }
     const match = attempt(() => openMatch(snakeGame, record));
     if (match instanceof Problem) return false;
-    const begin = () => {
-      this.#replay = new (replayPart.get().Replay)(match);
-      this.#playReplay();
-    };
-    if (this.background.use(replayPart)) begin();
-    else void this.ready.then(() => replayPart.module && begin());
+    this.#replay = new replay.Replay(match);
+    this.#playReplay();
     return true;
   }
 

@@ -1,23 +1,23 @@
-import { counted, ensure } from '../../core/codec.js';
+import { counted } from '../../core/codec.js';
 import type { Game, Result } from '../../core/game.js';
 import { range } from '../../core/lists.js';
-import { MAX_RANDOM_STATE, Random } from '../../core/random.js';
+import { Random } from '../../core/random.js';
 import {
   cellAt,
   cellNumber,
   DIRECTIONS,
   isOn,
   isSame,
-  isWholeSnake,
   nextHead,
   opposite,
   type Cell,
   type Direction,
 } from './board.js';
-import { packSnake, unpackSnake } from './packing.js';
+import { packSnake } from './packing.js';
+import { readingPart } from './parts.js';
 import { settings, settle, type Settings } from './settings.js';
 
-const MAX_QUEUE = 8;
+export const MAX_QUEUE = 8;
 /** Under arcade rules each apple takes 2% off the time a step takes, down to half of it. */
 const ARCADE_GAIN = 0.02;
 const ARCADE_FASTEST = 0.5;
@@ -167,24 +167,5 @@ export const snakeGame: Game<SnakeGameTypes> = {
     random,
   ],
 
-  unpack(reader, settings) {
-    const area = settings.cols * settings.rows;
-    const moves = reader.list(MAX_QUEUE, 3).map((way) => DIRECTIONS[way]!);
-    const snake = unpackSnake(reader);
-    const apple = reader.next(area);
-    const position = {
-      moves,
-      snake,
-      apple: apple ? cellAt(apple - 1, settings) : null,
-      crashed: !!reader.next(1),
-      steered: !!reader.next(1),
-      random: reader.next(MAX_RANDOM_STATE),
-    };
-    const apples = eaten(position, settings);
-    ensure(moves.length && isWholeSnake(snake, settings) && !apple === (snake.length === area));
-    ensure(apples >= 0 && apples <= (settings.goal ?? area));
-    // Only the author's own first apple may lie under the snake.
-    ensure(!apples || !snake.some((cell) => isSame(cell, position.apple)));
-    return position;
-  },
+  unpack: (reader, settings) => readingPart.get().unpack(reader, settings),
 };

@@ -1,13 +1,11 @@
-import { ensure, type Reader } from '../../core/codec.js';
-import { range } from '../../core/lists.js';
-import { DIRECTIONS, directionTo, nextHead, turned, type Board, type Cell } from './board.js';
+import { DIRECTIONS, directionTo, type Board, type Cell } from './board.js';
 
 // A snake of 4,096 cells must fit in a record twice: as the setting and as the position. So it is
 // stored as its head and its bends. A body can only go left, straight on or right, and three such
 // bends make a number below 27, which is one character.
 
 export const MAX_SIDE = 64;
-const BENDS_PER_NUMBER = 3;
+export const BENDS_PER_NUMBER = 3;
 
 /** The smallest wrapping board that holds these cells. A body that wraps touches the far edge. */
 const boardAround = (snake: readonly Cell[]): Board => ({
@@ -28,19 +26,4 @@ export function packSnake(snake: readonly Cell[]): number[] {
     bends[at] = (bends[at] ?? 0) + bend * 3 ** (i % BENDS_PER_NUMBER);
   });
   return [board.cols, board.rows, snake[0]!.x, snake[0]!.y, snake.length, ways[0] ?? 0, ...bends];
-}
-
-export function unpackSnake(reader: Reader): Cell[] {
-  const [cols, rows, x, y] = reader.many(4, MAX_SIDE) as [number, number, number, number];
-  const length = reader.next(cols * rows);
-  ensure(length);
-  let way = DIRECTIONS[reader.next(3)]!;
-  const bends = reader.many(Math.max(0, Math.ceil((length - 2) / BENDS_PER_NUMBER)), 26);
-  const snake = [{ x, y }];
-  for (const i of range(length - 1)) {
-    snake.push(nextHead(snake[i]!, way, { cols, rows, walls: 'wrap' }));
-    const packed = bends[Math.floor(i / BENDS_PER_NUMBER)] ?? 0;
-    way = turned(way, (Math.floor(packed / 3 ** (i % BENDS_PER_NUMBER)) % 3) - 1);
-  }
-  return snake;
 }

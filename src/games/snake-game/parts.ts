@@ -1,7 +1,10 @@
 import { Part } from '../../core/part.js';
-import * as replay from './view/replay.js';
-import * as stepwise from './view/stepwise.js';
+import * as reading from './reading.js';
 
-export const replayPart = new Part(replay);
-/** @neededBy stepwise */
-export const stepwisePart = new Part(stepwise);
+/**
+ * @neededBy snake
+ * @neededBy apple
+ * @neededBy goal
+ * @neededBy storage-key
+ */
+export const readingPart = new Part(reading);

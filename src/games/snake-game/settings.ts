@@ -1,24 +1,16 @@
-import { range } from '../../core/lists.js';
 import {
   aid,
-  badValue,
   choice,
   flag,
   number,
-  numbersIn,
   seed,
   type Setting,
   type SettingsOf,
 } from '../../core/settings.js';
-import { isOn, isWholeSnake, type Cell } from './board.js';
-import { MAX_SIDE, packSnake, unpackSnake } from './packing.js';
+import type { Cell } from './board.js';
+import { MAX_SIDE, packSnake } from './packing.js';
+import { readingPart } from './parts.js';
 import { messages } from './messages.js';
-
-function readCells(text: string): Cell[] | undefined {
-  const numbers = numbersIn(text, 0, MAX_SIDE - 1) ?? [];
-  if (!numbers.length || numbers.length % 2) return undefined;
-  return range(numbers.length / 2).map((i) => ({ x: numbers[2 * i]!, y: numbers[2 * i + 1]! }));
-}
 
 const anyBoard = { board: 'cols × rows' };
 
@@ -26,9 +18,9 @@ const snake: Setting<Cell[]> = {
   kind: 'text',
   fallback: [{ x: 2, y: 2 }],
   allowed: [messages.allowedSnake, anyBoard],
-  read: readCells,
+  read: (text) => readingPart.get().readCells(text),
   pack: packSnake,
-  unpack: unpackSnake,
+  unpack: (reader) => readingPart.get().unpackSnake(reader),
 };
 
 const apple: Setting<Cell> = {
@@ -36,7 +28,7 @@ const apple: Setting<Cell> = {
   fallback: { x: 16, y: 2 },
   allowed: [messages.allowedCell, anyBoard],
   read(text) {
-    const cells = readCells(text);
+    const cells = readingPart.get().readCells(text);
     return cells?.length === 1 ? cells[0] : undefined;
   },
 };
@@ -66,17 +58,7 @@ export function settle(asked: Settings): Settings {
   if (asked.apple === apple.fallback)
     settled.apple = { x: cols === 3 ? 1 : Math.min(16, cols - 1), y };
 
-  const board = `cols="${cols}" × rows="${rows}"`;
-  if (!isWholeSnake(settled.snake, settled) || settled.snake.length === cols * rows) {
-    throw badValue('snake', settled.snake, [messages.allowedSnake, { board }]);
-  }
-  if (!isOn(settled.apple, settled)) {
-    throw badValue('apple', settled.apple, [messages.allowedCell, { board }]);
-  }
-  const max = cols * rows - settled.snake.length;
-  if (goal && goal > max) {
-    const range = [messages.allowedRange, { min: 1, max }] as const;
-    throw badValue('goal', goal, [messages.allowedGoal, { range, board }]);
-  }
+  const isAuthors = asked.snake !== snake.fallback || asked.apple !== apple.fallback;
+  if (isAuthors || goal) readingPart.get().checkStart(settled);
   return settled;
 }
