@@ -70,6 +70,7 @@ function page(order: Order, tree: Tree, options: PageOptions, scripts: string[])
     ),
     children: [{ ...tree, attributes: tree.attributes.filter(([name]) => name !== 'lang') }],
   };
+  const tooOld = (STAND_INS.get(baseLanguage(lang)) ?? en).tooOld as string;
   return `<!doctype html>
 <html lang="${escapeMarkup(lang || 'en')}">
 <head>
@@ -80,7 +81,7 @@ function page(order: Order, tree: Tree, options: PageOptions, scripts: string[])
 <body>
 ${writeTree(main)}
 ${scripts.join('\n')}
-<p class="too-old">${(STAND_INS.get(baseLanguage(lang)) ?? en).tooOld}</p>
+<p class="too-old">${tooOld}</p>
 </body>
 </html>
 `;
