@@ -1,4 +1,5 @@
 // Finds the lines that pupils hand in, `game-widgets | name | record`, in whatever they came by.
+import { sum } from '../core/lists.js';
 import { readFreeText } from './hand-in/free-text.js';
 import type { HandIn } from './hand-in/line.js';
 import { decodeMail } from './hand-in/mail.js';
@@ -9,6 +10,11 @@ export { handInLine, MAX_NAME_LENGTH, type HandIn } from './hand-in/line.js';
 
 /** Room for 1,000 records of the greatest length, with their names. */
 export const MAX_PASTE_LENGTH = 5_000_000;
+
+/** Mails quote one another, so this is many times the results of a year group. */
+const MAX_LINES = 20_000;
+/** A marker, or the start of a record. */
+const LINE = /widgets\s?\||\d\.[a-z][a-z\d]{0,30}_/gi;
 
 /** The same for all that one pupil has handed in; empty if nothing says who that is. */
 export const pupilOf = ({ name, sender }: HandIn): string =>
@@ -36,10 +42,13 @@ function withoutRepeats(handIns: readonly HandIn[]): HandIn[] {
   });
 }
 
-/** Every hand-in in some texts, in order. Throws if they are too long together. */
+/** Every hand-in in some texts, in order. Throws a `RangeError` past either limit. */
 export function parseHandIns(...sources: string[]): HandIn[] {
-  if (sources.reduce((length, text) => length + text.length, 0) > MAX_PASTE_LENGTH)
+  if (sum(sources.map(({ length }) => length)) > MAX_PASTE_LENGTH)
     throw new RangeError(`The limit is ${MAX_PASTE_LENGTH.toLocaleString('en')} characters.`);
+  // Each line has two of these.
+  if (sum(sources.map((text) => text.match(LINE)?.length ?? 0)) > 2 * MAX_LINES)
+    throw new RangeError(`The limit is ${MAX_LINES.toLocaleString('en')} lines.`);
   return withoutRepeats(
     sources.flatMap((text) => readTable(text) ?? readFreeText(decodeMail(text))),
   );

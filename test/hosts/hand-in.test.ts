@@ -91,6 +91,7 @@ describe('a class’s hand-ins', () => {
   it('are none in other text, and are refused past the limit', () => {
     expect(parseHandIns('Sorry, see 1.2 on page 3.')).to.deep.equal([]);
     expect(() => parseHandIns(' '.repeat(MAX_PASTE_LENGTH + 1))).to.throw('5,000,000 characters');
+    expect(() => parseHandIns('1.sum_levels.'.repeat(40_001))).to.throw('20,000 lines');
   });
 });
 
@@ -149,8 +150,8 @@ describe('whose a record is', () => {
     }
   });
 
-  it('is read from a table with the name in two columns', () => {
-    const text = `Last Name,First Name,Answer\nPoints,\nRoy,Ana,${A}\n`;
+  it('is read from a table with a title, and the name in two columns', () => {
+    const text = `Class 4B\nName of the course,Maths\n\nLast Name,First Name,Answer\nPoints,\nRoy,Ana,${A}\n`;
     expect(namesIn(text)).to.eql([['Roy Ana', A]]);
   });
 });

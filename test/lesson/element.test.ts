@@ -289,6 +289,10 @@ describe('<game-lesson> to a player', () => {
     expect(part(lesson, 'progress').dir).to.equal('rtl');
     for (const box of ['progress', 'footer'])
       expect(part(lesson, box).scrollWidth).to.be.at.most(300);
+    lesson.lang = 'fr';
+    await wait(0);
+    await lesson.ready;
+    expect(part(lesson, 'footer').scrollWidth).to.be.at.most(300);
     addTranslation('shared', 'de', {});
     addTranslation('lesson', 'de', german);
     lesson.lang = 'de';

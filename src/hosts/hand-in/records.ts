@@ -1,6 +1,6 @@
 // Finds records in text that mail and chat have wrapped, quoted and decorated.
-import { attempt, Problem } from '../../core/problem.js';
-import { MAX_RECORD_LENGTH, openRecord } from '../../core/record.js';
+import { hash } from '../../core/random.js';
+import { MAX_RECORD_LENGTH } from '../../core/record.js';
 import { isTag } from '../../games/catalog.js';
 import { LESSON_TAG } from '../../lesson/plan.js';
 
@@ -14,16 +14,16 @@ export interface FoundRecord {
 const SIGNAL = /[^\s>=\\\p{Cf}]+/gu;
 /** A record begins with its version and its tag. */
 const RECORD_START = /\d\.(?=([a-z][a-z\d]{0,30}(?:_[a-z\d]{1,30}){1,4})\.)/g;
-const BODY_AND_CHECKSUM = /^((?:\w*\.){5})(\w{1,7})/;
-
-export const isWhole = (record: string): boolean =>
-  !(attempt(() => openRecord(record)) instanceof Problem);
+const BODY_AND_CHECKSUM = /^(\w*(?:\.\w*){4})\.(\w{1,7})/;
 
 /** The whole record that this text begins with. Only its checksum can tell where it ends. */
 function wholeRecord(text: string): string | undefined {
   const [, body = '', tail = ''] = BODY_AND_CHECKSUM.exec(text) ?? [];
-  return [...tail].map((_, i) => body + tail.slice(0, tail.length - i)).find(isWhole);
+  const checksum = hash(body).toString(36);
+  return tail.startsWith(checksum) ? `${body}.${checksum}` : undefined;
 }
+
+export const isWhole = (record: string): boolean => wholeRecord(record) === record;
 
 /** The text without its noise, and the place in the text of each character that is left. */
 function withoutNoise(text: string): [dense: string, places: Uint32Array] {

@@ -3,6 +3,8 @@ import { readFreeText } from './free-text.js';
 import { tidy, type HandIn } from './line.js';
 
 const DELIMITERS = ['\t', ',', ';'];
+/** A title or some notes may come before the headings. */
+const MAX_TITLE_ROWS = 10;
 
 const NAME = /\b(sur|vor|nach|familien)?name\b|\b(pré)?nom\b|nombre|apellido|نام|اسم/i;
 const PUPIL = /student|pupil|élève|alumn|estudiante|schüler|دانش.?آموز|طالب/i;
@@ -46,17 +48,26 @@ function identityColumns(headings: readonly string[], isFree: (column: number) =
   return { names: names.slice(0, isInHalves ? 2 : 1), addresses: addresses.slice(0, 1) };
 }
 
+/** Every marker has a bar and every record an underscore, so most cells need no closer look. */
+const handInsIn = (cell: string) => (/[|_]/.test(cell) ? readFreeText(cell) : []);
+
 function readWith(text: string, delimiter: string): HandIn[] | undefined {
-  const [headings = [], ...rows] = readRows(text, delimiter) ?? [];
-  if (
-    headings.length < 2 ||
-    headings.some((heading) => readFreeText(heading).some(({ record }) => record))
-  )
-    return undefined;
-  const found = rows.map((row) => row.map(readFreeText));
+  const all = readRows(text, delimiter) ?? [];
+  const hasName = (row: string[]) =>
+    row.length > 1 &&
+    row.some((cell) => [NAME, PUPIL, ADDRESS].some((heading) => heading.test(cell)));
+  const hasHandIn = (row: string[]) => row.flatMap(handInsIn).some(({ record }) => record);
+  const width = all.find(hasHandIn)?.length;
+  const top = all
+    .slice(0, MAX_TITLE_ROWS)
+    .findIndex((row) => hasHandIn(row) || (row.length === width && hasName(row)));
+  const headings = all[top];
+  if (!headings || hasHandIn(headings)) return undefined;
+
+  const rows = all.slice(top + 1);
+  const found = rows.map((row) => row.map(handInsIn));
   const withRecords = found.filter((row) => row.some((cell) => cell.length));
-  if (!withRecords.length || withRecords.some((row) => row.length !== headings.length))
-    return undefined;
+  if (!withRecords.length || withRecords.some((row) => row.length !== width)) return undefined;
 
   const isFree = (column: number) => !withRecords.some((row) => row[column]!.length);
   const { names, addresses } = identityColumns(headings, isFree);
@@ -84,7 +95,8 @@ function readWith(text: string, delimiter: string): HandIn[] | undefined {
 export function readTable(source: string): HandIn[] | undefined {
   const text = source.replace(/^\ufeff?(sep=.\r?\n)?/, '');
   for (const delimiter of DELIMITERS) {
-    const handIns = text.split('\n', 1)[0]!.includes(delimiter) && readWith(text, delimiter);
+    const handIns =
+      text.split('\n', MAX_TITLE_ROWS).join('').includes(delimiter) && readWith(text, delimiter);
     if (handIns) return handIns;
   }
   return undefined;

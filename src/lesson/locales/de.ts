@@ -12,7 +12,7 @@ export const player: Translation<typeof en.player> = {
   scoreSoFar: 'Bisher erreicht: {percent}',
   passMark: 'Bestanden ab {percent}',
   previousStep: 'Zurück',
-  nextStep: 'Weiter',
+  nextStep: 'Vor',
   summary: 'Übersicht',
   stepsLeft: { one: 'Noch {count} Spiel ist offen.', other: 'Noch {count} Spiele sind offen.' },
   lessonDone: 'Du hast die Lektion abgeschlossen.',

@@ -12,7 +12,7 @@ export const player: Translation<typeof en.player> = {
   scoreSoFar: 'Puntuación actual: {percent}',
   passMark: 'Para aprobar: {percent}',
   previousStep: 'Atrás',
-  nextStep: 'Siguiente',
+  nextStep: 'Avanzar',
   summary: 'Resumen',
   stepsLeft: {
     one: 'Queda {count} juego por terminar.',

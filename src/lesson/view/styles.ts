@@ -150,7 +150,6 @@ export const lessonStyles = css`
     }
     span {
       flex: auto;
-      white-space: nowrap;
       color: var(--soft);
       text-align: center;
     }

@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { sum } from '../../core/lists.js';
+
 import { attempt, Problem } from '../../core/problem.js';
-import { MAX_PASTE_LENGTH, parseHandIns, type HandIn } from '../../hosts/hand-in.js';
 
 import type { LessonFile } from '../../lesson/file.js';
 import { inSlices } from '../../ui/slices.js';
@@ -16,22 +15,15 @@ import { texts } from './messages.js';
 import { renderPupils } from './pupils-table.js';
 import { Replay } from './replay.js';
 import { isRead, marking, nameOf, sorted, type Row, type Sorting } from './rows.js';
-import { lessonsIn, openFile, readLesson, recallSources, rememberSources } from './sources.js';
+import {
+  handInsIn,
+  lessonsIn,
+  openFile,
+  readLesson,
+  recallSources,
+  rememberSources,
+} from './sources.js';
 import type { OpenFile, Sources } from './sources.js';
-
-/** A year group's worth. The table is slow to draw well beyond this. */
-export const MAX_RESULTS = 1000;
-
-/** Throws a `Problem` if there are too many. */
-function handInsIn({ pasted, files }: Sources, locale: string): HandIn[] {
-  const sources = [pasted, ...files.filter(({ isLesson }) => !isLesson).map(({ text }) => text)];
-  if (sum(sources.map(({ length }) => length)) > MAX_PASTE_LENGTH)
-    throw new Problem([texts.tooMuchText, { max: MAX_PASTE_LENGTH }]);
-  const handIns = parseHandIns(...sources);
-  if (handIns.length > MAX_RESULTS)
-    throw new Problem([texts.tooMany, { max: MAX_RESULTS.toLocaleString(locale) }]);
-  return handIns;
-}
 
 const isProblem = (value: unknown) => value instanceof Problem;
 

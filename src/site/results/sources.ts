@@ -1,7 +1,8 @@
 // What the teacher has given: pasted text, files and lessons.
 import { unzipSync } from 'fflate';
+import { sum } from '../../core/lists.js';
 import { attempt, Problem } from '../../core/problem.js';
-import { parseHandIns, MAX_PASTE_LENGTH } from '../../hosts/hand-in.js';
+import { MAX_PASTE_LENGTH, parseHandIns, type HandIn } from '../../hosts/hand-in.js';
 import { lessonFromLink } from '../../hosts/lesson-link.js';
 import { planOf } from '../../lesson/check.js';
 import { parseLesson, type LessonFile } from '../../lesson/file.js';
@@ -9,6 +10,8 @@ import { readText } from '../files.js';
 import { recall, remember } from '../memory.js';
 import { texts } from './messages.js';
 
+/** A year group's worth. The table is slow to draw well beyond this. */
+const MAX_RESULTS = 1000;
 const MAX_MEGABYTES = 10;
 const MAX_LINKS = 20;
 const TEXT_FILE = /^(?!__MACOSX).*\.(csv|tsv|txt|eml|json)$/i;
@@ -45,7 +48,27 @@ export function rememberSources({ pasted, files }: Sources): void {
   remember('sessionStorage', 'result-files', files.length ? JSON.stringify(files) : '');
 }
 
-export const inFile = (name: string, { phrase }: Problem): Problem =>
+/** Throws a `Problem` past a limit. */
+function readHandIns(sources: string[], locale?: string): HandIn[] {
+  if (sum(sources.map(({ length }) => length)) > MAX_PASTE_LENGTH)
+    throw new Problem([texts.tooMuchText, { max: MAX_PASTE_LENGTH }]);
+  try {
+    const handIns = parseHandIns(...sources);
+    if (handIns.length <= MAX_RESULTS) return handIns;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  throw new Problem([
+    texts.tooMany,
+    { max: locale ? MAX_RESULTS.toLocaleString(locale) : MAX_RESULTS },
+  ]);
+}
+
+/** Throws a `Problem` past a limit. */
+export const handInsIn = ({ pasted, files }: Sources, locale: string): HandIn[] =>
+  readHandIns([pasted, ...files.flatMap(({ text, isLesson }) => (isLesson ? [] : text))], locale);
+
+const inFile = (name: string, { phrase }: Problem): Problem =>
   new Problem([texts.inFile, { name, cause: phrase }]);
 
 /** Google Forms hands its CSV over in a zip. Throws a `Problem`. */
@@ -80,9 +103,7 @@ export const readLesson = (text: string): LessonFile => plannable(parseLesson(te
 /** Throws a `Problem` for text that is neither results nor a lesson. */
 function classify(name: string, text: string): OpenFile {
   if (text.includes('\0')) throw new Problem([texts.notText]);
-  if (text.length > MAX_PASTE_LENGTH)
-    throw new Problem([texts.tooMuchText, { max: MAX_PASTE_LENGTH }]);
-  const hasResults = parseHandIns(text).some(({ record }) => record);
+  const hasResults = readHandIns([text]).some(({ record }) => record);
   if (hasResults) return { name, text, isLesson: false };
   if (!/\.json$/i.test(name) && !text.trimStart().startsWith('{'))
     throw new Problem([texts.noneInFile]);
