@@ -82,7 +82,7 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
     }
     // Notes and colours may change under a hint. A digit puts it away until it is asked for again.
     const keepsHint = this.#activity.is === 'hint' && after.hint;
-    if (!keepsHint || `${pageOf(before).cells}` !== `${pageOf(after).cells}`)
+    if (!keepsHint || pageOf(before).cells.join() !== pageOf(after).cells.join())
       this.#activity = PLAYING;
   }
 

@@ -35,7 +35,7 @@ export function outline(cells: readonly number[], size: number, inset = 0): stri
           (value) => +value.toFixed(2),
         );
       };
-      return `M${end(dy, -dx)} ${end(-dy, dx)}`;
+      return `M${end(dy, -dx).join()} ${end(-dy, dx).join()}`;
     });
   };
   return cells.flatMap(edgesOf).join('');
@@ -49,5 +49,5 @@ export const diagonalSquares = ({ size, units }: Shape): string =>
   units
     .slice(3 * size)
     .flat()
-    .map((cell) => `M${cornerOf(cell, size)}h1v1h-1z`)
+    .map((cell) => `M${cornerOf(cell, size).join()}h1v1h-1z`)
     .join('');

@@ -134,7 +134,7 @@ export function unpack(reader: Reader, settings: Settings): Position {
   const givens = solution.map((digit, cell) => (held[cell] === GIVEN ? digit : 0));
   const cells = held.map((code, cell) => (code > GIVEN ? code - GIVEN : code && solution[cell]!));
   const puzzle = stated || { givens };
-  ensure(!rest.some(Boolean) && `${puzzle.givens}` === `${givens}`);
+  ensure(!rest.some(Boolean) && puzzle.givens.join() === givens.join());
 
   // Any other shape could take long to solve, so its solution is only verified.
   const shape = shapeOf(puzzle);

@@ -69,9 +69,9 @@ describe('a sudoku solver’s tools', () => {
       const game = await classic();
       await use(game, 'Notes');
       const path = [];
-      for (const cell of [10, 12, 16]) path.push(await centreOf(cells(game)[cell]));
+      for (const cell of [64, 46, 28]) path.push(await centreOf(cells(game)[cell]));
       await drive('scrollByTouch', path);
-      await until(() => matching(game, '[aria-selected=true]').length === 7);
+      await until(() => matching(game, '[aria-selected=true]').length === 5);
       await activate(game, /^2, \d left/);
       expect(game.state.notes.flatMap((set, cell) => (set.length ? cell : []))).to.eql([
         10, 11, 15, 16,
