@@ -4,7 +4,7 @@ import { dealing } from '../core/deal.js';
 import { settled } from '../core/game.js';
 import { languageFor, registry } from '../core/languages.js';
 import { range } from '../core/lists.js';
-import { Problem } from '../core/problem.js';
+import { attempt, Problem } from '../core/problem.js';
 import { readSetting, readSettings } from '../core/settings.js';
 import { format } from '../core/text.js';
 import { finish, type Work } from '../core/work.js';
@@ -139,6 +139,12 @@ export function hasOnlyOneDeal(embed: Embed): boolean {
   };
   const first = namesIn(0);
   return !!first && range(DEALS_COMPARED).every((deal) => namesIn(deal + 1) === first);
+}
+
+/** How much taller than its frame a game is, in em. A bad attribute shows only a message. */
+export function extraHeightOf(embed: Embed): number {
+  const settings = attempt(() => settingsOf(embed));
+  return settings instanceof Problem ? 0 : (CATALOG[embed.tag].extraHeight?.(settings) ?? 0);
 }
 
 /** The language that the author chose, or '' for none. */

@@ -3,7 +3,14 @@
 import { attempt, Problem } from '../core/problem.js';
 import type { LessonFile } from '../lesson/file.js';
 import { authorTexts as texts } from './author-texts.js';
-import { embedOfStep, knownAttributes, titleOf, treeOf, type AnyEmbed } from './embed.js';
+import {
+  embedOfStep,
+  extraHeightOf,
+  knownAttributes,
+  titleOf,
+  treeOf,
+  type AnyEmbed,
+} from './embed.js';
 import { readEnding } from './ending.js';
 import { writeLessonParameter } from './lesson-link.js';
 import { writeTree } from './markup.js';
@@ -108,7 +115,7 @@ const LESSON_EXTRA_HEIGHT = 13;
 
 /** Holds the game's place until it arrives, so that the text under it does not jump. */
 function inItsPlace(embed: AnyEmbed, tree: Tree, fallback: Tree): Tree {
-  const extra = embed.tag === LESSON_TAG ? LESSON_EXTRA_HEIGHT : 0;
+  const extra = embed.tag === LESSON_TAG ? LESSON_EXTRA_HEIGHT : extraHeightOf(embed);
   // A game is at most 42em tall on a narrow screen, 38em on a wide one, and never above the window.
   const height = `min(100svh,clamp(${38 + extra}em,${88 + extra}em - 100vw,${42 + extra}em))`;
   return {
