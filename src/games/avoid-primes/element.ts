@@ -1,7 +1,6 @@
-import { html, nothing, type CSSResult } from 'lit';
+import { html, nothing } from 'lit';
 import type { Turn } from '../../core/game.js';
 import type { Match } from '../../core/match.js';
-import type { Part } from '../../core/part.js';
 import type { Sentences } from '../../ui/controllers/status.js';
 import type { Automatic } from '../../ui/controllers/timer.js';
 import type { GameView } from '../../ui/frame/frame.js';
@@ -14,12 +13,13 @@ import { calculate, GOAL, mishap, OPERATORS, type Operator } from './board.js';
 import { avoidPrimes, type AvoidPrimesTypes, type Move } from './game.js';
 import { choiceOf, rival, winner } from './position.js';
 import { messages } from './messages.js';
-import { assistPart, computerPart, endCardPart, quizPart, reviewPart } from './parts.js';
+import { computerPart } from './parts.js';
 import type { AvoidPrimesProperties } from './properties.js';
 import type * as Assist from './view/assist.js';
 import { animatePawns, renderSquares } from './view/board.js';
-import { nameOf, SIGNS } from './view/names.js';
-import { describeTurn } from './view/narration.js';
+import { nameOf, SIGNS } from './names.js';
+import { describeTurn } from './narration.js';
+import { assistPart, endCardPart, quizPart } from './view/parts.js';
 import { renderPlayers } from './view/players.js';
 import type { Quiz } from './view/quiz.js';
 import { styles } from './view/styles.js';
@@ -82,12 +82,14 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
 
   protected override automatic(match: PrimesMatch): Automatic | undefined {
     const { position, settings } = match;
-    if (!match.isComputersTurn || match.isOver || this.#isSolving) return undefined;
+    if (!match.isComputersTurn || match.isOver) return undefined;
+    const computer = computerPart.get();
+    if (this.background.isRunning(computer.solving)) return undefined;
     const move = (): Move =>
       position.dice
         ? {
             type: 'operate',
-            operator: computerPart.get().chooseOperator(position, settings.opponent),
+            operator: computer.chooseOperator(position, settings.opponent),
           }
         : { type: 'roll' };
     return [this.timer.restOf(COMPUTER_PAUSE_MS), () => this.current.play(move(), 'computer')];
@@ -105,7 +107,8 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
   }
 
   protected view(match: PrimesMatch): GameView {
-    const assist = match.settings.assist ? this.#useWithStyles(assistPart) : undefined;
+    const assist = match.settings.assist ? this.background.use(assistPart) : undefined;
+    if (assist) addStyles(this, assist.styles);
     return {
       board: [renderSquares(this.localize, match, assist), this.#renderEndCard(match)],
       controls: this.#renderControls(match, assist),
@@ -116,17 +119,6 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
         ['perfect', messages.perfect],
       ]),
     };
-  }
-
-  get #isSolving(): boolean {
-    const computer = computerPart.module;
-    return !!computer && this.background.isRunning(computer.solving);
-  }
-
-  #useWithStyles<Module extends { styles: CSSResult }>(part: Part<Module>): Module | undefined {
-    const module = this.background.use(part);
-    if (module) addStyles(this, module.styles);
-    return module;
   }
 
   #describe(match: PrimesMatch): Sentences {
@@ -207,21 +199,9 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
   #renderEndCard(match: PrimesMatch): unknown {
     const { green, red } = match.position.positions;
     const endCard = Math.max(green, red) >= GOAL - LONGEST_MOVE && this.background.use(endCardPart);
-    // The grade needs the game solved, and a loaded game can be over before it is.
-    if (!endCard || !match.isOver || (hasComputer(match) && this.#isSolving)) return nothing;
-    return endCard.renderEndCard(this.localize, match, this.frame, () => this.#showReview(match));
-  }
-
-  #showReview(match: PrimesMatch): void {
-    // Against the computer, the game has been solved already.
-    let hasBegunSolving = hasComputer(match);
-    this.sheet.open(messages.review, (localize) => {
-      const review = this.#useWithStyles(reviewPart);
-      if (!review) return '…';
-      if (!hasBegunSolving) this.background.run(review.solving);
-      hasBegunSolving = true;
-      return this.background.isRunning(review.solving) ? '…' : review.renderReview(localize, match);
-    });
+    if (!endCard || !match.isOver) return nothing;
+    const { frame, sheet, background } = this;
+    return endCard.renderEndCard(this.localize, match, { element: this, frame, sheet, background });
   }
 
   #operate(

@@ -10,8 +10,8 @@ import { ANSWERS, ANY_OTHER_ANSWER, isHuman, throwDice } from './position.js';
 import { judge, type Choice } from './grade.js';
 import { messages } from './messages.js';
 import type { Settings } from './settings.js';
-import { standings } from './view/names.js';
-import { operation } from './view/narration.js';
+import { standings } from './names.js';
+import { operation } from './narration.js';
 
 /** Twelve games' answers then fit a lesson's record. Later turns are scored, but not listed. */
 const MAX_LENGTH = 180;

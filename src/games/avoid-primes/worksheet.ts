@@ -9,7 +9,7 @@ import { calculate, FACES, GOAL, isPrime, landing, OPERATORS } from './board.js'
 import type { Dice, Operator } from './board.js';
 import type { AvoidPrimesTypes } from './game.js';
 import { author } from './locales/en.js';
-import { SIGNS } from './view/names.js';
+import { SIGNS } from './names.js';
 
 const texts = textsOf('avoid-primes', author);
 

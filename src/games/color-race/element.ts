@@ -14,9 +14,9 @@ import { colorRace, playerAt, type ColorRaceTypes } from './game.js';
 import { COLORS, trackLength, type Color } from './players.js';
 import type { Settings } from './settings.js';
 import { messages } from './messages.js';
-import { labPart, podiumPart } from './parts.js';
 import type { ColorRaceProperties } from './properties.js';
 import type { Lab } from './view/lab.js';
+import { labPart, podiumPart } from './view/parts.js';
 import { styles } from './view/styles.js';
 import { animateRun, renderDie, renderTrack } from './view/track.js';
 

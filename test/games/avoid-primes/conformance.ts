@@ -1,6 +1,6 @@
 // What the shared tests must know of this game. test/conformance/games.ts explains each field.
 import { control } from '../../support/browser/sight.js';
-import { repeat, step, times } from '../../support/steps.js';
+import { step, times } from '../../support/steps.js';
 
 const ROLL = { type: 'roll' };
 const operate = (operator, more?) => ({ type: 'operate', operator, ...more });

@@ -6,8 +6,8 @@ import { calculate, landing, OPERATORS, START, type Operator } from '../board.js
 import type { AvoidPrimesTypes } from '../game.js';
 import { choiceOf } from '../position.js';
 import { messages } from '../messages.js';
-import { SIGNS } from './names.js';
-import { outcome } from './narration.js';
+import { SIGNS } from '../names.js';
+import { outcome } from '../narration.js';
 
 type PrimesMatch = Match<AvoidPrimesTypes>;
 

@@ -7,7 +7,7 @@ import { GOAL, isPrime, START } from '../board.js';
 import type { AvoidPrimesTypes } from '../game.js';
 import { PLAYERS, type Position } from '../position.js';
 import type * as Assist from './assist.js';
-import { playerNumber, standings } from './names.js';
+import { playerNumber, standings } from '../names.js';
 
 const TRAVEL_MS = 450;
 

@@ -5,7 +5,7 @@ import { START } from '../board.js';
 import type { AvoidPrimesTypes } from '../game.js';
 import { isHuman, winner, type Player } from '../position.js';
 import { messages } from '../messages.js';
-import { nameOf, playerNumber, standing } from './names.js';
+import { nameOf, playerNumber, standing } from '../names.js';
 
 /** Each player's place at the start, and between them the message that names the winner. */
 export function renderPlayers(

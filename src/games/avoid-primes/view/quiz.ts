@@ -8,7 +8,7 @@ import { button } from '../../../ui/templates.js';
 import { calculate, type Dice, type Operator } from '../board.js';
 import type { Move } from '../game.js';
 import { messages } from '../messages.js';
-import { operation } from './narration.js';
+import { operation } from '../narration.js';
 
 const ICON_BACK = 'M15 5l-7 7 7 7';
 const ICON_SIGN = 'M12 4v10M7 9h10M7 19h10';

@@ -4,8 +4,8 @@ import type { Match } from '../../../core/match.js';
 import type { AvoidPrimesTypes } from '../game.js';
 import { messages } from '../messages.js';
 import { review, type CostlyChoice } from '../review.js';
-import { nameOf } from './names.js';
-import { operation, outcome } from './narration.js';
+import { nameOf } from '../names.js';
+import { operation, outcome } from '../narration.js';
 
 export { solving } from '../chances.js';
 

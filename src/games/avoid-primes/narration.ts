@@ -1,11 +1,11 @@
-import type { Turn } from '../../../core/game.js';
-import type { Localize } from '../../../core/localize.js';
-import type { Phrase } from '../../../core/text.js';
-import { calculate, mishap, type Dice, type Operator } from '../board.js';
-import { choiceOf, rival, type Player } from '../position.js';
-import type { Choice } from '../grade.js';
-import type { AvoidPrimesTypes } from '../game.js';
-import { messages } from '../messages.js';
+import type { Turn } from '../../core/game.js';
+import type { Localize } from '../../core/localize.js';
+import type { Phrase } from '../../core/text.js';
+import { calculate, mishap, type Dice, type Operator } from './board.js';
+import { choiceOf, rival, type Player } from './position.js';
+import type { Choice } from './grade.js';
+import type { AvoidPrimesTypes } from './game.js';
+import { messages } from './messages.js';
 import { nameOf, SIGNS } from './names.js';
 
 /** "6 × 4", or with a result, "6 × 4 = 24". */

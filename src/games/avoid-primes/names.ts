@@ -1,8 +1,8 @@
-import type { Localize } from '../../../core/localize.js';
-import type { Phrase } from '../../../core/text.js';
-import { START, type Operator } from '../board.js';
-import { messages } from '../messages.js';
-import { PLAYERS, type Player, type Position } from '../position.js';
+import type { Localize } from '../../core/localize.js';
+import type { Phrase } from '../../core/text.js';
+import { START, type Operator } from './board.js';
+import { messages } from './messages.js';
+import { PLAYERS, type Player, type Position } from './position.js';
 
 export const SIGNS: Record<Operator, string> = {
   sum: '+',

@@ -1,6 +1,6 @@
-import { Part } from '../../core/part.js';
-import * as lab from './view/lab.js';
-import * as podium from './view/podium.js';
+import { Part } from '../../../core/part.js';
+import * as lab from './lab.js';
+import * as podium from './podium.js';
 
 /** @neededBy lab */
 export const labPart = new Part(lab);
