@@ -3,6 +3,7 @@
 import { existsSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
+import { results } from './bench/class-results.js';
 import { firstMove } from './bench/first-move.js';
 import { frames } from './bench/frames.js';
 import { lessons } from './bench/lessons.js';
@@ -13,7 +14,19 @@ import { printTable } from './bench/table.js';
 import { sudoku } from './bench/sudoku-rows.js';
 import { giveUp, launchChrome } from './lib/browser.js';
 
-const SECTIONS = { size, firstMove, tasks, input, frames, idle, crowd, leaks, lessons, sudoku };
+const SECTIONS = {
+  size,
+  firstMove,
+  tasks,
+  input,
+  frames,
+  idle,
+  crowd,
+  leaks,
+  lessons,
+  results,
+  sudoku,
+};
 const USAGE = `Usage: npm run bench -- [sudoku data folder] [--only ${Object.keys(SECTIONS).join()}]`;
 
 function readArguments() {

@@ -40,6 +40,16 @@ async function missingSections(page) {
   return SECTIONS.filter((name) => !headings.includes(name)).map((name) => `No ${name} section.`);
 }
 
+/** A snippet is pasted into other people's pages, so its script needs a whole address that works. */
+async function snippetFaults(page) {
+  const [, src] =
+    /<script src="(.*?)"/.exec(await page.locator('#storybook-docs').textContent()) ?? [];
+  const works =
+    URL.canParse(src) &&
+    (await page.request.get(src)).headers()['content-type']?.includes('javascript');
+  return works ? [] : [`The snippet's script is not at ${src}.`];
+}
+
 const entries = Object.values(
   JSON.parse(readFileSync(`${FOLDER}/index.json`, 'utf8')).entries,
 ).filter(({ id }) => id.includes(process.argv[2] ?? ''));
@@ -61,7 +71,7 @@ let failed = 0;
 for (const entry of entries) {
   const faults = await page.evaluate(show, [entry, TIME_LIMIT_MS]);
   if (entry.type === 'docs' && entry.tags.includes('autodocs'))
-    faults.push(...(await missingSections(page)));
+    faults.push(...(await missingSections(page)), ...(await snippetFaults(page)));
   faults.push(...uncaught.splice(0));
   if (faults.length) failed++;
   // A failed wait adds the whole page to its message.

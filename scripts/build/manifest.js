@@ -8,14 +8,14 @@ const BASE_CLASSES = ['src/ui/game-element.ts'];
 const LIFECYCLE = /Callback$/;
 
 /** What the JSDoc of a class says. Each file is read apart, so nothing is inherited twice. */
-function analyze(path, prepare = (code) => code) {
+function analyze(path, { prepare = (code) => code, plugins = [] } = {}) {
   const source = ts.createSourceFile(
     path,
     prepare(readFileSync(path, 'utf8')),
     ts.ScriptTarget.Latest,
     true,
   );
-  const [{ declarations }] = create({ modules: [source], plugins: litPlugin() }).modules;
+  const [{ declarations }] = create({ modules: [source], plugins }).modules;
   return declarations.find(({ kind }) => kind === 'class');
 }
 
@@ -61,9 +61,10 @@ const settingProperty = (field, className) => ({
 /** Each of a lesson's settings is a documented field, and it takes `lang` as any element does. */
 function lessonDeclaration(path) {
   // The analyser reads no attributes from a member that is marked as internal.
-  const { members, attributes, ...rest } = analyze(path, (code) =>
-    code.replace(/@internal(?= \*\/\s*static override properties)/, ''),
-  );
+  const { members, attributes, ...rest } = analyze(path, {
+    prepare: (code) => code.replace(/@internal(?= \*\/\s*static override properties)/, ''),
+    plugins: litPlugin(),
+  });
   const lang = {
     name: 'lang',
     type: { text: 'string' },

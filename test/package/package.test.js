@@ -82,7 +82,7 @@ describe('the packed package', () => {
     // This comes after the test above, which shows that a project needs none of these.
     before(() => {
       cpSync(new URL('frameworks', import.meta.url), folder, { recursive: true });
-      for (const name of ['@types', 'svelte', 'vue'])
+      for (const name of ['@types/react', 'svelte', 'vue'])
         symlinkSync(resolve('node_modules', name), join(project, 'node_modules', name), 'junction');
     });
 
