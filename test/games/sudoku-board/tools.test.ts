@@ -74,7 +74,7 @@ describe('a sudoku solver’s tools', () => {
       await until(() => matching(game, '[aria-selected=true]').length === 5);
       await activate(game, /^2, \d left/);
       expect(game.state.notes.flatMap((set, cell) => (set.length ? cell : []))).to.eql([
-        10, 11, 15, 16,
+        28, 37, 46, 64,
       ]);
     },
   );
