@@ -1,5 +1,6 @@
 import {
   LitElement,
+  type CSSResult,
   type CSSResultGroup,
   type PropertyDeclarations,
   type PropertyValues,
@@ -11,6 +12,7 @@ import { Ledger } from '../core/ledger.js';
 import type { Localize } from '../core/localize.js';
 import { snapshot, type Match } from '../core/match.js';
 import { common, type GameMessages } from '../core/messages.js';
+import type { Part } from '../core/part.js';
 import { MAX_RECORD_LENGTH } from '../core/record.js';
 import { NotOpenYet } from '../core/problem.js';
 import { calendarPart } from './calendar/parts.js';
@@ -22,9 +24,10 @@ import { StatusController } from './controllers/status.js';
 import { TimerController, type Automatic } from './controllers/timer.js';
 import { Outbox, type Listen, type Mover } from './events.js';
 import { focusTarget, keepingFocus } from './focus.js';
+import { cardStyles } from './frame/card-styles.js';
 import { Frame, type CalendarView, type FrameHost, type GameView } from './frame/frame.js';
 import { layoutStyles } from './frame/layout-styles.js';
-import { overlayStyles } from './frame/overlay-styles.js';
+import { overlaysPart } from './frame/parts.js';
 import { styles } from './frame/styles.js';
 import { addStyles } from './part-styles.js';
 import type { CurrentGame } from './session/current-game.js';
@@ -75,7 +78,7 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
   /** @internal */
   static messages: GameMessages;
   /** @internal */
-  static override styles: CSSResultGroup = [styles, layoutStyles, overlayStyles];
+  static override styles: CSSResultGroup = [styles, layoutStyles, cardStyles];
 
   /** @internal */
   static override properties: PropertyDeclarations = { passMark: { attribute: false } };
@@ -174,6 +177,7 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
     localize: () => this.localize,
     element: this,
     calendar: () => this.#calendar(),
+    overlays: () => this.#useStyled(overlaysPart),
     useKey: (event, match) => this.useKey(event, match),
   };
   protected readonly frame: Frame<T> = new Frame(this.#frameHost);
@@ -349,9 +353,13 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
   #calendar(): CalendarView | undefined {
     const { order } = this.#session.progress;
     if (!order || (order.day === undefined && !this.share)) return undefined;
-    const calendar = this.background.use(calendarPart);
-    if (calendar) addStyles(this, calendar.styles);
-    return calendar?.calendarView(this.#frameHost, order);
+    return this.#useStyled(calendarPart)?.calendarView(this.#frameHost, order);
+  }
+
+  #useStyled<Module extends { styles: CSSResult }>(part: Part<Module>): Module | undefined {
+    const module = this.background.use(part);
+    if (module) addStyles(this, module.styles);
+    return module;
   }
 
   #setInput(name: string, value: unknown): void {

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { range } from '../core/lists.js';
 
 /** An icon drawn with one stroked path on a 24 × 24 grid. */
 export const icon = (path: string): TemplateResult =>
@@ -35,8 +34,3 @@ export const button = (
   >
     ${path ? icon(path) : label}
   </button>`;
-
-export const confetti = (): TemplateResult =>
-  html`<div class="confetti">
-    ${range(8).map((i) => html`<i .style=${`--i:${i};--j:${(i * 5) % 8}`}></i>`)}
-  </div>`;

@@ -73,11 +73,13 @@ for (const folder of FOLDERS) {
 test('no game’s text has the name of a shared one, or of a host’s', async () => {
   const namesIn = async (folder) => Object.keys((await tablesOf(folder, 'en')).player);
   const taken = [...(await namesIn('src/locales')), ...(await namesIn('src/hosts/locales'))];
+  // Avoid Primes was released with its own `start`, which is the square and not the button.
+  const released = { 'avoid-primes': ['start'] };
   for (const tag of TAGS) {
     const own = await namesIn(`src/games/${tag}/locales`);
     assert.deepEqual(
       own.filter((name) => taken.includes(name)),
-      [],
+      released[tag] ?? [],
       tag,
     );
   }

@@ -43,7 +43,7 @@ describe('a list in the toolbar', () => {
     const game = await mount('snake-game');
     part(game, 'picker').focus();
     await press('ArrowDown', 'ArrowUp');
-    expect(game.stepwise).to.equal(true);
+    expect(game.state.settings.stepwise).to.equal(true);
     expect(heard(game, 'game-move').map(({ move }) => move.direction)).to.eql(['north']);
   });
 
@@ -51,7 +51,7 @@ describe('a list in the toolbar', () => {
     const game = await mount('color-race');
     part(game, 'picker').focus();
     await press('ArrowDown', 'ArrowDown');
-    expect(game.humans).to.eql([]);
+    expect(game.state.settings.humans).to.eql([]);
   });
 });
 

@@ -3,7 +3,13 @@ import type { Localize } from '../../core/localize.js';
 import { common } from '../../core/messages.js';
 import type { Text } from '../../core/text.js';
 import { releaseFocus } from '../focus.js';
-import { renderQuestion, type Sheet } from '../frame/sheet.js';
+import { overlaysPart } from '../frame/parts.js';
+
+export interface Sheet {
+  title: Text;
+  /** It is called only once the part that draws sheets has arrived. */
+  content: (localize: Localize) => unknown;
+}
 
 interface SheetOptions {
   hasWorkToLose(): boolean;
@@ -54,6 +60,8 @@ export class SheetController implements ReactiveController {
       act();
     };
     if (!costs.length) return agree();
-    this.open(title, (localize) => renderQuestion(localize, title, costs, agree, this.close));
+    this.open(title, (localize) =>
+      overlaysPart.get().renderQuestion(localize, title, costs, agree, this.close),
+    );
   }
 }

@@ -9,12 +9,12 @@ import type { SheetController } from '../controllers/sheet.js';
 import type { Sentences, StatusController } from '../controllers/status.js';
 import { handleKey } from '../keys.js';
 import type { Session } from '../session/session.js';
-import { button, confetti } from '../templates.js';
+import { button } from '../templates.js';
 import { Cards } from './cards.js';
 import { renderFullScreenButton } from './full-screen.js';
+import { overlaysPart, type Overlays } from './parts.js';
 import { renderPicker } from './picker.js';
 import { guardPointer, isFromGame } from './pointer.js';
-import { renderRules, renderSheet } from './sheet.js';
 
 const ICON_HELP = 'M8.5 9a3.5 3.5 0 1 1 5.5 2.9c-1.2.8-2 1.3-2 2.6M12 18.5v.1';
 const ICON_NEW = 'M19.5 12a7.5 7.5 0 1 1-2.5-5.6L19.5 9M19.5 4v5h-5';
@@ -55,6 +55,8 @@ export interface FrameHost<T extends GameTypes> {
   messages: GameMessages;
   localize(): Localize;
   calendar(): CalendarView | undefined;
+  /** Fetches them, if they have yet to arrive. */
+  overlays(): Overlays | undefined;
   useKey(event: KeyboardEvent, match: Match<T>): boolean;
 }
 
@@ -62,7 +64,7 @@ export interface FrameHost<T extends GameTypes> {
 export class Frame<T extends GameTypes> {
   readonly #host: FrameHost<T>;
   /** As last drawn, so that an open sheet follows a change of language. */
-  #ownRules: readonly string[] = [];
+  #ownRules: GameView['rules'];
   readonly #cards = new Cards(() => this.#redraw());
   readonly #onPointer;
 
@@ -120,20 +122,14 @@ export class Frame<T extends GameTypes> {
 
   endCard({ result }: Match<T>, heading: string, detail: unknown, actions?: unknown): unknown {
     const localize = this.#host.localize();
-    const score =
-      result!.score === null
-        ? nothing
-        : html`<p class="score" id="score">
-            ${localize.text(common.score, { percent: localize.percent(result!.score) })}
-          </p>`;
+    const overlays = this.#host.overlays();
+    if (!overlays) return nothing;
+    const newGame = () => this.askForNewGame();
     const finished = localize.text(common.gameFinished);
     return this.#cards.render(
       localize,
       this.hasFallenShort ? finished : heading,
-      html`${detail}${score}${this.ending()}
-        <div class="row">
-          ${button(localize.text(common.newGame), () => this.askForNewGame(), { classes: 'primary' })}${actions}
-        </div>`,
+      [detail, overlays.renderEnding(localize, result!.score, this.ending(), newGame, actions)],
       // The status tells the ending, and a screen reader should not hear it twice.
       finished,
     );
@@ -143,8 +139,12 @@ export class Frame<T extends GameTypes> {
     const { element, session, sheet, messages } = this.#host;
     const { problem, work } = session.progress;
     const localize = this.#host.localize();
-    this.#ownRules = view?.rules ?? [];
-    const isCovered = !!sheet.shown;
+    this.#ownRules = view?.rules;
+    // They are fetched from the second move on, so that the ending need not wait for them.
+    const { moveCount = 0, isOver } = session.match ?? {};
+    const isWanted = overlaysPart.module || sheet.shown || moveCount > 1 || isOver;
+    const overlays = isWanted ? this.#host.overlays() : undefined;
+    const isCovered = !!(sheet.shown && overlays);
     const message = problem && localize.text(...problem.phrase);
     return html`<div
       class="frame ${session.inputs.get('theme') ?? ''} ${element.readonly ? 'readonly' : ''}"
@@ -169,12 +169,12 @@ export class Frame<T extends GameTypes> {
               ? html`<p class="status" part="status">${message}</p>`
               : problem
                 ? html`<p class="error" part="error" role="alert">${message}</p>`
-                : view && this.#renderGame(view, localize)
+                : view && this.#renderGame(view, localize, isCovered)
           }
         </div>
       </div>
       <div class="below" ?inert=${isCovered}>${view?.below ?? nothing}</div>
-      ${sheet.shown && renderSheet(localize, sheet.shown, sheet.close)}
+      ${sheet.shown && overlays?.renderSheet(localize, sheet.shown, sheet.close)}
     </div>`;
   }
 
@@ -184,7 +184,7 @@ export class Frame<T extends GameTypes> {
     const recall = this.#cards.renderRecall(localize);
     const showRules = () =>
       sheet.open(common.help, (localize) =>
-        renderRules([...localize.text(messages.rules).split('\n'), ...this.#ownRules]),
+        overlaysPart.get().renderRules(localize.text(messages.rules), this.#ownRules),
       );
     const canDeal =
       !element.readonly && session.progress.status.is !== 'blocked' && !calendar?.newGame;
@@ -199,13 +199,13 @@ export class Frame<T extends GameTypes> {
   }
 
   /** A sheet makes all inert but the status, which a screen reader would read again on its return. */
-  #renderGame(view: GameView, localize: Localize): TemplateResult {
-    const { session, status, sheet } = this.#host;
+  #renderGame(view: GameView, localize: Localize, isCovered: boolean): TemplateResult {
+    const { session, status } = this.#host;
     const notice = session.profile?.notice;
     const hasJustWon =
       session.active?.hasMoved && session.match?.result?.success && !this.hasFallenShort;
-    return html`<div class="stage" ?inert=${!!sheet.shown}>
-        ${view.board}${hasJustWon ? confetti() : nothing}
+    return html`<div class="stage" ?inert=${isCovered}>
+        ${view.board}${hasJustWon ? overlaysPart.module?.renderConfetti() : nothing}
       </div>
       <div id="panel" part="panel">
         <p class="status" part="status" role="status">
@@ -214,7 +214,7 @@ export class Frame<T extends GameTypes> {
           ></span>
           <span class="unseen" .textContent=${view.unseenStatus ?? ''}></span>
         </p>
-        <div class="contents" ?inert=${!!sheet.shown}>${view.controls}</div>
+        <div class="contents" ?inert=${isCovered}>${view.controls}</div>
       </div>`;
   }
 

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
-/** What is laid over a game: cards, sheets and confetti. */
-export const overlayStyles = css`
+/** Cards, and the look that sheets share with them. */
+export const cardStyles = css`
   .card,
   .sheet {
     max-height: 100%;
@@ -17,6 +17,8 @@ export const overlayStyles = css`
   .card {
     position: absolute;
     z-index: 3;
+    /* It may be scrolled to while it is still growing. */
+    scroll-margin: 1em;
     text-align: center;
     .row {
       flex-wrap: wrap;
@@ -59,67 +61,9 @@ export const overlayStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .score {
-    color: var(--accent);
-    font-weight: 700;
-  }
-  .scrim {
-    position: absolute;
-    z-index: 5;
-    inset: 0;
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    padding: 10px;
-    background: #0006;
-  }
-  .sheet {
-    /* It stays in view when only a part of the game is. */
-    position: sticky;
-    inset-block: 10px;
-    width: 30em;
-    max-height: min(100%, max(16em, var(--room) - 20px));
-    overscroll-behavior: contain;
-    ul {
-      display: grid;
-      gap: 0.5em;
-      padding-inline: 1.2em 0;
-      font-size: 0.94em;
-    }
-  }
-  .confetti {
-    position: absolute;
-    z-index: 4;
-    inset: 0;
-    overflow: clip;
-    pointer-events: none;
-    i {
-      position: absolute;
-      left: calc(var(--i) * 12% + 7%);
-      width: 0.5em;
-      height: 0.8em;
-      opacity: 0;
-      background: hsl(calc(var(--i) * 47) 80% 55%);
-      /* Each is drawn three times, which costs far less than three times as many moving things. */
-      box-shadow:
-        2.5em 1em #f6b92b,
-        -1.5em 3em hsl(calc(var(--i) * 47 + 180) 80% 55%);
-      animation: fall 1.3s calc(var(--j) * 90ms) ease-in;
-    }
-  }
   @keyframes arrive {
     from {
       scale: 0.9;
-    }
-  }
-  @keyframes fall {
-    0%,
-    80% {
-      opacity: 1;
-    }
-    to {
-      translate: calc((var(--j) - 4) * 0.6em) 100cqh;
-      rotate: calc((var(--j) - 3.5) * 140deg);
     }
   }
 `;

@@ -1,13 +1,9 @@
 import { html, type TemplateResult } from 'lit';
-import type { Localize } from '../../core/localize.js';
-import { common } from '../../core/messages.js';
-import type { Text } from '../../core/text.js';
-import { button, ICON_CLOSE } from '../templates.js';
-
-export interface Sheet {
-  title: Text;
-  content: (localize: Localize) => unknown;
-}
+import type { Localize } from '../../../core/localize.js';
+import { common } from '../../../core/messages.js';
+import type { Text } from '../../../core/text.js';
+import type { Sheet } from '../../controllers/sheet.js';
+import { button, ICON_CLOSE } from '../../templates.js';
 
 /** It is no modal `<dialog>`, which would take over the page round the game. */
 export const renderSheet = (
@@ -45,7 +41,8 @@ export const renderQuestion = (
       ${button(localize.text(action), agree, { classes: 'primary' })}
     </div>`;
 
-export const renderRules = (rules: string[]): TemplateResult =>
+/** `rules` has one line for each point. */
+export const renderRules = (rules: string, more: readonly string[] = []): TemplateResult =>
   html`<ul>
-    ${rules.map((rule) => html`<li>${rule}</li>`)}
+    ${[...rules.split('\n'), ...more].map((rule) => html`<li>${rule}</li>`)}
   </ul>`;

@@ -1,0 +1,4 @@
+// What is laid over a game only after its first move, or when the player asks.
+export { renderConfetti, renderEnding } from './ending.js';
+export { renderQuestion, renderRules, renderSheet } from './sheet.js';
+export { styles } from './styles.js';
