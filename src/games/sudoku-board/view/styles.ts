@@ -88,10 +88,10 @@ export const styles = css`
       }
     }
   }
-  /* Elsewhere a finger scrolls, as it must be able to. */
+  /* Elsewhere a finger scrolls. With pinch-zoom allowed, Chrome would swallow the tap after a drag. */
   :not(.scroller) > .draggable td,
   .frame:focus-within .chosen {
-    touch-action: pinch-zoom;
+    touch-action: none;
   }
   .digit {
     place-items: center;
