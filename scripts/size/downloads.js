@@ -5,7 +5,7 @@ import { giveUp, launchChrome } from '../lib/browser.js';
 import { LOADER, serveDist } from '../lib/serve.js';
 import { TAGS } from '../lib/tags.js';
 
-const LIMITS = JSON.parse(readFileSync('size-limits.json', 'utf8'));
+export const LIMITS = JSON.parse(readFileSync('size-limits.json', 'utf8'));
 
 export const gzipped = (code) => gzipSync(code, { level: 9 }).length;
 
