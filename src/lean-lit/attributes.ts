@@ -36,7 +36,7 @@ function writerOf(element: Element, written: string, place: Place, host: unknown
 export function bindAttribute(element: Element, [name, texts]: BoundAttribute, host: unknown) {
   const place: Place = { written: nothing };
   const write = writerOf(element, name, place, host);
-  const isWhole = `${texts}` === ',';
+  const isWhole = texts.join() === ',';
   return (next: () => unknown): void => {
     const value = isWhole ? resolve(next(), place) : join(texts, next);
     // An object may have changed inside.

@@ -82,7 +82,7 @@ export function startLoader(contents: Contents): void {
         for (const element of group) fetchFor(element, group.map(tagOf));
       }
     },
-    { rootMargin: MARGIN, scrollMargin: MARGIN } as IntersectionObserverInit,
+    { rootMargin: MARGIN, scrollMargin: MARGIN },
   );
 
   const globals = installGlobals();
