@@ -35,7 +35,7 @@ export function renderOptions(desk: Desk, localize: Localize): unknown {
     try {
       await navigator.clipboard.writeText(text);
       sheet.close();
-      desk.status.announce([messages.copied]);
+      desk.status.announce([messages.positionCopied]);
     } catch {
       // A page may refuse the clipboard. The text is then selected, for the player to copy.
       field.focus();
@@ -54,7 +54,7 @@ export function renderOptions(desk: Desk, localize: Localize): unknown {
     <p>${localize.text(messages.shortcuts)}</p>
     <div class="row">
       <input readonly dir="ltr" aria-label=${localize.text(messages.position)} .value=${text} />
-      <button part="button" @click=${copy}>${localize.text(messages.copy)}</button>
+      <button part="button" @click=${copy}>${localize.text(messages.copyPosition)}</button>
     </div>
     ${current.isFixed('puzzle') ? nothing : typeIn}
   </div>`;
