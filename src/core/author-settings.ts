@@ -49,8 +49,10 @@ export function authorSettings<T extends GameTypes>(
   const fixed = keyed(names, (name) => given[name]);
   const common = withDefaults(COMMON_SETTINGS, given) as CommonSettings;
   const { since, every } = common;
-  // A column stays the same column when its author adds next month's puzzles.
-  const named = since ? { ...fixed, [game.ownDeals ?? '']: null, since, every } : fixed;
+  // A column's list goes by its first entry, so that its author can add next month's puzzles.
+  const list = game.ownDeals ?? '';
+  const first = (fixed[list] as string | undefined)?.split('\n')[0] ?? null;
+  const named = since ? { ...fixed, [list]: first, since, every } : fixed;
   return {
     game,
     given,

@@ -14,7 +14,9 @@ export const hasOwnDeals = <T extends GameTypes>({ game, settings }: Author<T>):
 /** Whether the game changes with the date. Outside a column, an author's own puzzle never does. */
 export const isDated = <T extends GameTypes>(author: Author<T>): boolean =>
   !!(author.common.date ?? author.common.since) ||
-  (isDaily(author.settings.seed) && !hasOwnDeals(author));
+  (isDaily(author.settings.seed) &&
+    !hasOwnDeals(author) &&
+    !author.game.ignoresSeed?.(author.settings));
 
 /** The period to open with, if the game is dated. Throws `NotOpenYet`. */
 export const currentDay = <T extends GameTypes>(author: Author<T>): Day | undefined =>

@@ -58,6 +58,9 @@ export interface Game<T extends GameTypes> {
    */
   ownDeals?: keyof T['settings'] & string;
 
+  /** Whether the author has left the seed nothing to decide, other than through `ownDeals`. */
+  ignoresSeed?(settings: T['settings']): boolean;
+
   /** Whether this is the player's own game, to be stored and graded. Absent: every game is. */
   isPlayed?(position: T['position'], settings: T['settings']): boolean;
   isComputersTurn?(position: T['position'], settings: T['settings']): boolean;

@@ -24,8 +24,9 @@ export interface Saved<T extends GameTypes> {
 }
 
 const checksum = (body: string): string => hash(body).toString(36);
-const packText = (text: string): number[] => counted(text.split('').map((c) => c.charCodeAt(0)));
-const readText = (reader: Reader): string =>
+export const packText = (text: string): number[] =>
+  counted(text.split('').map((c) => c.charCodeAt(0)));
+export const readText = (reader: Reader): string =>
   String.fromCharCode(...reader.list(MAX_RECORD_LENGTH, 0xffff));
 
 export function writeRecord<T extends GameTypes>(game: Game<T>, saved: Saved<T>): string {

@@ -3,6 +3,7 @@ import { settled, type GameTypes, type Result } from '../core/game.js';
 import { range, sum } from '../core/lists.js';
 import type { Localize } from '../core/localize.js';
 import type { Match } from '../core/match.js';
+import { reaches } from '../core/pass-mark.js';
 import type { Answer, Deal, Question } from '../core/questions.js';
 import { hash } from '../core/random.js';
 import { readSetting, write } from '../core/settings.js';
@@ -14,8 +15,6 @@ export const MAX_ANSWERED_DEALS = 3;
 const DEAL_IDS = 31 ** 4;
 const MAX_EXACT_DENOMINATOR = 1000;
 export const MAX_DENOMINATOR = 1e9;
-/** Allows for binary fractions: 100 × 0.29 falls just short of 29. */
-const TOLERANCE = 1e-9;
 
 /** Which game was dealt in a step, less all that the lesson itself says. */
 export interface StepDeal {
@@ -100,8 +99,10 @@ function withNewAnswers(progress: Progress, match: Match<GameTypes>, deal: StepD
 /** The progress once a match, as it now stands, has been counted. Counting it twice adds nothing. */
 export function withMatch(progress: Progress, match: Match<GameTypes>, deal: StepDeal): Progress {
   const { finished } = progress;
-  if (!match.isPlayed || finished.includes(dealId(deal))) return progress;
   const { game, position, settings, result } = match;
+  // A puzzle that the player typed in could be as easy as they liked.
+  const isPlayersOwn = deal.chosen.some(([name]) => name === game.ownDeals);
+  if (!match.isPlayed || isPlayersOwn || finished.includes(dealId(deal))) return progress;
   const earned = result ? result.score : game.credit?.(position, settings);
   const [numerator, denominator] = fractionOf(earned ?? 0);
   return {
@@ -139,9 +140,6 @@ export interface Standing {
   /** `null` until every game is done. */
   result: Result | null;
 }
-
-export const reaches = (score: number, passMark: number | null): boolean =>
-  100 * score + TOLERANCE >= (passMark ?? 0);
 
 export function standingOf({ games, passMark }: Plan, progress: readonly Progress[]): Standing {
   const steps = games.map((step, place) => ({

@@ -7,7 +7,7 @@ import type { Match } from '../core/match.js';
 import { common } from '../core/messages.js';
 import { Problem } from '../core/problem.js';
 import { hash, MAX_RANDOM_STATE } from '../core/random.js';
-import { MAX_RECORD_LENGTH, openRecord } from '../core/record.js';
+import { MAX_RECORD_LENGTH, openRecord, packText, readText } from '../core/record.js';
 import { CUTS, type Board, type Cut } from './board.js';
 import { messages } from './messages.js';
 import { LESSON_TAG, MAX_STEPS, StepProblem, type StepGame } from './plan.js';
@@ -56,9 +56,6 @@ const packList = <Item>(items: readonly Item[], pack: (item: Item) => readonly n
 const readList = <Item>(reader: Reader, max: number, read: () => Item) =>
   range(reader.next(max)).map(read);
 const readNumbers = (reader: Reader) => reader.list(MAX_RECORD_LENGTH);
-
-const packText = (text: string) => counted(text.split('').map((unit) => unit.charCodeAt(0)));
-const readText = (reader: Reader) => String.fromCharCode(...readNumbers(reader));
 
 const packDeal = ({ key, deal, chosen }: StepDeal) => [
   key,

@@ -3,6 +3,7 @@
 import { encode, Reader } from '../core/codec.js';
 import { today, type Day } from '../core/days.js';
 import { keyed } from '../core/lists.js';
+import { quietly } from '../ui/quietly.js';
 import { DAILY_GRACE_MS } from '../ui/session/decide.js';
 import { LESSON_TAG } from './plan.js';
 import { NOT_BEGUN, type Progress } from './progress.js';
@@ -19,15 +20,6 @@ interface Stored {
   progress: Record<string, string>;
 }
 
-/** Storage may be blocked or full, and what it holds may be anything. The games tell the player. */
-function quietly<Result>(task: () => Result): Result | undefined {
-  try {
-    return task();
-  } catch {
-    return undefined;
-  }
-}
-
 /** A change is made only straight after `sync`, so a stale tab never writes over a newer one. */
 export class ProgressStore {
   readonly key: string | null;
@@ -41,6 +33,7 @@ export class ProgressStore {
   #progress: Map<string, Progress>;
   /** What was last read or written. */
   #text: string | null = null;
+  #stored: Stored | undefined;
 
   /** From one key to another is another player; gaining or losing one is not. */
   constructor(key: string | null, previous?: ProgressStore) {
@@ -74,7 +67,7 @@ export class ProgressStore {
       for (const [name, packed] of Object.entries(stored.progress))
         quietly(() => this.set(name, readProgress(new Reader(packed))));
       this.playedAt = stored.playedAt;
-      return stored;
+      return (this.#stored = stored);
     });
   }
 
@@ -82,7 +75,9 @@ export class ProgressStore {
     if (!this.key) return;
     const names = [...this.#progress.keys()].slice(-MAX_ENTRIES);
     const progress = keyed(names, (name) => encode(packProgress(this.get(name))));
-    const { step, day, playedAt } = this;
+    const { step, playedAt } = this;
+    // The day goes with the last move, which yesterday's tab may not have made.
+    const day = playedAt === this.#stored?.playedAt ? this.#stored.day : this.day;
     const text = JSON.stringify({ step, day, playedAt, progress });
     quietly(() => {
       localStorage.setItem(this.#storageName, text);

@@ -241,6 +241,24 @@ describe('a lesson with a storage key', () => {
     expect(next.games[0].seed).not.to.equal(lesson.games[0].seed);
   });
 
+  it('opens today’s daily lesson, though yesterday’s tab has been looked at since', async () => {
+    const yesterday = await mountLesson('seed="daily" storage-key="k"', `${SUMS}${SUMS}`);
+    playRounds(yesterday.games[0], '+');
+    clock.tick(24 * HOUR_MS);
+    const today = await yesterday.again();
+    playRounds(today.games[0], '++');
+    yesterday.goTo(1);
+    expect((await today.again()).games[0].seed).to.equal(today.games[0].seed);
+  });
+
+  it('gives no credit for a puzzle that is not the step’s own', async () => {
+    const lesson = await mountLesson('', '<sudoku-board size="4"></sudoku-board>');
+    const [sudoku] = lesson.games;
+    sudoku.load((await mount('sudoku-board', { puzzle: '0234341221434321' })).save());
+    sudoku.play({ type: 'set', cell: 0, value: 1 });
+    expect([sudoku.result.score, lesson.state.score, lesson.result]).to.eql([1, 0, null]);
+  });
+
   it('plays on whatever the storage holds', async () => {
     for (const text of [
       '{',

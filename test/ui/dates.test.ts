@@ -71,6 +71,14 @@ describe('a daily game', () => {
     expect((await reload(game)).state.cells).to.eql(cells);
   });
 
+  it('resumes next morning if it is the author’s own questions', async () => {
+    const questions = '1 2; 3 4 = 5 | 2 3; 4 5 = 7';
+    const game = await mount('sum-levels', { 'storage-key': 'k', seed: 'daily', questions });
+    await play(game, [{ type: 'start' }, { type: 'pick', level: 0, index: 1 }]);
+    setClock(15, 9);
+    expect((await reload(game)).state.picks).to.eql([1]);
+  });
+
   for (const attributes of [DAILY, { size: '4', seed: 'daily' }]) {
     it(`keeps its entries through New game, ${attributes === DAILY ? 'with' : 'without'} storage`, async () => {
       const game = await sudoku(attributes);
@@ -117,6 +125,39 @@ describe('a daily game', () => {
 });
 
 describe('one storage key', () => {
+  it('loses no unfinished game to a mere visit, though it is full', async () => {
+    const game = await mount('sum-levels', { 'storage-key': 'k' });
+    for (let day = 0; day < 40; day++)
+      Object.assign(game, { seed: `${day}` }).play({ type: 'start' });
+    const phaseOf = (seed) => Object.assign(game, { seed }).state.phase;
+    expect(['new', 'newer', '0'].map(phaseOf)).to.eql(['idle', 'idle', 'picking']);
+  });
+
+  it('is not written by a readonly copy', async () => {
+    const game = await sudoku(KEPT);
+    const blank = game.save();
+    const cells = await enter(game, 2);
+    (await sudoku({ ...KEPT, readonly: '' })).load(blank);
+    expect((await reload(game)).state.cells).to.eql(cells);
+  });
+
+  it('makes room by dropping the finished games that the first release set aside', async () => {
+    const aside = (name, moves) => {
+      const match = createMatch('sudoku-board', { size: '4' });
+      match.play({ type: moves });
+      const stored = JSON.stringify({ author: name, ledger: [], record: match.save() });
+      localStorage[`game-widgets:sudoku-board:k:aside:${name}`] = stored;
+    };
+    aside(1, 'solve');
+    aside(2, 'fill-notes');
+    sinon.stub(Storage.prototype, 'setItem').callThrough().onFirstCall().throws();
+    await sudoku(KEPT);
+    expect(Object.keys(localStorage).map((key) => key.split(':k')[1])).to.have.members([
+      '',
+      ':aside:2',
+    ]);
+  });
+
   it('keeps 40 games under 250,000 characters, and drops finished ones first', async () => {
     const game = await mount('sum-levels', { 'storage-key': 'k', seed: 'first' });
     await play(game, [{ type: 'start' }]);
@@ -204,6 +245,12 @@ describe('a column', () => {
     const game = await sudoku({ ...COLUMN, puzzle: PUZZLES.join('\n') });
     expect(game.state.givens.join('')).to.equal(PUZZLES[1]);
     expect(controls(game).map(nameOf)).not.to.include('New game');
+  });
+
+  it('is kept apart from another that has the same key and date but its own list', async () => {
+    const open = (puzzle) => sudoku({ ...COLUMN, puzzle });
+    await enter(await open(PUZZLES[0]), 1);
+    expect((await open(PUZZLES[1])).state.cells.join('')).to.equal(PUZZLES[1]);
   });
 
   it('keeps its readers’ progress when the author adds to the list', async () => {

@@ -115,6 +115,11 @@ export const sumLevels: Game<SumLevelsTypes> = {
     const finished = roundsFinished(position);
     return (finished - sum(position.penalties.slice(0, finished))) / rounds;
   },
+  // Each of the author's rounds needs its target, which the seed would otherwise draw.
+  ignoresSeed: ({ questions, target, rounds }) =>
+    questions
+      ? questions.split('|').every((round) => round.includes('='))
+      : target !== null && rounds === 1,
   questions: questionsPart,
 
   result({ penalties }, { rounds }) {

@@ -1,3 +1,5 @@
+import { reaches } from '../../core/pass-mark.js';
+
 /** How a learner stands. It only ever improves. */
 export interface Standing {
   /** The best score, from 0 to 1. */
@@ -17,9 +19,6 @@ export interface Rules {
   retry: boolean;
 }
 
-/** Allows for binary fractions: 100 × 0.29 falls just short of 29. */
-const TOLERANCE = 1e-9;
-
 /** The better of two standings in each respect. */
 export const better = (a: Standing, b: Standing): Standing => ({
   score: a.score === null ? b.score : Math.max(a.score, b.score ?? 0),
@@ -30,7 +29,7 @@ export const better = (a: Standing, b: Standing): Standing => ({
 /** What a finish is worth. With no pass mark, the game says whether it was complete. */
 export function grade(score: number | null, isComplete: boolean, rules: Rules): Standing {
   if (rules.passMark === null) return { score, isComplete, hasPassed: null };
-  const hasPassed = 100 * (score ?? 0) + TOLERANCE >= rules.passMark;
+  const hasPassed = reaches(score ?? 0, rules.passMark);
   return { score, isComplete: hasPassed || !rules.retry, hasPassed };
 }
 

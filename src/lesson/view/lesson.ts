@@ -2,10 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../core/lists.js';
 import type { Localize } from '../../core/localize.js';
 import { common } from '../../core/messages.js';
+import { reaches } from '../../core/pass-mark.js';
 import type { Problem } from '../../core/problem.js';
 import { icon } from '../../ui/templates.js';
 import { messages } from '../messages.js';
-import { reaches, type Standing } from '../progress.js';
+import type { Standing } from '../progress.js';
 import type { LessonSession } from '../session.js';
 
 const ICON_DONE = 'M5 12.5l4.5 4.5L19 7.5';

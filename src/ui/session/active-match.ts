@@ -65,6 +65,8 @@ export class ActiveMatch<T extends GameTypes> {
   }
 
   keep(change: 'move' | 'opened' | 'time'): void {
+    // A copy that is only shown must not replace the game that somebody is playing.
+    if (this.order.profile.author.common.readonly) return;
     this.#keptAt = performance.now();
     this.#hasUnkeptMoves = false;
     this.#revision = this.order.profile.shelf?.put(this.match, this.order, change) ?? 0;

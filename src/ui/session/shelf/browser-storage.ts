@@ -7,6 +7,7 @@ import { openMatch } from '../../../core/match.js';
 import { attempt, Problem } from '../../../core/problem.js';
 import { hash } from '../../../core/random.js';
 import { dayOfKey } from '../../../core/schedule.js';
+import { quietly } from '../../quietly.js';
 import { isAuthors } from '../orders.js';
 import type { Contents, Finish, KeptGame } from './kept-game.js';
 
@@ -16,15 +17,6 @@ interface Stored extends Partial<KeptGame> {
   earlier?: KeptGame[];
   finishes?: Finish[];
   preferences?: Contents['preferences'];
-}
-
-/** Storage may be blocked or full, and what it holds may be anything. The game plays on regardless. */
-function quietly<Result>(task: () => Result): Result | undefined {
-  try {
-    return task();
-  } catch {
-    return undefined;
-  }
 }
 
 const read = (key: string) => quietly(() => localStorage.getItem(key)) ?? null;
@@ -43,6 +35,8 @@ export class BrowserStorage<T extends GameTypes> {
   #text: string | null | undefined;
   /** Text that cannot be used, and must be moved before anything is written in its place. */
   #inTheWay: string | undefined;
+  /** Looking for room is slow, so it is not done again once it has failed. */
+  #mayDrop = true;
 
   constructor(author: AuthorSettings<T>, ledger: Ledger) {
     this.key = `game-widgets:${author.game.tag}:${author.common['storage-key']}`;
@@ -76,7 +70,7 @@ export class BrowserStorage<T extends GameTypes> {
     const ledger = this.#ledger.entries;
     const stored: Stored = { ...games.at(-1), ledger, earlier, finishes, preferences };
     const text = toJson(stored);
-    const isWritten = quietly(() => {
+    const store = () => {
       if (inTheWay) localStorage.setItem(this.#asideKey(hash(inTheWay)), inTheWay);
       this.#inTheWay = undefined;
       localStorage.setItem(this.key, text);
@@ -84,12 +78,24 @@ export class BrowserStorage<T extends GameTypes> {
       const older = this.#asideKey(this.#author.signature);
       if (this.#parse(read(older))) localStorage.removeItem(older);
       return true;
-    });
+    };
+    const isWritten =
+      quietly(store) ?? (this.#mayDrop && this.#dropFinishedAsides() && quietly(store));
+    this.#mayDrop &&= !!isWritten;
     if (!isWritten) return 'refused';
     return inTheWay ? 'set aside' : 'written';
   }
 
-  #asideKey(name: number): string {
+  /** Format 1 set games aside without limit. Returns whether any finished ones could be dropped. */
+  #dropFinishedAsides(): boolean {
+    const isFinished = (key: string) =>
+      key.startsWith(this.#asideKey('')) && this.#parse(read(key))?.games[0]?.stage === 'over';
+    const keys = quietly(() => Object.keys(localStorage).filter(isFinished)) ?? [];
+    for (const key of keys) localStorage.removeItem(key);
+    return keys.length > 0;
+  }
+
+  #asideKey(name: number | ''): string {
     return `${this.key}:aside:${name}`;
   }
 

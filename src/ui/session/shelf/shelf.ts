@@ -123,8 +123,10 @@ export class Shelf<T extends GameTypes> {
     const at = old ? games.indexOf(old) : games.length;
     games[at] = kept;
     if (change !== 'time') games.push(...games.splice(at, 1));
-    if (games.length > MAX_GAMES) {
+    while (games.length > MAX_GAMES) {
       const finished = games.findIndex((other) => other.stage !== 'begun' && other !== kept);
+      // A mere visit costs no unfinished game: the untouched deal is kept beyond the limit.
+      if (finished < 0 && kept.stage === 'dealt') break;
       games.splice(Math.max(finished, 0), 1);
     }
     if (change === 'move' && match.isOver && isGameOfTheDay(order))
