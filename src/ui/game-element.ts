@@ -161,7 +161,7 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
     () => this.status.announce([common.notFetched]),
   );
   protected readonly timer: TimerController<T> = new TimerController(this, this.#session, {
-    isHeld: () => this.#isHeld || !!this.sheet.shown,
+    isHeld: () => this.#isHeld || this.sheet.isOpen,
     isTimed: (match) => !this.readonly && this.isTimed(match),
     // A game that was loaded only to be shown stands still, even on the computer's turn.
     automatic: (match) =>

@@ -29,6 +29,11 @@ export class SheetController implements ReactiveController {
     host.addController(this);
   }
 
+  /** A sheet that the loader has yet to fetch the code for covers nothing, and stops nothing. */
+  get isOpen(): boolean {
+    return !!(this.shown && overlaysPart.module);
+  }
+
   /** Where the focus should go back to, in the update after a sheet has closed. */
   get returnTo(): Element | null | undefined {
     return this.shown ? undefined : this.#opener;

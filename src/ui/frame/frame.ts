@@ -3,6 +3,7 @@ import type { GameTypes } from '../../core/game.js';
 import type { Localize } from '../../core/localize.js';
 import type { Match } from '../../core/match.js';
 import { common, type GameMessages } from '../../core/messages.js';
+import { reaches } from '../../core/pass-mark.js';
 import { NotOpenYet } from '../../core/problem.js';
 import type { Text } from '../../core/text.js';
 import type { SheetController } from '../controllers/sheet.js';
@@ -110,9 +111,7 @@ export class Frame<T extends GameTypes> {
   /** Whether the game has ended below the pass mark that its host has set. */
   get hasFallenShort(): boolean {
     const { session, element } = this.#host;
-    const score = session.match?.result?.score ?? 1;
-    // Rounded as it is shown, so that 70% never falls short of 70.
-    return Math.round(score * 100) < (element.passMark ?? 0);
+    return !reaches(session.match?.result?.score ?? 1, element.passMark);
   }
 
   /** What every ending has, for a game that shows its own in place of a card. */
@@ -144,7 +143,7 @@ export class Frame<T extends GameTypes> {
     const { moveCount = 0, isOver } = session.match ?? {};
     const isWanted = overlaysPart.module || sheet.shown || moveCount > 1 || isOver;
     const overlays = isWanted ? this.#host.overlays() : undefined;
-    const isCovered = !!(sheet.shown && overlays);
+    const isCovered = sheet.isOpen;
     const message = problem && localize.text(...problem.phrase);
     return html`<div
       class="frame ${session.inputs.get('theme') ?? ''} ${element.readonly ? 'readonly' : ''}"
@@ -225,7 +224,7 @@ export class Frame<T extends GameTypes> {
   #useKey(event: KeyboardEvent): boolean {
     const { element, session, sheet } = this.#host;
     const { match } = session;
-    if (!sheet.shown) return !!match && !element.readonly && this.#host.useKey(event, match);
+    if (!sheet.isOpen) return !!match && !element.readonly && this.#host.useKey(event, match);
     if (event.key === 'Escape') sheet.close();
     return event.key === 'Escape';
   }
