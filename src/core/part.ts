@@ -8,7 +8,7 @@ export class Part<Module extends object> {
   readonly #fetch: (() => Promise<Module>) | undefined;
 
   constructor(source: Module) {
-    if (typeof source === 'function') this.#fetch = source as () => Promise<Module>;
+    if (typeof source === 'function') this.#fetch = source;
     else this.module = source;
   }
 

@@ -24,7 +24,6 @@ import { StatusController } from './controllers/status.js';
 import { TimerController, type Automatic } from './controllers/timer.js';
 import { Outbox, type Listen, type Mover } from './events.js';
 import { focusTarget, keepingFocus } from './focus.js';
-import { cardStyles } from './frame/card-styles.js';
 import { Frame, type CalendarView, type FrameHost, type GameView } from './frame/frame.js';
 import { layoutStyles } from './frame/layout-styles.js';
 import { overlaysPart } from './frame/parts.js';
@@ -78,7 +77,7 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
   /** @internal */
   static messages: GameMessages;
   /** @internal */
-  static override styles: CSSResultGroup = [styles, layoutStyles, cardStyles];
+  static override styles: CSSResultGroup = [styles, layoutStyles];
 
   /** @internal */
   static override properties: PropertyDeclarations = { passMark: { attribute: false } };

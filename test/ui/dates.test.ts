@@ -183,10 +183,9 @@ describe('one storage key', () => {
 
 eachGame('dates', ({ tag, short, moves }) => {
   it('deals for a date what that day’s daily deals', async () => {
-    const { seed: _, ...attributes } = short;
-    const { key, deal } = (await mount(tag, { ...attributes, seed: 'daily' })).match.saved;
+    const { key, deal } = (await mount(tag, { ...short, seed: 'daily' })).match.saved;
     setClock(20);
-    const dated = await mount(tag, { ...attributes, date: '2030-03-14' });
+    const dated = await mount(tag, { ...short, date: '2030-03-14' });
     expect(dated.match.saved).to.include({ key, deal });
   });
 

@@ -201,6 +201,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
   protected view(match: SnakeMatch): GameView {
     const { localize, running } = this;
     const run = this.#replay ?? match;
+    const isWaiting = !this.#clock.isRunning && !this.#replay;
     const isResting = !running || this.#clock.isLeadingIn;
     const board = renderBoard(localize, run, {
       progress: this.#isGliding ? this.#clock.progress : 0,
@@ -214,7 +215,13 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
         match.moveCount > 0,
     });
     return {
-      board: html`${board}${this.#clock.isRunning || this.#replay ? nothing : this.#renderCard(match)}`,
+      board: [
+        isWaiting && !match.moveCount && !match.settings.stepwise && !this.readonly
+          ? button(localize.text(messages.start), () => this.start(), { classes: 'primary next' })
+          : nothing,
+        board,
+        isWaiting && match.isOver ? this.#renderEndCard(match) : nothing,
+      ],
       ratio: run.settings.cols / run.settings.rows,
       controls: html`${renderScores(localize, run, this.current.best(this.#bestName), this.#renderButtons(match))}
       ${this.#pad.render(localize, running)}`,
@@ -229,6 +236,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
   #describe(match: SnakeMatch): Sentences {
     const { localize } = this;
     if (this.#replay) return this.#replay.describe(localize, this.#clock.isRunning);
+    if (this.#clock.isLeadingIn) return [localize.text(messages.ready)];
     const stepwise = match.settings.stepwise && !match.isOver && this.background.use(stepwisePart);
     return [
       ...describeRun(localize, match, this.#runs.crashed, this.running),
@@ -264,18 +272,11 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     ];
   }
 
-  #renderCard(match: SnakeMatch): unknown {
+  #renderEndCard(match: SnakeMatch): unknown {
     const { localize } = this;
-    if (match.isOver) {
-      const watch = button(localize.text(messages.watch), () => this.watch());
-      const detail = html`<p>${tally(localize, match)}</p>`;
-      return this.frame.endCard(match, verdict(localize, match), detail, watch);
-    }
-    if (match.settings.stepwise || match.moveCount) return nothing;
-    const start = button(localize.text(messages.start), () => this.start(), {
-      classes: 'primary next',
-    });
-    return this.frame.card(localize.text(messages.ready), html`<div class="row">${start}</div>`);
+    const watch = button(localize.text(messages.watch), () => this.watch());
+    const detail = html`<p>${tally(localize, match)}</p>`;
+    return this.frame.endCard(match, verdict(localize, match), detail, watch);
   }
 
   #start(leadInMs: number): void {

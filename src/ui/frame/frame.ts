@@ -11,8 +11,8 @@ import type { Sentences, StatusController } from '../controllers/status.js';
 import { handleKey } from '../keys.js';
 import type { Session } from '../session/session.js';
 import { button } from '../templates.js';
-import { Cards } from './cards.js';
 import { renderFullScreenButton } from './full-screen.js';
+import type { Cards } from './overlays/cards.js';
 import { overlaysPart, type Overlays } from './parts.js';
 import { renderPicker } from './picker.js';
 import { guardPointer, isFromGame } from './pointer.js';
@@ -66,7 +66,7 @@ export class Frame<T extends GameTypes> {
   readonly #host: FrameHost<T>;
   /** As last drawn, so that an open sheet follows a change of language. */
   #ownRules: GameView['rules'];
-  readonly #cards = new Cards(() => this.#redraw());
+  #cards: Cards | undefined;
   readonly #onPointer;
 
   constructor(host: FrameHost<T>) {
@@ -104,8 +104,11 @@ export class Frame<T extends GameTypes> {
   }
 
   /** A card to lay over the board, or over the controls: it covers whichever it is put with. */
-  card(heading: string, content: unknown): TemplateResult {
-    return this.#cards.render(this.#host.localize(), heading, content);
+  card(heading: string, content: unknown, name?: string): unknown {
+    const overlays = this.#host.overlays();
+    if (!overlays) return nothing;
+    this.#cards ??= new overlays.Cards(this.#redraw);
+    return this.#cards.render(this.#host.localize(), heading, content, name);
   }
 
   /** Whether the game has ended below the pass mark that its host has set. */
@@ -125,8 +128,7 @@ export class Frame<T extends GameTypes> {
     if (!overlays) return nothing;
     const newGame = () => this.askForNewGame();
     const finished = localize.text(common.gameFinished);
-    return this.#cards.render(
-      localize,
+    return this.card(
       this.hasFallenShort ? finished : heading,
       [detail, overlays.renderEnding(localize, result!.score, this.ending(), newGame, actions)],
       // The status tells the ending, and a screen reader should not hear it twice.
@@ -180,7 +182,7 @@ export class Frame<T extends GameTypes> {
   #renderHead(view: GameView | undefined, localize: Localize): TemplateResult {
     const { element, session, sheet, messages } = this.#host;
     const calendar = this.#host.calendar();
-    const recall = this.#cards.renderRecall(localize);
+    const recall = this.#cards?.renderRecall(localize) ?? nothing;
     const showRules = () =>
       sheet.open(common.help, (localize) =>
         overlaysPart.get().renderRules(localize.text(messages.rules), this.#ownRules),

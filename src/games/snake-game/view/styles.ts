@@ -78,10 +78,13 @@ export const styles = css`
   .crash {
     stroke-width: 0.26;
   }
-  .stage .card {
-    width: max-content;
-    min-width: 10em;
-    max-width: 96%;
+  .stage > button {
+    position: absolute;
+    z-index: 1;
+    top: 50%;
+    left: 50%;
+    padding-inline: 2em;
+    translate: -50% -50%;
   }
   .tally {
     flex: auto;

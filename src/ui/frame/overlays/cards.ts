@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Localize } from '../../core/localize.js';
-import { common } from '../../core/messages.js';
-import { button, ICON_CLOSE } from '../templates.js';
+import type { Localize } from '../../../core/localize.js';
+import { common } from '../../../core/messages.js';
+import { button, ICON_CLOSE } from '../../templates.js';
 
 /** A game's card, which the player can put aside to see what is under it, and bring back. */
 export class Cards {
