@@ -12,8 +12,5 @@ export function animate(
   element?.animate(keyframes, { duration, delay, easing: 'ease-in-out', fill: 'backwards' });
 }
 
-export const tumble = (die: Element | null): void =>
-  animate(die, { rotate: ['-200deg', '12deg', '0deg'], scale: [0.5, 1.12, 1] }, 380);
-
 export const shake = (element: Element | null): void =>
   animate(element, { translate: ['0', '-5px', '5px', '-3px', '0'] }, 280);

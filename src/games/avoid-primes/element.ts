@@ -6,7 +6,7 @@ import type { Automatic } from '../../ui/controllers/timer.js';
 import type { GameView } from '../../ui/frame/frame.js';
 import { GameElement } from '../../ui/game-element.js';
 import { isPlain } from '../../ui/keys.js';
-import { tumble } from '../../ui/motion.js';
+import { tumble } from '../../ui/tumble.js';
 import { addStyles } from '../../ui/part-styles.js';
 import { pieceStyles } from '../../ui/piece-styles.js';
 import { calculate, GOAL, mishap, OPERATORS, type Operator } from './board.js';

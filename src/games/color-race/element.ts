@@ -6,7 +6,7 @@ import type { Text } from '../../core/text.js';
 import type { GameView } from '../../ui/frame/frame.js';
 import { GameElement } from '../../ui/game-element.js';
 import type { Automatic } from '../../ui/controllers/timer.js';
-import { tumble } from '../../ui/motion.js';
+import { tumble } from '../../ui/tumble.js';
 import { addStyles } from '../../ui/part-styles.js';
 import { pieceStyles } from '../../ui/piece-styles.js';
 import { button, ICON_PAUSE } from '../../ui/templates.js';

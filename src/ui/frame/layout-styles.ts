@@ -47,9 +47,7 @@ export const layoutStyles = css`
     overflow: hidden auto;
   }
   .head,
-  #panel,
-  .card,
-  .sheet {
+  #panel {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.4em;

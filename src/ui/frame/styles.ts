@@ -83,9 +83,7 @@ export const styles = css`
     outline: 3px solid var(--accent);
     outline-offset: 2px;
   }
-  .frame:focus-visible,
-  .card:focus-visible,
-  .sheet:focus-visible {
+  .frame:focus-visible {
     outline-width: 2px;
     outline-offset: -2px;
   }

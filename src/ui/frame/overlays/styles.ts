@@ -3,6 +3,9 @@ import { css } from 'lit';
 export const styles = css`
   .card,
   .sheet {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4em;
     max-height: 100%;
     padding: 0.75em;
     overflow: auto;
@@ -12,6 +15,10 @@ export const styles = css`
     /* A blurred shadow would take longer to paint than all that is on the card. */
     box-shadow: 0 0.25em #0002;
     animation: arrive 0.2s;
+    &:focus-visible {
+      outline-width: 2px;
+      outline-offset: -2px;
+    }
   }
   .card {
     position: absolute;
