@@ -36,6 +36,7 @@ export const player: Translation<typeof en.player> = {
   notSaved: 'لا يستطيع هذا المتصفح حفظ تقدمك، فأبقِ الصفحة مفتوحة.',
   notFetched: 'لم يصل جزء من اللعبة. جارٍ إعادة المحاولة…',
   archive: 'أيام أخرى',
+  leaveGame: 'مغادرة اللعبة',
   toToday: 'لعبة اليوم',
   toThisWeek: 'لعبة هذا الأسبوع',
   toDay: 'لعبة {date}',

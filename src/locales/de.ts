@@ -36,6 +36,7 @@ export const player: Translation<typeof en.player> = {
   notSaved: 'Dieser Browser kann deinen Fortschritt nicht speichern. Lass die Seite offen.',
   notFetched: 'Ein Teil des Spiels kam nicht an. Neuer Versuch …',
   archive: 'Andere Tage',
+  leaveGame: 'Spiel verlassen',
   toToday: 'Spiel von heute',
   toThisWeek: 'Spiel dieser Woche',
   toDay: 'Spiel vom {date}',

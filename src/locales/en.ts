@@ -34,6 +34,7 @@ export const player = {
   notSaved: 'This browser cannot save your progress, so keep the page open.',
   notFetched: 'Part of this game did not arrive. Trying again…',
   archive: 'Other days',
+  leaveGame: 'Leave this game',
   toToday: 'Today’s game',
   toThisWeek: 'This week’s game',
   toDay: 'The game of {date}',

@@ -36,6 +36,7 @@ export const player: Translation<typeof en.player> = {
   notSaved: 'Este navegador no puede guardar tu progreso: deja la página abierta.',
   notFetched: 'Una parte del juego no ha llegado. Reintentando…',
   archive: 'Otros días',
+  leaveGame: 'Dejar la partida',
   toToday: 'El juego de hoy',
   toThisWeek: 'El juego de esta semana',
   toDay: 'El juego del {date}',

@@ -36,6 +36,7 @@ export const player: Translation<typeof en.player> = {
   notSaved: 'این مرورگر نمی‌تواند پیشرفت شما را ذخیره کند؛ صفحه را باز نگه دارید.',
   notFetched: 'بخشی از بازی دریافت نشد. دوباره تلاش می‌کنیم…',
   archive: 'روزهای دیگر',
+  leaveGame: 'ترک این بازی',
   toToday: 'بازی امروز',
   toThisWeek: 'بازی این هفته',
   toDay: 'بازی {date}',

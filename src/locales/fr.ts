@@ -36,6 +36,7 @@ export const player: Translation<typeof en.player> = {
   notSaved: 'Ce navigateur ne peut pas enregistrer la partie : gardez la page ouverte.',
   notFetched: 'Une partie du jeu n’est pas arrivée. Nouvel essai…',
   archive: 'Autres jours',
+  leaveGame: 'Quitter la partie',
   toToday: 'Le jeu du jour',
   toThisWeek: 'Le jeu de la semaine',
   toDay: 'Le jeu du {date}',

@@ -81,7 +81,7 @@ describe('settings', () => {
     ['sum-levels', { min: '5' }, 'min="5"', 'max="3"'],
     ['sum-levels', { numbers: '1 2; 3' }, 'numbers="1 2; 3"', 'same count'],
     ['sum-levels', { target: '4' }, 'target="4"', 'numbers'],
-    ['sum-levels', { numbers: '1 3; 1 3', target: '5' }, 'target="5"', 'numbers', '6'],
+    ['sum-levels', { numbers: '1 3; 1 3', target: '5' }, 'target="5"', 'levels can make', '6'],
     ['sudoku-board', { puzzle: '55' + '0'.repeat(79) }, 'puzzle', 'two 5s in row 1'],
     ['sudoku-board', { puzzle: '0'.repeat(81) }, 'puzzle', 'more than one'],
     ['sudoku-board', { puzzle: '1' + '0'.repeat(79) }, 'puzzle', '80'],

@@ -91,6 +91,17 @@ describe('a daily game', () => {
     });
   }
 
+  it('asks before it leaves an extra game that has been begun', async () => {
+    const game = await sudoku(DAILY);
+    game.newGame();
+    await game.ready;
+    const cells = await enter(game, 1);
+    await press(game, 'Today’s game');
+    expect(game.state.cells).to.eql(cells);
+    await press(game, 'Leave this game');
+    expect(game.state.cells).to.eql(givensOn('2030-03-14'));
+  });
+
   it('keeps the difficulty that the player chose, and each difficulty’s entries', async () => {
     const game = await sudoku({ ...DAILY, size: '6' });
     const choose = async (index) => {

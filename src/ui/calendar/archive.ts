@@ -9,8 +9,7 @@ import { firstDay, periodLength, periodOf } from '../../core/schedule.js';
 import { formatDay } from '../../core/text.js';
 import type { FrameHost } from '../frame/frame.js';
 import type { Profile } from '../session/profile.js';
-import type { Session } from '../session/session.js';
-import type { KeptGame } from '../session/shelf/kept-game.js';
+import { isGameOfTheDay, type KeptGame } from '../session/shelf/kept-game.js';
 import { button } from '../templates.js';
 
 const PAGE_LENGTH = 24;
@@ -27,19 +26,24 @@ export function daysOf<T extends GameTypes>({ author, shelf }: Profile<T>): Day[
 }
 
 /** Goes to a day's own game, at the difficulty in which it was last played. */
-export function openDay<T extends GameTypes>(session: Session<T>, day: Day): void {
-  const { author, shelf } = session.profile!;
+export function openDay<T extends GameTypes>({ session, sheet }: FrameHost<T>, day: Day): void {
+  const order = session.progress.order!;
+  const { author, shelf } = order.profile;
   const { deal } = firstDeal(author, day);
   const isPlayed = (kept: KeptGame) =>
     kept.day === day &&
     kept.deal === deal &&
     kept.stage !== 'dealt' &&
     !kept.chosen[author.game.ownDeals ?? ''];
-  session.openDay(day, shelf!.games.findLast(isPlayed));
+  const open = () => session.openDay(day, shelf!.games.findLast(isPlayed));
+  // Nothing leads back to an extra game or a typed-in puzzle.
+  if (isGameOfTheDay(order)) open();
+  else sheet.confirm(common.leaveGame, open);
 }
 
 /** Opens the list of days, which shows those that are finished and those only begun. */
-export function openArchive<T extends GameTypes>({ session, sheet }: FrameHost<T>): void {
+export function openArchive<T extends GameTypes>(host: FrameHost<T>): void {
+  const { session, sheet } = host;
   const { profile, day: shown } = session.progress.order!;
   const shelf = profile.shelf!;
   const days = daysOf(profile);
@@ -53,7 +57,7 @@ export function openArchive<T extends GameTypes>({ session, sheet }: FrameHost<T
     const words = state ? localize.text(state) : '';
     const open = () => {
       sheet.close();
-      openDay(session, day);
+      openDay(host, day);
     };
     return html`<button
       part="button"

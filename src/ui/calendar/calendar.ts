@@ -7,7 +7,6 @@ import { periodOf, readDay } from '../../core/schedule.js';
 import type { Phrase } from '../../core/text.js';
 import type { CalendarView, FrameHost } from '../frame/frame.js';
 import type { Order } from '../session/orders.js';
-import type { Session } from '../session/session.js';
 import { isGameOfTheDay } from '../session/shelf/kept-game.js';
 import { button } from '../templates.js';
 import { daysOf, openArchive, openDay, shortDate } from './archive.js';
@@ -17,9 +16,10 @@ export { styles } from './styles.js';
 
 /** The one other game that a player would most likely be looking for. */
 function offerOf<T extends GameTypes>(
-  session: Session<T>,
+  host: FrameHost<T>,
   order: Order<T>,
 ): [label: Phrase, open: () => void] | undefined {
+  const { session } = host;
   const { author, shelf } = order.profile;
   const { date, since, every } = author.common;
   const current = periodOf(author, today());
@@ -30,7 +30,7 @@ function offerOf<T extends GameTypes>(
     const now = every === 'week' ? common.toThisWeek : common.toToday;
     return [
       [home === current ? now : common.toDay, { date: { day: home } }],
-      () => openDay(session, home),
+      () => openDay(host, home),
     ];
   }
   // Once today's game is begun, the list of days is reminder enough.
@@ -55,7 +55,7 @@ export function calendarView<T extends GameTypes>(
   const { since } = profile.author.common;
   const showArchive = () => openArchive(host);
   const hasArchive = since || daysOf(profile).length > 1;
-  const [label, open] = offerOf(host.session, order) ?? [];
+  const [label, open] = offerOf(host, order) ?? [];
   const dateline = html`<div class="row dateline" part="dateline">
     ${hasArchive ? button(`${shortDate(day, localize)} · ${localize.text(common.archive)}`, showArchive) : nothing}
     ${label && button(localize.text(...label), open!)}
