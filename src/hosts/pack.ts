@@ -20,6 +20,7 @@ import {
   type AnyEmbed,
 } from './embed.js';
 import { readEnding } from './ending.js';
+import { writeLessonParameter } from './lesson-link.js';
 import { escapeScript, writeTree } from './markup.js';
 import {
   cautionsFor,
@@ -93,8 +94,12 @@ async function packHtml(order: Order, loadScript: LoadScript): Promise<Uint8Arra
   const files = [...languages, 'offline.js', ...elements];
   const codes = await Promise.all(files.map((file) => loadScript(file)));
   const scripts = codes.map((code) => `<script>${escapeScript(code)}</script>`);
-  // A game shows its own name, so only the author's title is worth a visible heading.
-  const options = { 'data-titled': !!ownTitleOf(order, order.title) && '' };
+  const options = {
+    // A game shows its own name, so only the author's title is worth a visible heading.
+    'data-titled': !!ownTitleOf(order, order.title) && '',
+    // Class results reads the lesson from this.
+    'data-lesson-file': order.tag === LESSON_TAG && writeLessonParameter(order.lesson),
+  };
   return strToU8(page(order, tree, options, scripts));
 }
 

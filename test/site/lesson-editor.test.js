@@ -59,11 +59,33 @@ describe('the lesson editor', () => {
     await button(page, 'Remove step 4').click();
     await page.keyboard.press('Enter');
     await button(page, 'Remove step 3').click();
-    await page.getByText('Options for the whole lesson').click();
     await page.locator('#field-seed').fill('week 3');
     await page.reload();
     assert.deepEqual(await gamesOf(preview(page)), GAMES);
     assert.deepEqual(await save(page), LESSON);
+  });
+
+  it('gives each new lesson its own seed and storage key, which can be removed', async (t) => {
+    const [one, other] = [
+      await site.visit(t, `${site.hosted}#build`),
+      await site.visit(t, `${site.hosted}#build`),
+    ];
+    for (const page of [one, other]) await choose(page, 'A lesson');
+    await one.getByText('share a browser').waitFor();
+    await choose(other, 'In a file');
+    const file = await downloadFrom(button(other, 'Download the HTML file'));
+    for (const name of ['seed', 'storage-key']) {
+      const [field, others] = [one, other].map((page) => page.locator(`#field-${name}`));
+      assert.notEqual(await field.inputValue(), await others.inputValue());
+      assert.match(
+        `${file.bytes}`,
+        new RegExp(`<game-lesson[^>]* ${name}="${await others.inputValue()}"`),
+      );
+      await field.fill('');
+      await one.reload();
+      assert.equal(await field.inputValue(), '');
+      await one.locator('details:has(#field-seed)').evaluate((section) => (section.open = true));
+    }
   });
 
   it('names what is wrong with a file and keeps the lesson, and can go back from a good one', async (t) => {
@@ -103,7 +125,7 @@ describe('the lesson editor', () => {
       await textFor('My own site'),
       await textFor('WordPress'),
     ];
-    assert.match(shortcode, /^\[game-widget lesson="[^"\]<]+"\]$/);
+    assert.match(shortcode, /^\[game-widget lesson="[^"\]<]+" storage-key="[^"]+"\]$/);
     await choose(page, 'Moodle');
     const zip = unzipSync((await downloadFrom(button(page, 'Download the SCORM zip'))).bytes);
     assert.match(strFromU8(zip['index.html']), /<game-lesson[^>]* pass-mark="70"/);

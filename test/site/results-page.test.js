@@ -4,7 +4,14 @@ import { after, before, describe, it } from 'node:test';
 import { strToU8, zipSync } from 'fflate';
 import { createMatch } from '../../dist/engine.js';
 import { writeLessonParameter } from '../../dist/hosts/lesson-link.js';
-import { assertAccessible, button, downloadFrom, startSite, stateOf } from '../support/site.js';
+import {
+  assertAccessible,
+  button,
+  choose,
+  downloadFrom,
+  startSite,
+  stateOf,
+} from '../support/site.js';
 import { playRounds } from '../support/sum-rounds.js';
 
 const QUESTIONS = '1 2; 3 5 = 7 | 10 20; 30 50 = 70';
@@ -73,6 +80,8 @@ describe('Class results', () => {
     await preview.evaluate((game) => game.play({ type: 'start' }));
     const { target, settings } = await stateOf(preview);
     assert.deepEqual([target, settings.rounds], [70, 1]);
+    await choose(page, 'On paper');
+    await page.frameLocator('.sample iframe').locator('.sheet').first().waitFor();
   });
 
   it('steps through a game by keyboard, and leaves no dialog behind after Back', async (t) => {
@@ -121,6 +130,50 @@ describe('Class results', () => {
       `${site.hosted}#results?${new URLSearchParams({ lesson: JSON.stringify(file) })}`,
     );
     await page.getByRole('cell', { name: 'Week 3' }).waitFor();
+  });
+
+  it('takes a lesson from this tab’s builder, its bookmark or its HTML file', async (t) => {
+    const [{ file, record }] = LESSONS;
+    const isRead = (page) => page.getByRole('cell', { name: 'Week 3' }).waitFor();
+    const own = await site.visit(t, `${BUILDER_FILE}#results`);
+    await paste(own, `Ada: ${record}`);
+    await own.goto(`${BUILDER_FILE}#build?game=game-lesson&where=file`);
+    await own.getByLabel('Open a lesson file').setInputFiles({
+      name: 'week.json',
+      mimeType: '',
+      buffer: Buffer.from(JSON.stringify(file)),
+    });
+    const { name, bytes } = await downloadFrom(button(own, 'Download the HTML file'));
+    const bookmark = own.url();
+    await own.getByRole('link', { name: 'Class results' }).first().click();
+    await isRead(own);
+
+    const page = await visit(t);
+    await paste(page, `${bookmark}.`, `Ada: ${record}`);
+    await isRead(page);
+    await paste(page, bookmark.slice(0, -20), `Ada: ${record}`);
+    await page.getByRole('alert').waitFor();
+    await page.getByText('Open that lesson’s file').waitFor();
+    await openFile(page, name, bytes);
+    await isRead(page);
+  });
+
+  it('suggests a seed where pupils get different questions, as the builder does', async (t) => {
+    const page = await visit(t);
+    const advice = page.locator('p:visible', { hasText: 'Without a seed' });
+    const lines = [...'ABCDEFGH'].map((name) => {
+      const match = createMatch('sum-levels', { max: '99', rounds: '1' });
+      playRounds(match, '-');
+      return `game-widgets | ${name} | ${match.save()}`;
+    });
+    await paste(page, ...lines);
+    await advice.waitFor();
+    await paste(page, lineOf('Ada'), lineOf('Ben'));
+    await advice.waitFor({ state: 'detached' });
+    await page.goto(`${site.hosted}#build?game=sum-levels`);
+    await advice.waitFor();
+    await page.locator('#field-seed').fill('week 3');
+    await advice.waitFor({ state: 'detached' });
   });
 
   it('says what is wrong with a paste or a file', async (t) => {

@@ -1,5 +1,6 @@
 // What an author has entered, exactly as they entered it: a mistake too survives a reload.
 import { plainText } from '../../core/digits.js';
+import { anyRandomState } from '../../core/random.js';
 import { CATALOG, isTag, type Tag } from '../../games/catalog.js';
 import type { Attributes } from '../../games/definition.js';
 import { attributeNames } from '../../games/fields.js';
@@ -48,6 +49,19 @@ export interface LessonDraft {
 export type Draft = GameDraft | LessonDraft;
 
 export const startingAttributes = (tag: Tag): Attributes => ({ ...CATALOG[tag].recommended });
+
+export const anyWord = () => anyRandomState().toString(36);
+
+/** Every lesson has a name of its own to keep progress under, so that a reload loses nothing. */
+const ownStorage = (): Attributes => ({ 'storage-key': `lesson-${anyWord()}` });
+
+/** With a seed the class gets the same questions, so their results can be compared. */
+export const newLesson = (steps: Step[]): LessonDraft => ({
+  tag: LESSON_TAG,
+  steps,
+  attributes: { seed: anyWord(), ...ownStorage() },
+  answers: {},
+});
 
 /** A copy with one text changed. An empty text asks for nothing, so it is left out. */
 export function withText<Texts extends object>(
@@ -123,6 +137,6 @@ export const draftOfLesson = ({ steps, title, passMark, ...rest }: LessonFile): 
     ...pick({ text, game, weight: weight?.toString() }, ['text', 'game', 'weight']),
     attributes,
   })),
-  attributes: pick(rest, LESSON_ATTRIBUTES),
+  attributes: { ...pick(rest, LESSON_ATTRIBUTES), ...ownStorage() },
   answers: pick({ title, 'pass-mark': passMark?.toString() }, ANSWERS),
 });

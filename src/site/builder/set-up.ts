@@ -1,10 +1,10 @@
 // The builder's second part: the options of a game, or the steps of a lesson.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Localize } from '../../core/localize.js';
-import { GALLERY_ORDER } from '../../games/catalog.js';
+import { CATALOG, GALLERY_ORDER } from '../../games/catalog.js';
 import { LESSON_TAG } from '../../lesson/plan.js';
 import { texts } from '../messages.js';
-import { usualTitleOf } from './delivery/order.js';
+import { endingOf, usualTitleOf } from './delivery/order.js';
 import { LESSON_ATTRIBUTES, withText } from './draft.js';
 import type { Answer, Draft, GameDraft, LessonDraft, Step } from './draft.js';
 import type { Fault } from './faults.js';
@@ -59,6 +59,13 @@ function renderTitle(editing: Editing): TemplateResult {
   return renderField(field, answersForm(editing));
 }
 
+/** Whether pupils would hand in answers to questions that differ from one pupil to the next. */
+function lacksSeed(draft: GameDraft): boolean {
+  const { seed, questions } = draft.attributes;
+  const asksQuestions = !!CATALOG[draft.tag].game.questions;
+  return asksQuestions && !seed?.trim() && !questions && endingOf(draft) === 'hand-in';
+}
+
 function renderGame(draft: GameDraft, editing: Editing): TemplateResult {
   const form = attributesForm(editing);
   // What the game ends with is asked beside each product, which sets `share` to suit.
@@ -69,6 +76,9 @@ function renderGame(draft: GameDraft, editing: Editing): TemplateResult {
   ];
   return renderGameOptions(draft.tag, form, {
     main: ['seed'],
+    afterMain: lacksSeed(draft)
+      ? html`<p class="help">${editing.localize.text(texts['seed.advice'])}</p>`
+      : nothing,
     isInMore: (name) => !elsewhere.includes(name),
     section: renderColumn(draft.tag, form, (attributes) =>
       editing.onChange({ ...draft, attributes }),

@@ -3,7 +3,7 @@
 import { GALLERY_ORDER } from '../../games/catalog.js';
 import { LESSON_TAG } from '../../lesson/plan.js';
 import { recall, remember } from '../memory.js';
-import { readDraft, startingAttributes, withText, writeDraft } from './draft.js';
+import { newLesson, readDraft, startingAttributes, withText, writeDraft } from './draft.js';
 import type { Draft, GameDraft } from './draft.js';
 import { stepOf } from './lesson/steps.js';
 
@@ -15,6 +15,9 @@ const blankDraft = (tag: GameDraft['tag']): GameDraft => ({
   attributes: startingAttributes(tag),
   answers: {},
 });
+
+export const recallDraft = (tag: string): Draft | undefined =>
+  readDraft(new URLSearchParams(recall('sessionStorage', `draft ${tag}`)));
 
 export class Shelf {
   readonly #drafts = new Map<string, Draft>();
@@ -33,18 +36,14 @@ export class Shelf {
   /** The draft to go on with. A new lesson begins with the game that the author was setting up. */
   switchTo(tag: Draft['tag'], from: Draft): Draft {
     const steps = from.tag === LESSON_TAG ? [] : [stepOf(from)];
-    const fresh: Draft =
-      tag === LESSON_TAG ? { tag, steps, attributes: {}, answers: {} } : blankDraft(tag);
+    const fresh: Draft = tag === LESSON_TAG ? newLesson(steps) : blankDraft(tag);
     const draft = withCarried(this.#find(tag) ?? fresh, from);
     const lang = draft.attributes.lang ?? from.attributes.lang;
     return { ...draft, attributes: withText(draft.attributes, 'lang', lang) };
   }
 
   #find(tag: string): Draft | undefined {
-    return (
-      this.#drafts.get(tag) ??
-      readDraft(new URLSearchParams(recall('sessionStorage', `draft ${tag}`)))
-    );
+    return this.#drafts.get(tag) ?? recallDraft(tag);
   }
 }
 

@@ -65,6 +65,8 @@ export const author: Translation<typeof en.author> = {
   'form.sharedBrowser':
     'Der Fortschritt wird im Browser gespeichert, nicht pro Person. Wer sich einen Browser teilt, findet das Spiel der anderen vor. Lassen Sie den Namen auf gemeinsam genutzten Computern deshalb leer.',
   'seed.label': 'Gleiches Spiel für alle (Startwert)',
+  'seed.advice':
+    'Ohne Startwert bekommen alle verschiedene Fragen. Wer sehen will, welche der Klasse am schwersten fielen, füllt vor dem Verteilen „Gleiches Spiel für alle“ aus.',
   'seed.help':
     'Geben Sie ein Wort ein, und alle bekommen dieselben Spiele. „daily“ wechselt mit dem Datum.',
   'title.label': 'Titel',

@@ -60,6 +60,8 @@ export const author = {
   'form.sharedBrowser':
     'Progress is kept in the browser, not for each person. People who share a browser will find one another’s game, so on shared computers leave the name empty.',
   'seed.label': 'Same game for all (seed)',
+  'seed.advice':
+    'Without a seed, pupils get different questions. To see which ones the class missed most, fill in “Same game for all” in the builder before you set the work.',
   'seed.help': 'Type any word, and everyone gets the same games. “daily” changes with the date.',
   'title.label': 'Title',
   'title.help': 'The name of the activity, file or worksheet.',

@@ -63,6 +63,8 @@ export const author: Translation<typeof en.author> = {
   'form.sharedBrowser':
     'El progreso se guarda en el navegador, no por persona. Quienes compartan un navegador encontrarán la partida de los demás, así que en equipos compartidos deja el nombre vacío.',
   'seed.label': 'La misma partida para todos (semilla)',
+  'seed.advice':
+    'Sin semilla, cada alumno recibe preguntas distintas. Para ver cuáles falló más la clase, rellena «La misma partida para todos» antes de mandar la tarea.',
   'seed.help':
     'Escribe una palabra y todo el mundo tendrá las mismas partidas. «daily» cambia con la fecha.',
   'title.label': 'Título',

@@ -65,6 +65,8 @@ export const author: Translation<typeof en.author> = {
   'form.sharedBrowser':
     'La progression est gardée dans le navigateur, et non pour chaque personne. Celles qui partagent un navigateur retrouveront la partie des autres : sur des ordinateurs partagés, laissez ce nom vide.',
   'seed.label': 'Même partie pour tous (graine)',
+  'seed.advice':
+    'Sans graine, les élèves ont des questions différentes. Pour voir celles que la classe a le plus manquées, remplissez « Même partie pour tous » avant de donner le travail.',
   'seed.help':
     'Tapez un mot, et tout le monde reçoit les mêmes parties. « daily » change avec la date.',
   'title.label': 'Titre',

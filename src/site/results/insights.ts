@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { builderLink } from '../builder/link.js';
+import { texts as siteTexts } from '../messages.js';
 import { Part, valueOf } from '../view.js';
 import { byActivity, columnsOf, followUpsOf, missedIn, spreadOf } from './analysis.js';
 import type { Column, Missed } from './analysis.js';
@@ -45,6 +46,11 @@ export class Insights extends Part {
           ${activities.map((own, i) => html`<option value=${i} .selected=${own === rows}>${own[0]!.best.played.label} (${localize.number(own.length)})</option>`)}
         </select>
       </div>
+      ${
+        columns[0] && columns[0].prompt === undefined
+          ? html`<p class="notice">${localize.text(siteTexts['seed.advice'])}</p>`
+          : nothing
+      }
       <div class="findings">
         ${this.#renderSpread(rows)}${columns.length ? this.#renderMissed(missedIn(rows)) : nothing}
       </div>

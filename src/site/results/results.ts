@@ -18,6 +18,7 @@ import { isRead, marking, nameOf, sorted, type Row, type Sorting } from './rows.
 import {
   handInsIn,
   lessonsIn,
+  lessonsInBuilder,
   openFile,
   readLesson,
   recallSources,
@@ -43,6 +44,9 @@ export class Results extends View {
   #marked: { sources: Sources; locale: string } | undefined;
 
   override open(query: URLSearchParams): void {
+    // The lesson in the builder may have changed since the last visit.
+    this.#marked = undefined;
+    this.requestUpdate();
     const text = query.get('lesson');
     if (!text) return;
     const lesson = attempt(() => readLesson(text));
@@ -194,7 +198,9 @@ export class Results extends View {
 
   #markerFor(sources: Sources, locale: string) {
     const lessons = lessonsIn(sources);
-    const sound = lessons.filter((lesson): lesson is LessonFile => !isProblem(lesson));
+    const sound = [...lessonsInBuilder(), ...lessons].filter(
+      (lesson): lesson is LessonFile => !isProblem(lesson),
+    );
     const key = JSON.stringify([locale, sound]);
     if (this.#marker?.key !== key) this.#marker = { key, marker: new Marker(this.localize, sound) };
     return { ...this.#marker, problems: lessons.filter(isProblem), hasLesson: lessons.length > 0 };

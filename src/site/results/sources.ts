@@ -3,9 +3,13 @@ import { unzipSync } from 'fflate';
 import { sum } from '../../core/lists.js';
 import { attempt, Problem } from '../../core/problem.js';
 import { MAX_PASTE_LENGTH, parseHandIns, type HandIn } from '../../hosts/hand-in.js';
-import { lessonFromLink } from '../../hosts/lesson-link.js';
+import { lessonFromLink, readLessonParameter } from '../../hosts/lesson-link.js';
+import { messages as hostTexts } from '../../hosts/messages.js';
 import { planOf } from '../../lesson/check.js';
-import { parseLesson, type LessonFile } from '../../lesson/file.js';
+import { lessonFrom, parseLesson, type LessonFile } from '../../lesson/file.js';
+import { LESSON_TAG } from '../../lesson/plan.js';
+import { lessonOf, readDraft, type Draft } from '../builder/draft.js';
+import { recallDraft } from '../builder/shelf.js';
 import { readText } from '../files.js';
 import { recall, remember } from '../memory.js';
 import { texts } from './messages.js';
@@ -16,6 +20,8 @@ const MAX_MEGABYTES = 10;
 const MAX_LINKS = 20;
 const TEXT_FILE = /^(?!__MACOSX).*\.(csv|tsv|txt|eml|json)$/i;
 const LESSON_IN_LINK = /[?&](?:amp;)?lesson=[^&#\s"<>]+/g;
+const LESSON_IN_BOOKMARK = /#build\?game=game-lesson&[^\s"<>]*[^\s"<>.,;)]/g;
+const LESSON_IN_PAGE = /<main [^<>]*data-lesson-file="([^"]+)"/;
 
 /** A file that holds results, or a lesson. */
 export interface OpenFile {
@@ -100,8 +106,26 @@ function plannable(lesson: LessonFile): LessonFile {
 /** Throws a `Problem`. */
 export const readLesson = (text: string): LessonFile => plannable(parseLesson(text));
 
+/** Throws a `Problem`. No draft means that its address was damaged. */
+function lessonOfDraft(draft: Draft | undefined): LessonFile {
+  if (draft?.tag !== LESSON_TAG) throw new Problem([hostTexts.badLink]);
+  return plannable(lessonFrom(lessonOf(draft)));
+}
+
+const readBookmark = (bookmark: string): LessonFile =>
+  lessonOfDraft(readDraft(new URLSearchParams(bookmark.slice('#build'.length))));
+
+/** The lesson in this tab's builder, if it is sound. The builder itself says what is wrong. */
+export function lessonsInBuilder(): LessonFile[] {
+  const lesson = attempt(() => lessonOfDraft(recallDraft(LESSON_TAG)));
+  return lesson instanceof Problem ? [] : [lesson];
+}
+
 /** Throws a `Problem` for text that is neither results nor a lesson. */
 function classify(name: string, text: string): OpenFile {
+  const packed = LESSON_IN_PAGE.exec(text)?.[1];
+  if (packed)
+    return { name, text: JSON.stringify(plannable(readLessonParameter(packed))), isLesson: true };
   if (text.includes('\0')) throw new Problem([texts.notText]);
   const hasResults = readHandIns([text]).some(({ record }) => record);
   if (hasResults) return { name, text, isLesson: false };
@@ -131,9 +155,10 @@ export async function openFile(file: File): Promise<(OpenFile | Problem)[]> {
 
 /** Each lesson that is open or is linked to, or why it cannot be used. */
 export function lessonsIn({ pasted, files }: Sources): (LessonFile | Problem)[] {
-  const links = [...new Set(pasted.match(LESSON_IN_LINK))].slice(0, MAX_LINKS);
+  const find = (pattern: RegExp) => [...new Set(pasted.match(pattern))].slice(0, MAX_LINKS);
   return [
-    ...links.map((link) => attempt(() => plannable(lessonFromLink(link)!))),
+    ...find(LESSON_IN_BOOKMARK).map((bookmark) => attempt(() => readBookmark(bookmark))),
+    ...find(LESSON_IN_LINK).map((link) => attempt(() => plannable(lessonFromLink(link)!))),
     ...files.flatMap(({ text, isLesson }) => (isLesson ? attempt(() => readLesson(text)) : [])),
   ];
 }

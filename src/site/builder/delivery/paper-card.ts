@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { registry } from '../../../core/languages.js';
 import { range } from '../../../core/lists.js';
 import type { Localize } from '../../../core/localize.js';
@@ -126,10 +127,10 @@ export class PaperCard extends Card<Product> {
   }
 
   #renderSample(page: string, { paper }: WorksheetOrder): TemplateResult {
+    // A frame that is given a second page while it loads its first can stay blank.
+    const frame = html`<iframe sandbox scrolling="no" .srcdoc=${page + SHEETS_ALONE}></iframe>`;
     return html`<figure class="sample ${paper}">
-      <div dir="ltr" inert>
-        <iframe sandbox scrolling="no" .srcdoc=${page + SHEETS_ALONE}></iframe>
-      </div>
+      <div dir="ltr" inert>${page ? keyed(page, frame) : nothing}</div>
       <figcaption class="help">${this.localize.text(texts['sheets.sample'])}</figcaption>
     </figure>`;
   }

@@ -67,6 +67,8 @@ export interface Extras {
   main: readonly string[];
   /** Whether "More options" has a field that is not among the main ones. */
   isInMore(name: string): boolean;
+  /** Goes under the main fields. */
+  afterMain?: unknown;
   /** Goes before "More options". */
   section?: unknown;
   /** Goes first in "More options". */
@@ -99,6 +101,7 @@ export function renderGameOptions(tag: Tag, form: Form, extras: Extras): Templat
       form.problemOf(name) || (!isPreset && values[name] !== CATALOG[tag].recommended?.[name]),
   );
   return html`<div class="fields">${main.map(render)}</div>
+    ${extras.afterMain}
     <div class="sections">
       ${ownDealsField ? renderOwnDeals(tag, ownDealsField, form) : nothing}
       ${long.map((field) => renderSection(field.label, !!values[field.name], render(field)))}
