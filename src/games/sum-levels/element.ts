@@ -43,15 +43,14 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
     });
   }
 
-  protected override animateMove({ move, after }: Turn<SumLevelsTypes>): void {
+  protected override animateMove({ after }: Turn<SumLevelsTypes>): void {
     const root = this.renderRoot;
     if (after.phase === 'wrong') shake(root.querySelector('.sum'));
-    const isNewRound = move.type === 'start' || move.type === 'next';
-    if (!isNewRound && after.phase !== 'right') return;
+    if (after.phase !== 'right') return;
     root
-      .querySelectorAll(isNewRound ? '.open' : '.level [aria-pressed=true]')
-      .forEach((part, i, all) =>
-        animate(part, { scale: [1, isNewRound ? 1.04 : 1.15, 1] }, 260, (i * 250) / all.length),
+      .querySelectorAll('.level [aria-pressed=true]')
+      .forEach((pick, i, all) =>
+        animate(pick, { scale: [1, 1.15, 1] }, 260, (i * 250) / all.length),
       );
   }
 

@@ -29,6 +29,13 @@ export const styles = css`
       vector-effect: non-scaling-stroke;
     }
   }
+  /* Many fonts lack a minus sign. This has the browser find one before Start, which it would slow. */
+  .idle::after,
+  .idle > ::after {
+    content: '−';
+    position: absolute;
+    visibility: hidden;
+  }
   .right {
     --verdict: var(--green);
   }
@@ -59,7 +66,6 @@ export const styles = css`
       padding: 0;
       border: 2px solid var(--line);
       border-radius: 9em;
-      background: var(--paper);
       font-weight: 700;
     }
     > :enabled {
