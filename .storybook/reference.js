@@ -1,6 +1,7 @@
 // The Markdown of a game's docs page, from its declaration in the custom-elements manifest.
 // Storybook's own table is keyed by name, so the part `apple` would hide the attribute `apple`.
-import { snippet } from '../stories/support/snippet.js';
+import { messages as lessonMessages } from '../src/lesson/messages.js';
+import { scriptTag, snippet } from '../stories/support/snippet.js';
 
 const code = (text) => (text ? `\`${text}\`` : '');
 
@@ -24,19 +25,26 @@ function signature({ kind, name, type, parameters = [], return: returned }) {
   return `${name}(${list.join(', ')}): ${returned.type.text}`;
 }
 
+const messagesOf = (tagName) => customElements.get(tagName).messages ?? lessonMessages;
+
+const lessonSnippet = () => `${scriptTag('game-widgets')}
+<game-lesson pass-mark="70">
+  <sum-levels rounds="5"></sum-levels>
+  <sudoku-board size="4"></sudoku-board>
+</game-lesson>`;
+
 export function introduction({ tagName, description }) {
-  const rules = customElements.get(tagName).messages.rules.english.split('\n');
+  const rules = messagesOf(tagName).rules?.english.split('\n');
   return [
     description,
-    '## Rules',
-    rules.map((rule) => `- ${rule}`).join('\n'),
+    ...(rules ? ['## Rules', rules.map((rule) => `- ${rule}`).join('\n')] : []),
     '## Embed it',
-    `\`\`\`html\n${snippet(tagName, {})}\n\`\`\``,
+    `\`\`\`html\n${rules ? snippet(tagName, {}) : lessonSnippet()}\n\`\`\``,
   ].join('\n\n');
 }
 
 const wordings = (tagName) =>
-  Object.entries(customElements.get(tagName).messages).map(([name, { english }]) => [
+  Object.entries(messagesOf(tagName)).map(([name, { english }]) => [
     code(name),
     (english.other ?? english).replaceAll('\n', ' ¶ '),
   ]);

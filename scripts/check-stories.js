@@ -6,7 +6,7 @@ import { launchChrome } from './lib/browser.js';
 
 const FOLDER = 'storybook-static';
 const TIME_LIMIT_MS = 60_000;
-const SECTIONS = ['Rules', 'Embed it', 'Attributes', 'Events', 'Parts', 'CSS properties'];
+const SECTIONS = ['Embed it', 'Attributes', 'Events', 'Parts', 'CSS properties'];
 
 /** Runs in the page: shows one entry, and returns what went wrong with it. */
 function show([{ id, type }, timeLimit]) {
@@ -35,9 +35,11 @@ function show([{ id, type }, timeLimit]) {
   });
 }
 
-async function missingSections(page) {
+async function missingSections(page, { title }) {
+  // A lesson has no rules of its own.
+  const wanted = title === 'Lesson' ? SECTIONS : ['Rules', ...SECTIONS];
   const headings = await page.locator('#storybook-docs h2').allTextContents();
-  return SECTIONS.filter((name) => !headings.includes(name)).map((name) => `No ${name} section.`);
+  return wanted.filter((name) => !headings.includes(name)).map((name) => `No ${name} section.`);
 }
 
 /** A snippet is pasted into other people's pages, so its script needs a whole address that works. */
@@ -71,7 +73,7 @@ let failed = 0;
 for (const entry of entries) {
   const faults = await page.evaluate(show, [entry, TIME_LIMIT_MS]);
   if (entry.type === 'docs' && entry.tags.includes('autodocs'))
-    faults.push(...(await missingSections(page)), ...(await snippetFaults(page)));
+    faults.push(...(await missingSections(page, entry)), ...(await snippetFaults(page)));
   faults.push(...uncaught.splice(0));
   if (faults.length) failed++;
   // A failed wait adds the whole page to its message.

@@ -2,6 +2,7 @@ import type { Meta, StoryContext, StoryObj } from '@storybook/web-components-vit
 import { action } from 'storybook/actions';
 import { expect, userEvent, waitFor, within } from 'storybook/test';
 import { Player } from './support/player.js';
+import { scriptTag } from './support/snippet.js';
 
 interface Args {
   seed?: string;
@@ -46,7 +47,8 @@ const meta: Meta<Args> = {
       source: {
         type: 'dynamic',
         language: 'html',
-        transform: (_: string, { args }: StoryContext<Args>) => markup(args),
+        transform: (_: string, { args }: StoryContext<Args>) =>
+          `${scriptTag('game-widgets')}\n${markup(args)}`,
       },
     },
   },

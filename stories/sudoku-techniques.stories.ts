@@ -1,4 +1,5 @@
 import { expect } from 'storybook/test';
+import { format } from '../src/core/text.js';
 import { messages } from '../src/games/sudoku-board/messages.js';
 import type { Technique } from '../src/games/sudoku-board/techniques/step.js';
 import { TECHNIQUE_PUZZLES, VARIANT_PUZZLES } from './sudoku-techniques.js';
@@ -14,7 +15,7 @@ const showing = (technique: Technique): Story => ({
   args: { puzzle: PUZZLES[technique] },
   play: playing('sudoku-board')(async (player) => {
     await player.click('Hint', 'Explain');
-    await player.sees(`${messages[technique].english}.`);
+    await player.sees(`${format([messages[technique], { total: 45 }])}.`);
     await expect(player.all('[part=cell].lit')).not.toHaveLength(0);
   }),
 });

@@ -9,14 +9,14 @@ export const asText = (attributes: Attributes): [name: string, text: string][] =
 
 const escape = (text: string) => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
 
-/**
- * The two lines that put this game in any page. The site has dist/ beside Storybook's folder, and a
- * Storybook at the root of its own server has a copy.
- */
+/** The site has dist/ beside Storybook's folder, and a Storybook at a server's root has a copy. */
+export const scriptTag = (name: string): string =>
+  `<script src="${new URL(`../dist/standalone/${name}.min.js`, location.href).href}"></script>`;
+
+/** The two lines that put this game in any page. */
 export function snippet(tag: string, attributes: Attributes): string {
-  const script = new URL(`../dist/standalone/${tag}.min.js`, location.href);
   const written = asText(attributes).map(([name, text]) =>
     text ? ` ${name}="${escape(text)}"` : ` ${name}`,
   );
-  return `<script src="${script.href}"></script>\n<${tag}${written.join('')}></${tag}>`;
+  return `${scriptTag(tag)}\n<${tag}${written.join('')}></${tag}>`;
 }
