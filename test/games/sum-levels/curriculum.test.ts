@@ -290,6 +290,7 @@ describe('Sum Levels’ words', () => {
     'multiply: 6 7; 7 8 = 49': 'That makes 42, which is 7 too few.',
     'multiply: 3 1; 4 7 = 7':
       'That makes 12, which is 5 too many. It would work with +, but the sign is ×.',
+    '2/5 3/5; 2/5 1/5 = 1': 'That makes 4 fifths, which is 1 fifth too few.',
     'divide: 22 21; 7 3 = 3': 'That does not divide exactly.',
     '5 1; -3 7 = 8': 'That makes 2, which is 6 too few. Check the minus signs.',
     'multiply: 3 0.3; 4 5 = 1.2': 'That makes 12, which is 10.8 too many. Check the decimal point.',

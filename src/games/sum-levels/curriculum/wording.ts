@@ -2,7 +2,7 @@
 import type { Localize } from '../../../core/localize.js';
 import { messages } from '../messages.js';
 import type { Path, Round } from '../round.js';
-import { OPERATIONS, partsOf, SIGNS, termsOn, toNumber, type Term } from '../terms.js';
+import { partsOf, SIGNS, termsOn, toNumber, type Operation, type Term } from '../terms.js';
 import { resultOf, valueOf } from './paths.js';
 import {
   calculate,
@@ -14,6 +14,14 @@ import {
   termLike,
   type Ratio,
 } from './ratio.js';
+
+/** What children do in place of each operation. Any other that fits their picks does so by chance. */
+const MISTAKEN_FOR: Record<Operation, Operation[]> = {
+  add: ['subtract', 'multiply'],
+  subtract: ['add'],
+  multiply: ['add'],
+  divide: ['subtract', 'multiply'],
+};
 
 /** A term as it is said: "3 quarters", since screen readers take 3/4 for a date or a path. */
 export function inWords(term: Term, localize: Localize): string {
@@ -44,10 +52,7 @@ function likelySlip(round: Round, path: Path, [gap, gapParts]: Ratio, localize: 
         target,
       );
     });
-  const canDivide = ratios.every(([top]) => top);
-  const other = OPERATIONS.find(
-    (each) => (canDivide || each !== 'divide') && isEqual(evaluate(each, terms), target),
-  );
+  const other = MISTAKEN_FOR[operation].find((each) => isEqual(evaluate(each, terms), target));
   const denominators = new Set(terms.flatMap((term) => partsOf(term)[1] ?? []));
   const hasDecimals = !denominators.size && round.levels.flat().some((term) => toNumber(term) % 1);
 
