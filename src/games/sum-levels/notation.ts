@@ -13,27 +13,37 @@ const writeTerm = (term: Term, localize: Localize) =>
     .map((part) => localize.number(part!))
     .join('/');
 
-/** Without a mark after each space, Arabic digits would still run right to left. */
-function equation({ operation }: Round, operands: string[], result: Term, localize: Localize) {
-  const text = `${operands.join(` ${SIGNS[operation]} `)} = ${writeTerm(result, localize)}`;
-  return localize.direction === 'rtl' ? `\u2066${text.replaceAll(' ', ' \u200e')}\u2069` : text;
-}
-
 /** Such as `3 + (−1) = 2`. */
 export function writeCalculation(round: Round, path: Path, localize: Localize): string {
   const operands = termsOn(round, path).map((term, level) =>
     level && toNumber(term) < 0 ? `(${writeTerm(term, localize)})` : writeTerm(term, localize),
   );
-  return equation(round, operands, resultOf(round, path), localize);
+  const result = writeTerm(resultOf(round, path), localize);
+  const text = `${operands.join(` ${SIGNS[round.operation]} `)} = ${result}`;
+  // Without a mark after each space, Arabic digits would still run right to left.
+  return localize.direction === 'rtl' ? `\u2066${text.replaceAll(' ', ' \u200e')}\u2069` : text;
 }
 
-/** Such as `[1 | 3] + [−1 | 2] = 2`. */
-export function writeBoard(round: Round, localize: Localize): string {
-  const levels = round.levels.map((level) => level.map((term) => writeTerm(term, localize)));
-  return equation(
-    round,
-    levels.map((level) => `[${level.join(' | ')}]`),
-    round.target,
-    localize,
-  );
+/** Such as `1, 2, or 3`. Commas would not keep 0,5 and 1,5 apart, so those all get an "or". */
+function oneOf(terms: string[], { locale }: Localize): string {
+  const list = new Intl.ListFormat(locale, { type: 'disjunction' });
+  return terms.some((term) => term.includes(','))
+    ? terms.reduce((before, term) => list.format([before, term]))
+    : list.format(terms);
+}
+
+/** Such as `(1 or 3) + (−1 or 2) = 2`. In any language the levels run from left to right. */
+export function writeBoard({ operation, levels, target }: Round, localize: Localize): string {
+  const isRightToLeft = localize.direction === 'rtl';
+  const write = (term: Term) =>
+    toNumber(term) < 0
+      ? localize.leftToRight(writeTerm(term, localize))
+      : writeTerm(term, localize);
+  const choices = levels
+    .map((level) => `(${oneOf(level.map(write), localize)})`)
+    // A level that was split between lines would be jumbled with its neighbour.
+    .map((level) => (isRightToLeft ? `\u2067${level.replaceAll(' ', '\u00a0')}\u2069` : level))
+    .join(` ${SIGNS[operation]} `);
+  const text = `${choices} = ${write(target)}`;
+  return isRightToLeft ? `\u2066${text}\u2069` : text;
 }
