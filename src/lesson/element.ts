@@ -217,6 +217,8 @@ export class GameLesson extends LitElement {
     if (this.#isFocusDue) {
       find('.shown')?.focus({ preventScroll: true });
       if (this.getBoundingClientRect().top < 0) this.scrollIntoView();
+      // On a phone the list of steps may leave no room for a game's controls.
+      if (!this.#isSummaryShown) find('.shown')?.scrollIntoView({ block: 'nearest' });
     }
     this.#isFocusDue = false;
 

@@ -194,6 +194,8 @@ export class LessonSession {
     players.forEach((player, place) =>
       player?.inherit({ seed: seeds[place]!, theme, 'storage-key': key && `${key}/${place + 1}` }),
     );
+    // A game that ends below the mark does not celebrate.
+    for (const player of players) if (player) player.element.passMark = passMark;
     steps.forEach((step, place) => this.#readStep(step, place));
     if (this.#finder.fetching.size || players.some((player) => player && !player.asked))
       return { is: 'fetching' };

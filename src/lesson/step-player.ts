@@ -71,6 +71,12 @@ export class StepPlayer {
     if (isHeld !== this.#isHeld) this.element.hold((this.#isHeld = isHeld));
   }
 
+  /** The game has been taken out of the lesson. */
+  release(): void {
+    this.hold(false);
+    this.element.passMark = null;
+  }
+
   inherit(inherited: Inherited): void {
     const { element } = this;
     // A game with a date of its own can take no other seed.

@@ -60,7 +60,7 @@ export class StepFinder {
         const mayGainGame = !players.length && this.#undefined.some((one) => node.contains(one));
         return { node, players, mayGainGame };
       });
-    for (const [element, player] of before) if (!this.#players.has(element)) player.hold(false);
+    for (const [element, player] of before) if (!this.#players.has(element)) player.release();
     return steps;
   }
 

@@ -227,6 +227,29 @@ describe('<game-lesson> to a player', () => {
     expect(textOf(find(lesson, '[role=status]'))).to.match(/^You have not reached .* 66\.6%$/);
   });
 
+  it('does not say “You won!” of a game that ends below the pass mark', async () => {
+    const lesson = await mountLesson('seed="a" pass-mark="70"', SUMS);
+    const [sums] = lesson.games;
+    playRounds(sums, '----');
+    await lesson.ready;
+    expect(sums.shadowRoot.textContent).not.to.include('You won!');
+    sums.newGame();
+    playRounds(sums, '+++-');
+    await lesson.ready;
+    expect(sums.shadowRoot.textContent).to.include('You won!');
+  });
+
+  it('keeps Back and Next inside their box on a narrow phone, in French', async () => {
+    stage.style.width = '300px';
+    const lesson = await mountLesson('lang="fr"', SUMS);
+    const footer = part(lesson, 'footer');
+    const next = footer.querySelector('button:last-child');
+    expect(footer.scrollWidth).to.equal(footer.clientWidth);
+    next.click();
+    await lesson.ready;
+    expect(footer.scrollWidth).to.equal(footer.clientWidth);
+  });
+
   it('has a summary that lists what was missed, deals it again, and holds the end slot', async () => {
     const lesson = await mountLesson('seed="a"', `${STEPS}<form slot="end">Hand in</form>`);
     const [, sums, sudoku] = lesson.games;
@@ -238,7 +261,7 @@ describe('<game-lesson> to a player', () => {
     await lesson.ready;
     const [right, missed] = lesson.questions().map(({ prompt }) => prompt.replace(/\s+/g, ' '));
     expect(textOf(part(lesson, 'summary')))
-      .to.include(missed)
+      .to.include(`${missed} Your first answer: ${lesson.questions()[1].answer}`)
       .and.not.include(right);
     expect(textOf(part(lesson, 'footer'))).to.include('1 game left to finish.');
     expect(isShown(form)).to.equal(true);

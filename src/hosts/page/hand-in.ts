@@ -96,7 +96,10 @@ export class HandIn {
     } else if (held) {
       const count = this.#bestRun?.count;
       form.offer(held, count === undefined ? [messages.lastGame] : [messages.bestRun, { count }]);
-      if (element.nextSibling !== form.element) element.after(form.element);
+      // Under a tall game a result would go unseen. A best run stays there, so as not to move the board.
+      if (count === undefined) {
+        if (element.previousSibling !== form.element) element.before(form.element);
+      } else if (element.nextSibling !== form.element) element.after(form.element);
     } else {
       form.element.remove();
     }

@@ -31,6 +31,14 @@ export function fitToWindow(element: Element, inView = () => innerHeight): void 
   });
 }
 
+/** Scrolls to the foot of a lesson's step, where its controls are, but never past its first line. */
+export function revealStep(lesson: Element): void {
+  const step = lesson.shadowRoot?.querySelector('.shown');
+  if (!step || scrollY) return;
+  const { top, bottom } = step.getBoundingClientRect();
+  scrollTo(0, Math.min(top, bottom - innerHeight));
+}
+
 /** An LMS's page holds nothing else, yet its frame may be taller than its window and begin far down it. */
 export function fitToLms(element: Element): void {
   const frame = ownFrame();

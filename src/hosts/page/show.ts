@@ -1,8 +1,9 @@
 import { activityOf } from '../activity/index.js';
 import type { ActivityElement } from '../activity/activity.js';
 import type { Ending } from '../ending.js';
+import { LESSON_TAG } from '../tree.js';
 import { HandIn } from './hand-in.js';
-import { fitToWindow } from './height.js';
+import { fitToWindow, revealStep } from './height.js';
 import type { PageLanguage } from './language.js';
 import { frameActivity } from './page.js';
 import { reportHeight } from './parent.js';
@@ -17,5 +18,9 @@ export async function show(
   if (ending === 'hand-in') new HandIn(activityOf(element), language).isOffered = true;
   fitToWindow(element);
   await element.ready;
+  // A result that has yet to be copied must be in view, wherever the page was before a reload.
+  history.scrollRestoration = 'manual';
+  if (element.localName === LESSON_TAG && !document.querySelector('main > .hand-in'))
+    revealStep(element);
   reportHeight(element.localName);
 }

@@ -26,6 +26,7 @@ export const player: Translation<typeof en.player> = {
   goOn: 'متابعة',
   tryAgain: 'محاولة أخرى',
   worthAnotherLook: 'للمراجعة:',
+  yourAnswer: 'إجابتك الأولى:',
   inStep: 'الخطوة {step}: {cause}',
   stepCount: 'عدد خطوات الدرس من 1 إلى {max}.',
   manyGames: 'لا تتسع الخطوة إلا للعبة واحدة.',

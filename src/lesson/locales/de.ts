@@ -22,6 +22,7 @@ export const player: Translation<typeof en.player> = {
   goOn: 'Fortsetzen',
   tryAgain: 'Noch einmal',
   worthAnotherLook: 'Sieh dir das noch einmal an:',
+  yourAnswer: 'Deine erste Antwort:',
   inStep: 'Schritt {step}: {cause}',
   stepCount: 'Eine Lektion hat 1 bis {max} Schritte.',
   manyGames: 'Ein Schritt kann nur ein Spiel enthalten.',

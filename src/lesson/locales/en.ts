@@ -19,6 +19,7 @@ export const player = {
   goOn: 'Go on',
   tryAgain: 'Try again',
   worthAnotherLook: 'Worth another look:',
+  yourAnswer: 'Your first answer:',
   inStep: 'Step {step}: {cause}',
   stepCount: 'A lesson has from 1 to {max} steps.',
   manyGames: 'A step can hold only one game.',

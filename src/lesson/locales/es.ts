@@ -24,6 +24,7 @@ export const player: Translation<typeof en.player> = {
   goOn: 'Continuar',
   tryAgain: 'Repetir',
   worthAnotherLook: 'Para repasar:',
+  yourAnswer: 'Tu primera respuesta:',
   inStep: 'Paso {step}: {cause}',
   stepCount: 'Una lección tiene de 1 a {max} pasos.',
   manyGames: 'Un paso solo puede tener un juego.',

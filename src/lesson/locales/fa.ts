@@ -22,6 +22,7 @@ export const player: Translation<typeof en.player> = {
   goOn: 'ادامه',
   tryAgain: 'دوباره',
   worthAnotherLook: 'این‌ها را دوباره ببینید:',
+  yourAnswer: 'پاسخ اول شما:',
   inStep: 'گام {step}: {cause}',
   stepCount: 'هر درس از ۱ تا {max} گام دارد.',
   manyGames: 'هر گام فقط یک بازی می‌تواند داشته باشد.',

@@ -25,6 +25,7 @@ export const player: Translation<typeof en.player> = {
   goOn: 'Continuer',
   tryAgain: 'Réessayer',
   worthAnotherLook: 'À revoir :',
+  yourAnswer: 'Votre première réponse :',
   inStep: 'Étape {step} : {cause}',
   stepCount: 'Une leçon compte de 1 à {max} étapes.',
   manyGames: 'Une étape ne peut contenir qu’un seul jeu.',

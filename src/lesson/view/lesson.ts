@@ -4,6 +4,7 @@ import type { Localize } from '../../core/localize.js';
 import { common } from '../../core/messages.js';
 import { reaches } from '../../core/pass-mark.js';
 import type { Problem } from '../../core/problem.js';
+import type { Question } from '../../core/questions.js';
 import { icon } from '../../ui/templates.js';
 import { messages } from '../messages.js';
 import type { Standing } from '../progress.js';
@@ -114,6 +115,12 @@ function verdictOf(localize: Localize, view: LessonView): string {
   return `${localize.text(passMark ? mark : messages.lessonDone)} ${score}`;
 }
 
+const renderMissed = (localize: Localize, { prompt, answer }: Question) =>
+  html`<li>
+    <bdi>${prompt}</bdi>
+    ${answer && html`<div>${localize.text(messages.yourAnswer)} <bdi>${answer}</bdi></div>`}
+  </li>`;
+
 function renderSummary(localize: Localize, view: LessonView) {
   const { session, standing, show } = view;
   const missed = session.questions().filter(({ isRight }) => !isRight);
@@ -139,7 +146,7 @@ function renderSummary(localize: Localize, view: LessonView) {
           ? html`<details open>
               <summary>${localize.text(messages.worthAnotherLook)}</summary>
               <ul>
-                ${own.map(({ prompt }) => html`<li><bdi>${prompt}</bdi></li>`)}
+                ${own.map((question) => renderMissed(localize, question))}
               </ul>
             </details>`
           : nothing
@@ -184,7 +191,7 @@ export function renderLesson(look: Look, view: LessonView): TemplateResult {
         <slot name="end" ?hidden=${!hasEnded}></slot>
         <div class="turn">
           ${turn(shown - 1, localize.text(messages.previousStep))}
-          <span>${label}</span>
+          <span>${isSummary ? nothing : label}</span>
           ${turn(shown + 1, next, standing.steps[shown]?.done)}
         </div>`,
     )}`;

@@ -120,6 +120,16 @@ export const lessonStyles = css`
     details {
       width: 100%;
       color: var(--soft);
+      li {
+        margin-bottom: 6px;
+        overflow-wrap: anywhere;
+      }
+      bdi {
+        color: var(--ink);
+      }
+      div > bdi {
+        display: inline-block;
+      }
     }
     summary {
       padding: 4px 0;
@@ -150,6 +160,7 @@ export const lessonStyles = css`
     }
     span {
       flex: auto;
+      overflow-wrap: anywhere;
       color: var(--soft);
       text-align: center;
     }
