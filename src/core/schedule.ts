@@ -9,6 +9,7 @@ import type { GameTypes } from './game.js';
 import { common } from './messages.js';
 import { NotOpenYet } from './problem.js';
 import { badValue } from './settings.js';
+import type { Language } from './text.js';
 
 /** How far back the day of a saved daily game is looked for. A record holds only its hash. */
 const DAYS_SEARCHED = 400;
@@ -21,6 +22,12 @@ export function readDay(text: string): Day | undefined {
   // `Date` would take 31 April for 1 May.
   return year >= 1970 && dateOf(day).getUTCMonth() === month - 1 ? day : undefined;
 }
+
+export const formatDay = (day: Day, { formats }: Pick<Language, 'formats'>): string =>
+  dateOf(day).toLocaleDateString(formats, { dateStyle: 'long', timeZone: 'UTC' });
+
+/** A day as the value of a phrase. */
+export const inWords = (day: Day) => (language: Language) => formatDay(day, language);
 
 /** A date as we write it, however it was typed. */
 export function tidyDate(text: string): string | undefined {
@@ -55,7 +62,7 @@ export const periodOf = <T extends GameTypes>(author: Author<T>, day: Day): Day 
 export function currentPeriod<T extends GameTypes>(author: Author<T>): Day {
   const date = readDay(author.common.date ?? '');
   const opens = date ?? firstDay(author) ?? 0;
-  if (opens > today()) throw new NotOpenYet([common.opensOn, { date: { day: opens } }]);
+  if (opens > today()) throw new NotOpenYet([common.opensOn, { date: inWords(opens) }]);
   return periodOf(author, date ?? today());
 }
 

@@ -1,4 +1,3 @@
-import { dateOf, type Day } from './days.js';
 import { keyed } from './lists.js';
 
 /** A sentence with `{placeholders}`, or one for each plural form of the value named `count`. */
@@ -25,7 +24,7 @@ export const textsOf = <English extends Messages>(scope: string, table: English)
 
 /** A text with its values. */
 export type Phrase = readonly [text: Text, values?: Values | undefined];
-export type Values = Record<string, string | number | { day: Day } | Phrase>;
+export type Values = Record<string, string | number | Phrase | ((language: Language) => string)>;
 
 export interface Language {
   /** The language that the words are in. */
@@ -47,9 +46,6 @@ export function formatNumber(value: number, { formats }: Language): string {
   return numberFormats[formats].format(value).replace('-', '−');
 }
 
-export const formatDay = (day: Day, { formats }: Pick<Language, 'formats'>): string =>
-  dateOf(day).toLocaleDateString(formats, { dateStyle: 'long', timeZone: 'UTC' });
-
 export function format([text, values = {}]: Phrase, language = ENGLISH): string {
   const message = language.wording(text);
   const template =
@@ -61,6 +57,6 @@ export function format([text, values = {}]: Phrase, language = ENGLISH): string 
     const value = values[name] ?? placeholder;
     if (typeof value === 'number') return formatNumber(value, language);
     if (typeof value === 'string') return value;
-    return 'day' in value ? formatDay(value.day, language) : format(value, language);
+    return typeof value === 'function' ? value(language) : format(value, language);
   });
 }

@@ -2,7 +2,6 @@ import { html, nothing } from 'lit';
 import type { Turn } from '../../core/game.js';
 import { openMatch, type Match } from '../../core/match.js';
 import { attempt, Problem } from '../../core/problem.js';
-import { openRecord } from '../../core/record.js';
 import type { Text } from '../../core/text.js';
 import type { GameView } from '../../ui/frame/frame.js';
 import { GameElement } from '../../ui/game-element.js';
@@ -90,7 +89,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
 
   /** Shows a run again, the last finished one by default, leaving the game in hand as it is. */
   watch(record: string | null = this.lastRecord): boolean {
-    if (attempt(() => openRecord(record)) instanceof Problem) return false;
+    if (!record) return false;
     const replay = this.background.use(replayPart);
     if (!this.background.use(readingPart) || !replay) {
       void this.ready.then(() => replayPart.module && readingPart.module && this.watch(record));

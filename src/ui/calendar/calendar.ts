@@ -3,7 +3,7 @@ import { today } from '../../core/days.js';
 import { hasOwnDeals } from '../../core/first-deal.js';
 import type { GameTypes } from '../../core/game.js';
 import { common } from '../../core/messages.js';
-import { periodOf, readDay } from '../../core/schedule.js';
+import { inWords, periodOf, readDay } from '../../core/schedule.js';
 import type { Phrase } from '../../core/text.js';
 import type { CalendarView, FrameHost } from '../frame/frame.js';
 import type { Order } from '../session/orders.js';
@@ -29,7 +29,7 @@ function offerOf<T extends GameTypes>(
   if (order.day !== home || !isGameOfTheDay(order)) {
     const now = every === 'week' ? common.toThisWeek : common.toToday;
     return [
-      [home === current ? now : common.toDay, { date: { day: home } }],
+      [home === current ? now : common.toDay, { date: inWords(home) }],
       () => openDay(host, home),
     ];
   }
@@ -39,7 +39,7 @@ function offerOf<T extends GameTypes>(
     session.match?.stage !== 'begun' &&
     shelf!.games.findLast(({ day = home, stage }) => day !== home && stage === 'begun');
   return kept
-    ? [[common.toUnfinished, { date: { day: kept.day! } }], () => session.openDay(kept.day!, kept)]
+    ? [[common.toUnfinished, { date: inWords(kept.day!) }], () => session.openDay(kept.day!, kept)]
     : undefined;
 }
 
