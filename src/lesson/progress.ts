@@ -133,7 +133,7 @@ export function questionsOf(step: StepGame, progress: Progress, localize: Locali
   );
 }
 
-export interface Standing {
+export interface LessonScore {
   steps: LessonStepState[];
   /** The score so far, or `null` if no game has one. */
   score: number | null;
@@ -141,7 +141,7 @@ export interface Standing {
   result: Result | null;
 }
 
-export function standingOf({ games, passMark }: Plan, progress: readonly Progress[]): Standing {
+export function standingOf({ games, passMark }: Plan, progress: readonly Progress[]): LessonScore {
   const steps = games.map((step, place) => ({
     game: step?.game.tag ?? null,
     done: progress[place]!.isDone,

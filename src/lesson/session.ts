@@ -13,7 +13,7 @@ import { gameRecordOf } from './board.js';
 import { messages } from './messages.js';
 import { lessonHash, MAX_PASS_MARK, MAX_STEPS, readAmount, StepProblem, stepSeed } from './plan.js';
 import type { Plan, StepGame } from './plan.js';
-import { dealOf, questionsOf, standingOf, type Progress, type Standing } from './progress.js';
+import { dealOf, questionsOf, standingOf, type Progress, type LessonScore } from './progress.js';
 import {
   checkRoom,
   readLessonRecord,
@@ -90,7 +90,7 @@ export class LessonSession {
     return this.status.is === 'open' ? this.status.names.map((name) => this.store.get(name)) : [];
   }
 
-  get standing(): Standing | undefined {
+  get standing(): LessonScore | undefined {
     return this.status.is === 'open' ? standingOf(this.status.plan, this.progress) : undefined;
   }
 

@@ -7,7 +7,7 @@ import type { Problem } from '../../core/problem.js';
 import type { Question } from '../../core/questions.js';
 import { icon } from '../../ui/templates.js';
 import { messages } from '../messages.js';
-import type { Standing } from '../progress.js';
+import type { LessonScore } from '../progress.js';
 import type { LessonSession } from '../session.js';
 
 const ICON_DONE = 'M5 12.5l4.5 4.5L19 7.5';
@@ -27,7 +27,7 @@ interface Look {
 
 interface LessonView {
   session: LessonSession;
-  standing: Standing;
+  standing: LessonScore;
   passMark: number | null;
   /** A step, or the number of steps for the summary. */
   shown: number;

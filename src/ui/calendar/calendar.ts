@@ -6,7 +6,7 @@ import { common } from '../../core/messages.js';
 import { inWords, periodOf, readDay } from '../../core/schedule.js';
 import type { Phrase } from '../../core/text.js';
 import type { CalendarView, FrameHost } from '../frame/frame.js';
-import type { Order } from '../session/orders.js';
+import type { DealOrder } from '../session/orders.js';
 import { isGameOfTheDay } from '../session/shelf/kept-game.js';
 import { button } from '../templates.js';
 import { daysOf, openArchive, openDay, shortDate } from './archive.js';
@@ -17,7 +17,7 @@ export { styles } from './styles.js';
 /** The one other game that a player would most likely be looking for. */
 function offerOf<T extends GameTypes>(
   host: FrameHost<T>,
-  order: Order<T>,
+  order: DealOrder<T>,
 ): [label: Phrase, open: () => void] | undefined {
   const { session } = host;
   const { author, shelf } = order.profile;
@@ -45,7 +45,7 @@ function offerOf<T extends GameTypes>(
 
 export function calendarView<T extends GameTypes>(
   host: FrameHost<T>,
-  order: Order<T>,
+  order: DealOrder<T>,
 ): CalendarView {
   const { profile, day } = order;
   const ending = () => renderEnding(host);

@@ -1,7 +1,7 @@
 import type { GameTypes, Turn } from '../../core/game.js';
 import type { Match } from '../../core/match.js';
 import type { Mover } from '../events.js';
-import type { Order } from './orders.js';
+import type { DealOrder } from './orders.js';
 import type { KeptGame } from './shelf/kept-game.js';
 import { Stopwatch } from './stopwatch.js';
 
@@ -11,7 +11,7 @@ const SAVE_INTERVAL_MS = 1000;
 /** A match in an element: its clock, its last move, and its copy on the shelf. */
 export class ActiveMatch<T extends GameTypes> {
   readonly match: Match<T>;
-  readonly order: Order<T>;
+  readonly order: DealOrder<T>;
   readonly stopwatch: Stopwatch;
   lastTurn: Turn<T> | undefined;
   /** Whether it has seen a move on this page, rather than only been loaded. */
@@ -22,7 +22,7 @@ export class ActiveMatch<T extends GameTypes> {
   #hasUnkeptMoves = false;
   #isRealTime = false;
 
-  constructor(match: Match<T>, order: Order<T>) {
+  constructor(match: Match<T>, order: DealOrder<T>) {
     const { profile } = order;
     this.match = match;
     this.order = order;

@@ -4,13 +4,13 @@ import type { Match } from '../../core/match.js';
 import { MissingPart } from '../../core/part.js';
 import { attempt, Problem } from '../../core/problem.js';
 import { inSlices } from '../slices.js';
-import type { Order } from './orders.js';
-import type { Progress } from './progress.js';
+import type { DealOrder } from './orders.js';
+import type { SessionProgress } from './progress.js';
 
 /** Deals at once if that takes one step, and otherwise in slices until something else is wanted. */
 export function deal<T extends GameTypes>(
-  order: Order<T>,
-  progress: Progress<T>,
+  order: DealOrder<T>,
+  progress: SessionProgress<T>,
   onDealt: (match: Match<T>) => void,
 ): void {
   const fail = (problem: Problem) => progress.set({ is: 'failed', order, problem });

@@ -9,7 +9,7 @@ import type { Profile } from './profile.js';
 import type { KeptGame } from './shelf/kept-game.js';
 
 /** Which game to deal, and where to keep it. */
-export interface Order<T extends GameTypes> {
+export interface DealOrder<T extends GameTypes> {
   profile: Profile<T>;
   /** The author's settings, as changed by the player's choices and by `load`. */
   settings: T['settings'];
@@ -24,7 +24,7 @@ export const firstOrder = <T extends GameTypes>(
   profile: Profile<T>,
   day: Day | undefined,
   chosen = profile.shelf?.chosen ?? {},
-): Order<T> => ({
+): DealOrder<T> => ({
   profile,
   settings: { ...profile.author.settings, ...chosen },
   chosen,
@@ -33,13 +33,16 @@ export const firstOrder = <T extends GameTypes>(
 });
 
 /** The same order, unless its puzzle was typed in by the player: that is for one game only. */
-export function withoutTypedDeal<T extends GameTypes>(order: Order<T>): Order<T> {
+export function withoutTypedDeal<T extends GameTypes>(order: DealOrder<T>): DealOrder<T> {
   const { profile, day, key, deal } = order;
   const { [profile.author.game.ownDeals ?? '']: typed, ...chosen } = order.chosen;
   return typed ? { ...firstOrder(profile, day, chosen), key, deal } : order;
 }
 
-export function orderWithChoice<T extends GameTypes>(order: Order<T>, choice: object): Order<T> {
+export function orderWithChoice<T extends GameTypes>(
+  order: DealOrder<T>,
+  choice: object,
+): DealOrder<T> {
   const last = withoutTypedDeal(order);
   return {
     ...last,
@@ -49,7 +52,7 @@ export function orderWithChoice<T extends GameTypes>(order: Order<T>, choice: ob
   };
 }
 
-export function nextOrder<T extends GameTypes>(order: Order<T>): Order<T> {
+export function nextOrder<T extends GameTypes>(order: DealOrder<T>): DealOrder<T> {
   const last = withoutTypedDeal(order);
   const { profile, day } = last;
   const today = currentDay(profile.author);
@@ -77,7 +80,7 @@ export function orderOf<T extends GameTypes>(
   match: Match<T>,
   profile: Profile<T>,
   kept?: KeptGame,
-): Order<T> {
+): DealOrder<T> {
   const { author } = profile;
   const { settings, key, deal } = match.saved;
   return {

@@ -3,7 +3,7 @@ import { common } from '../../core/messages.js';
 import { MissingPart } from '../../core/part.js';
 import { NotOpenYet, Problem } from '../../core/problem.js';
 import { fetchPart } from '../slices.js';
-import type { Order } from './orders.js';
+import type { DealOrder } from './orders.js';
 
 export type Status<T extends GameTypes> =
   | { is: 'idle' }
@@ -13,13 +13,13 @@ export type Status<T extends GameTypes> =
   | ({ is: 'fetching'; tasks: (() => unknown)[] } & (
       { work: Promise<void> } | { problem: Problem }
     ))
-  | { is: 'dealing'; order: Order<T>; work: Promise<void> }
+  | { is: 'dealing'; order: DealOrder<T>; work: Promise<void> }
   /** The settings can each be read, but no game can be dealt from them. */
-  | { is: 'failed'; order: Order<T>; problem: Problem }
-  | { is: 'playing'; order: Order<T> };
+  | { is: 'failed'; order: DealOrder<T>; problem: Problem }
+  | { is: 'playing'; order: DealOrder<T> };
 
 /** A session's status, and the tasks that have to wait while a part is fetched. */
-export class Progress<T extends GameTypes> {
+export class SessionProgress<T extends GameTypes> {
   status: Status<T> = { is: 'idle' };
   readonly #onChange: (fresh?: Problem) => void;
 
@@ -37,7 +37,7 @@ export class Progress<T extends GameTypes> {
     return 'work' in this.status ? this.status.work : undefined;
   }
 
-  get order(): Order<T> | undefined {
+  get order(): DealOrder<T> | undefined {
     return 'order' in this.status ? this.status.order : undefined;
   }
 

@@ -20,10 +20,10 @@ import {
   orderOf,
   orderWithChoice,
   withoutTypedDeal,
-  type Order,
+  type DealOrder,
 } from './orders.js';
 import { Profile } from './profile.js';
-import { Progress } from './progress.js';
+import { SessionProgress } from './progress.js';
 import { SettingInputs } from './setting-inputs.js';
 import type { KeptGame } from './shelf/kept-game.js';
 
@@ -42,7 +42,7 @@ export interface SessionHost<T extends GameTypes> {
 /** The matches of one element, one after another: which is dealt, resumed or loaded, and when. */
 export class Session<T extends GameTypes> implements CurrentGame<T> {
   readonly inputs: SettingInputs<T>;
-  readonly progress = new Progress<T>((problem) => this.#publish(problem));
+  readonly progress = new SessionProgress<T>((problem) => this.#publish(problem));
   /** The latest match. It stays through an error, so that correcting a typo loses nothing. */
   active: ActiveMatch<T> | undefined;
   readonly #game: Game<T>;
@@ -208,7 +208,7 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
   }
 
   /** Aids change only what is shown. One that came with a record stays until the author changes it. */
-  #takeAids(order: Order<T>, author: AuthorSettings<T>): void {
+  #takeAids(order: DealOrder<T>, author: AuthorSettings<T>): void {
     const before = order.profile.author.given;
     const aids = Object.fromEntries(
       Object.entries(author.settings).filter(
@@ -221,13 +221,13 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
   }
 
   /** Runs a task that puts another game in place of the newest copy of this one. */
-  #replace(task: (last: Order<T>) => void): void {
+  #replace(task: (last: DealOrder<T>) => void): void {
     this.sync();
     this.progress.run(() => this.progress.order && task(this.progress.order));
   }
 
   /** Deals, but never over a dated game that is kept, nor one that another tab begins meanwhile. */
-  #open(order: Order<T>, reason: DealReason): void {
+  #open(order: DealOrder<T>, reason: DealReason): void {
     const { profile } = order;
     const before = profile.shelf?.find(order);
     if (before && order.day !== undefined && this.#resume(before, profile)) return;
@@ -248,12 +248,12 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
     return true;
   }
 
-  #begin(match: Match<T>, order: Order<T>, reason: DealReason): void {
+  #begin(match: Match<T>, order: DealOrder<T>, reason: DealReason): void {
     order.profile.ledger.carryInto(match);
     this.#adopt(match, order, reason);
   }
 
-  #adopt(match: Match<T>, order: Order<T>, reason: DealReason, isFromOtherTab = false): void {
+  #adopt(match: Match<T>, order: DealOrder<T>, reason: DealReason, isFromOtherTab = false): void {
     const previous = this.active;
     const active = (this.active = new ActiveMatch(match, order));
     this.progress.status = { is: 'playing', order };

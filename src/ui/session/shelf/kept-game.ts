@@ -5,7 +5,7 @@ import type { Match, Stage } from '../../../core/match.js';
 import { firstDeal } from '../../../core/first-deal.js';
 import type { AnySettings } from '../../../core/settings.js';
 import { DAILY_GRACE_MS } from '../decide.js';
-import type { Order } from '../orders.js';
+import type { DealOrder } from '../orders.js';
 
 /** The format is described in docs/records.md. Every later version must still read it. */
 export interface KeptGame {
@@ -45,7 +45,7 @@ export const levelOf = <T extends GameTypes>({ game, settings }: Match<T>): numb
   fingerprint(game.settings, { ...settings, [game.ownDeals ?? '']: null });
 
 /** Whether this is the game that everybody gets on its day, at whichever difficulty. */
-export function isGameOfTheDay<T extends GameTypes>(order: Order<T>): boolean {
+export function isGameOfTheDay<T extends GameTypes>(order: DealOrder<T>): boolean {
   const { profile, day, settings } = order;
   const { key, deal } = firstDeal(profile.author, day);
   const ownDeals = profile.author.game.ownDeals ?? '';

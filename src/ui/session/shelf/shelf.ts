@@ -7,7 +7,7 @@ import { attempt, Problem } from '../../../core/problem.js';
 import { currentDay } from '../../../core/first-deal.js';
 import { dayOfKey } from '../../../core/schedule.js';
 import { readSetting, type AnySettings } from '../../../core/settings.js';
-import type { Order } from '../orders.js';
+import type { DealOrder } from '../orders.js';
 import type { Profile } from '../profile.js';
 import { BrowserStorage } from './browser-storage.js';
 import {
@@ -80,7 +80,7 @@ export class Shelf<T extends GameTypes> {
   }
 
   /** The game that is kept where this order's would be. A match brings its `settings` ready made. */
-  find(order: Order<T>, settings?: AnySettings): KeptGame | undefined {
+  find(order: DealOrder<T>, settings?: AnySettings): KeptGame | undefined {
     // Only a dated game's place depends on its settings, which may be slow to work out.
     const inForce =
       settings ??
@@ -105,7 +105,7 @@ export class Shelf<T extends GameTypes> {
   }
 
   /** Keeps a match, and returns its revision. Mere time spent does not make it the latest game. */
-  put(match: Match<T>, order: Order<T>, change: 'move' | 'opened' | 'time'): number {
+  put(match: Match<T>, order: DealOrder<T>, change: 'move' | 'opened' | 'time'): number {
     const place = this.#placeOf(order, match.settings);
     const old = this.at(place);
     const { games } = this.#contents;
@@ -162,7 +162,7 @@ export class Shelf<T extends GameTypes> {
     if (count > MAX_FINISHES) finishes.shift();
   }
 
-  #placeOf({ day, deal }: Order<T>, settings: AnySettings): Place {
+  #placeOf({ day, deal }: DealOrder<T>, settings: AnySettings): Place {
     const { signature, game } = this.#author;
     return { author: signature, day, deal, kind: fingerprint(game.settings, settings) };
   }
