@@ -22,8 +22,9 @@ describe('a host’s pass mark', () => {
   const endingOf = (game) => [textOf(part(game, 'card-title')), !!find(game, '.confetti')];
 
   it('holds back the celebration below it, and not at it', async () => {
-    const mark = Math.round((await winWith(null)).result.score * 100);
-    expect(endingOf(await winWith(mark + 1))).to.eql(['Finished', false]);
+    // Two answers of three are right. As in the gradebook, that is not rounded up to 67.
+    const mark = (await winWith(null)).result.score * 100;
+    expect(endingOf(await winWith(67))).to.eql(['Finished', false]);
     expect(endingOf(await winWith(mark))).to.eql(['Green wins!', true]);
   });
 });
