@@ -29,4 +29,3 @@ export function randomSolution(size: Size, random: Random): Grid {
   fillFrom(0);
   return grid;
 }
-
