@@ -7,12 +7,16 @@ import ts from 'typescript-eslint';
 import { TAGS } from './scripts/lib/tags.js';
 
 /** Imports run one way. Each of these may import only those after it. */
-const LAYERS = ['site', 'hosts', 'lesson', 'games', 'ui', 'core'];
+const LAYERS = ['site', 'tools', 'runtime', 'lesson', 'games', 'kit'];
 const above = (layer) => LAYERS.slice(0, LAYERS.indexOf(layer)).map((name) => `**/${name}/**`);
+
+/** Translations are data for the layers that ship them. The kit and the games know only English. */
+const SHIPPING = ['**/locales/**', '**/entries/**'];
 
 /** The files of a game that may touch the DOM. All its others must run anywhere. */
 const GAME_UI = ['element.ts', 'index.ts', 'view/**'];
-const DOM_MODULES = ['lit', 'lit/*', '**/ui/**', '**/view/**', '**/element.js'];
+const DOM_MODULES = ['lit', 'lit/*', '**/kit/index.js', '**/view/**', '**/element.js'];
+const KIT_INSIDES = ['**/kit/*/**'];
 
 /** What only a browser has, or only Node. Code that runs anywhere uses neither. */
 const PLATFORM_GLOBALS = [
@@ -23,7 +27,7 @@ const PLATFORM_GLOBALS = [
   ...['localStorage', 'sessionStorage', 'navigator'],
 ];
 
-const message = 'See the layers in docs/architecture.md.';
+const message = 'See the layers in docs/contributors/architecture.md.';
 
 const layer = (files, group, { ignores = [], runsAnywhere = false } = {}) => ({
   files,
@@ -51,7 +55,7 @@ const layer = (files, group, { ignores = [], runsAnywhere = false } = {}) => ({
 
 function gameLayers(tag) {
   const others = TAGS.filter((other) => other !== tag).map((other) => `**/${other}/**`);
-  const forbidden = [...above('games'), ...others, '**/catalog.js'];
+  const forbidden = [...above('games'), ...others, ...SHIPPING, ...KIT_INSIDES, '**/catalog.js'];
   const ui = GAME_UI.map((file) => `src/games/${tag}/${file}`);
   return [
     layer(ui, forbidden),
@@ -73,13 +77,6 @@ export default defineConfig(
     rules: {
       // Lit binds `@click=${this.method}` to the element.
       '@typescript-eslint/unbound-method': 'off',
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'ExportNamedDeclaration > VariableDeclaration[kind!="const"]',
-          message: "The loader's files hand over each export once. Export a function instead.",
-        },
-      ],
     },
   },
   // A hook's default may ignore what its overrides need.
@@ -94,8 +91,11 @@ export default defineConfig(
   },
   // Chai asserts with bare expressions.
   { files: ['test/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
-  ['hosts', 'lesson', 'ui'].map((name) => layer([`src/${name}/**`], above(name))),
-  layer(['src/core/**', 'src/locales/**'], above('core'), { runsAnywhere: true }),
-  layer(['src/games/*.ts', 'src/engine.ts'], above('games'), { runsAnywhere: true }),
+  ['tools', 'runtime', 'lesson'].map((name) => layer([`src/${name}/**`], above(name))),
+  layer(['src/kit/**'], [...above('kit'), ...SHIPPING]),
+  layer(['src/kit/kernel/**'], ['../*'], { runsAnywhere: true }),
+  layer(['src/kit/rules.ts', 'src/games/*.ts', 'src/engine.ts'], above('games'), {
+    runsAnywhere: true,
+  }),
   TAGS.flatMap(gameLayers),
 );

@@ -1,12 +1,14 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { driverPlugin, launcherFor } from './test/support/runner/browsers.js';
 import { builtElements } from './test/support/runner/built-elements.js';
+import { globs } from './test/support/runner/globs.js';
 import { guestPages } from './test/support/runner/guest-pages.js';
 
-// Chromium runs every test. Firefox and WebKit run the conformance suite.
+// Chromium runs every test on the source. Any other run is of the conformance suite alone.
 const browser = process.env.TEST_BROWSER ?? 'chromium';
-// Chromium tests the source, and the others the built script, unless TEST_BUILT is 1 or 0.
-const isBuilt = (process.env.TEST_BUILT ?? (browser === 'chromium' ? '0' : '1')) === '1';
+// Chromium tests the source, and the others the standalone script, unless TEST_ENTRY names another.
+const entry = process.env.TEST_ENTRY ?? (browser === 'chromium' ? 'source' : 'standalone');
+const isWhole = browser === 'chromium' && entry === 'source';
 
 /** lz-string is CommonJS, which a browser cannot import as it stands. */
 const lzStringAsModule = {
@@ -16,7 +18,7 @@ const lzStringAsModule = {
 };
 
 export default {
-  files: [browser === 'chromium' ? 'test/**/*.test.ts' : 'test/conformance/*.test.ts'],
+  files: [isWhole ? 'test/**/*.test.ts' : 'test/conformance/*.test.ts'],
   nodeResolve: { exportConditions: ['browser', 'production'] },
   // Real keys go to one page at a time.
   concurrency: 1,
@@ -27,7 +29,8 @@ export default {
   testsFinishTimeout: 600_000,
   middleware: [guestPages],
   plugins: [
-    ...(isBuilt ? [builtElements] : []),
+    ...(entry === 'source' ? [] : [builtElements(entry)]),
+    globs(),
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     driverPlugin,
     lzStringAsModule,

@@ -1,10 +1,9 @@
 // Builds everything that the package ships into dist/, and custom-elements.json.
 //
 // Given the names of some outputs, as in `node scripts/build.js modules sum-levels`, it makes only
-// those, and quickly: it checks no types and hardly minifies. `quick` names them all.
-// With `--minify` as well, they come out as the full build makes them.
+// those, and checks no types. `quick` names them all.
 import { rmSync, writeFileSync } from 'node:fs';
-import { buildLoader } from './build/auto.js';
+import { buildLoader } from './build/loader.js';
 import { buildModules, buildTypes } from './build/modules.js';
 import { buildElements, buildLanguages, buildPages } from './build/standalone.js';
 import { buildPlugin } from './build/wordpress.js';
@@ -17,7 +16,7 @@ const SCRIPTS = [...ELEMENTS, 'game-widgets'];
 const OUTPUTS = {
   modules: buildModules,
   manifest: async () => (await import('./build/manifest.js')).writeManifest(),
-  ...Object.fromEntries(SCRIPTS.map((name) => [name, (options) => buildElements(name, options)])),
+  ...Object.fromEntries(SCRIPTS.map((name) => [name, () => buildElements(name)])),
   lang: buildLanguages,
   pages: buildPages,
   auto: buildLoader,
@@ -27,11 +26,12 @@ const OUTPUTS = {
 
 const GROUPS = {
   games: SCRIPTS,
+  scripts: [...SCRIPTS, 'lang', 'pages', 'auto'],
   hosts: ['modules', 'lang', 'pages'],
   quick: Object.keys(OUTPUTS),
 };
 
-const names = process.argv.slice(2).filter((name) => name !== '--minify');
+const names = process.argv.slice(2);
 const wanted = names.flatMap((name) => GROUPS[name] ?? name);
 const unknown = wanted.find((name) => !Object.hasOwn(OUTPUTS, name));
 if (unknown) {
@@ -39,16 +39,14 @@ if (unknown) {
   giveUp(`There is no output named "${unknown}". Use any of ${known}.`);
 }
 const isFull = !wanted.length;
-const isQuick = !isFull && !process.argv.includes('--minify');
 
 // The output of a source file that has since been deleted must not be shipped.
 rmSync(isFull ? 'dist' : 'dist/.built', { recursive: true, force: true });
 
 // The types are checked in a process of their own meanwhile.
 const typesChecked = isFull && buildTypes();
-const analysis = isQuick ? undefined : (await import('./build/analysis/index.js')).analyse();
 for (const [name, build] of Object.entries(OUTPUTS))
-  if (isFull || wanted.includes(name)) await build({ isQuick, analysis });
+  if (isFull || wanted.includes(name)) await build();
 await typesChecked;
 
 // This tells ensure-built.js when a full build last ran to its end.

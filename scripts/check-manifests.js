@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { MAX_TITLE_LENGTH, pack } from '../dist/hosts/pack.js';
+import { MAX_TITLE_LENGTH, pack } from '../dist/tools/pack.js';
 import { aptInstall, giveUp, onPath } from './lib/browser.js';
 
 /** Only its copies of the schemas are used, so it is unpacked and not installed. */

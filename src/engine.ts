@@ -1,16 +1,16 @@
-import { readAttributes } from './core/author-settings.js';
-import { dealing } from './core/deal.js';
-import type { GameTypes, State } from './core/game.js';
-import { languageFor } from './core/languages.js';
-import { openMatch, type Match as FullMatch } from './core/match.js';
-import { attempt, Problem } from './core/problem.js';
-import { common } from './core/messages.js';
-import { openRecord } from './core/record.js';
-import { currentDay, firstDeal } from './core/first-deal.js';
-import { format } from './core/text.js';
-import { finish } from './core/work.js';
-import { CATALOG, checkTag, isTag, TAGS, type Tag, type TypesByTag } from './games/catalog.js';
-import { addBuiltIn } from './locales/built-in.js';
+import { CATALOG, checkTag, isTag, type Tag, type TypesByTag } from './games/catalog.js';
+import { readAttributes } from './kit/kernel/author-settings.js';
+import { dealing } from './kit/kernel/deal.js';
+import type { GameTypes, State } from './kit/kernel/game.js';
+import { languageFor } from './kit/kernel/languages.js';
+import { openMatch, type Match as FullMatch } from './kit/kernel/match.js';
+import { common } from './kit/kernel/messages.js';
+import { attempt, Problem } from './kit/kernel/problem.js';
+import { openRecord } from './kit/kernel/record.js';
+import { currentDay, firstDeal } from './kit/kernel/schedule.js';
+import { format } from './kit/kernel/text.js';
+import { finish } from './kit/kernel/work.js';
+import { addEveryGamesTexts } from './locales/built-in.js';
 
 export type { Tag };
 
@@ -57,7 +57,7 @@ export function createMatch<Of extends Tag>(
     return finish(dealing(author.game, author.settings, key, deal));
   });
   if (match instanceof Problem) {
-    for (const tag of TAGS) addBuiltIn(tag, CATALOG[tag].builtIn);
+    addEveryGamesTexts();
     match.message = format(match.phrase, languageFor(given.lang));
     throw match;
   }

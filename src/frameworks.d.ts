@@ -1,10 +1,10 @@
 // Types for the elements in React's JSX and in Vue's and Svelte's templates. It imports none of
 // those, and TypeScript passes over the part for one that a project does not have.
-import type { GameTypes } from './core/game.js';
-import type { Given } from './core/settings.js';
+import type { GameEventMap } from './kit/element/events.js';
+import type { GameElement } from './kit/element/game-element.js';
+import type { GameTypes } from './kit/kernel/game.js';
+import type { Given } from './kit/kernel/settings.js';
 import type { GameLesson, LessonEventMap } from './lesson/element.js';
-import type { GameEventMap } from './ui/events.js';
-import type { GameElement } from './ui/game-element.js';
 
 type Elements = HTMLElementTagNameMap;
 

@@ -1,5 +1,5 @@
 import { expect } from 'storybook/test';
-import { format } from '../src/core/text.js';
+import { format } from '../src/kit/kernel/text.js';
 import { messages } from '../src/games/sudoku-board/messages.js';
 import type { Technique } from '../src/games/sudoku-board/techniques/step.js';
 import { TECHNIQUE_PUZZLES, VARIANT_PUZZLES } from './sudoku-techniques.js';

@@ -1,8 +1,8 @@
 // A year group's hand-ins, pasted into Class results in the one-file builder.
-import { dealing } from '../../dist/core/deal.js';
-import { finish } from '../../dist/core/work.js';
+import { dealing } from '../../dist/kit/kernel/deal.js';
+import { finish } from '../../dist/kit/kernel/work.js';
 import { boardOf } from '../../dist/lesson/board.js';
-import { planOf } from '../../dist/lesson/check.js';
+import { planOf } from '../../dist/tools/check-lesson.js';
 import { lessonHash } from '../../dist/lesson/plan.js';
 import { NOT_BEGUN, stepDealOf, withMatch } from '../../dist/lesson/progress.js';
 import { writeLessonRecord } from '../../dist/lesson/record.js';

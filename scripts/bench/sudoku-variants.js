@@ -6,7 +6,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
-import { Random } from '../../dist/core/random.js';
+import { Random } from '../../dist/kit/kernel/random.js';
 import { generatingPuzzle } from '../../dist/games/sudoku-board/generator.js';
 import { solving } from '../../dist/games/sudoku-board/solver.js';
 import { best, isSound, range, report, rules } from '../lib/sudoku.js';

@@ -1,6 +1,6 @@
 import { runnerImport } from 'vite';
 
-const { module } = await runnerImport('./src/games/fields.ts', { logLevel: 'warn' });
+const { module } = await runnerImport('./src/tools/fields.ts', { logLevel: 'warn' });
 
 export const { fieldsOf } = module;
 

@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
-import { classNameOf, ELEMENTS, folderOf, LESSON_TAG } from '../lib/tags.js';
+import { classNameOf, ELEMENTS, LESSON_TAG } from '../lib/tags.js';
 import { describe, fieldsOf } from './declared.js';
 
-const BASE_CLASSES = ['src/ui/game-element.ts'];
+const BASE_CLASSES = ['src/kit/element/game-element.ts'];
 const LIFECYCLE = /Callback$/;
 
 /** What the JSDoc of a class says. Each file is read apart, so nothing is inherited twice. */
@@ -116,7 +116,7 @@ function gameDeclaration(tag, bases) {
 export function writeManifest() {
   const bases = BASE_CLASSES.map((path) => analyze(path));
   const modules = ELEMENTS.map((tag) => {
-    const path = `dist/${folderOf(tag)}/index.js`;
+    const path = `dist/entries/${tag}.js`;
     const declaration = { name: classNameOf(tag), module: path };
     return {
       kind: 'javascript-module',

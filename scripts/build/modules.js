@@ -1,71 +1,46 @@
-// The package's ES modules: one for each source file that an entry needs.
+// The package's ES modules: one for each source file.
 import { execFile } from 'node:child_process';
 import { chmodSync, copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { posix, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { transformWithOxc } from 'vite';
+import { normalizePath } from 'vite';
 import { giveUp } from '../lib/browser.js';
 import { LANGS } from '../lib/languages.js';
+import { buildLibrary } from './bundle.js';
 import { write } from './files.js';
 import { languageEntry } from './languages.js';
-import { parse, visit } from './syntax.js';
-import { rewriteTemplates } from './templates.js';
 
 const require = createRequire(import.meta.url);
+const { bin, dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const INSTALLED = Object.keys({ ...dependencies, ...peerDependencies });
 
-/** That library is CommonJS. This copy lets a browser import the engine without a bundler. */
-const LZ_STRING = 'dist/lz-string.js';
+/** The site and the pages' own scripts are shipped only as bundles. */
+const NOT_A_MODULE = /^(site|runtime\/page)\/|\.d\.ts$/;
 
-const COMMAND = 'hosts/command/main';
-
-/** The command finds these by their path, and the tests import them. */
-const UNLISTED = /^(?!site\/)(.*locales\/[a-z]+|hosts\/[\w-]+)\.ts$/;
-
-/** The source files behind the package's `exports`, the command and the unlisted modules. */
-function entries() {
-  const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const exported = Object.values(exports).flatMap(
-    (to) => /^\.\/dist\/([^*]+)\.js$/.exec(to.default)?.[1] ?? [],
-  );
-  const unlisted = readdirSync('src', { recursive: true }).flatMap(
-    (path) => UNLISTED.exec(path.replaceAll('\\', '/'))?.[1] ?? [],
-  );
-  return [...exported, COMMAND, ...unlisted].map((name) => `src/${name}.ts`);
-}
-
-function importsOf(code) {
-  const paths = [];
-  const note = ({ source }) => source?.value?.startsWith('.') && paths.push(source.value);
-  visit(parse(code), {
-    ImportDeclaration: note,
-    ImportExpression: note,
-    ExportAllDeclaration: note,
-    ExportNamedDeclaration: note,
-  });
-  return paths;
-}
+const isInstalled = (id) =>
+  id.startsWith('node:') || INSTALLED.some((name) => id === name || id.startsWith(`${name}/`));
 
 export async function buildModules() {
-  // A set's loop also visits what is added on the way.
-  const files = new Set(entries());
-  for (const file of files) {
-    const source = rewriteTemplates(readFileSync(file, 'utf8'), file);
-    const { code } = await transformWithOxc(source, resolve(file), {
-      target: 'es2022',
-      sourcemap: false,
-    });
-    const path = file.replace(/^src(.*)ts$/, 'dist$1js');
-    write(path, code.replace('"lz-string"', `"${posix.relative(posix.dirname(path), LZ_STRING)}"`));
-    for (const imported of importsOf(code))
-      files.add(posix.join(posix.dirname(file), imported.replace(/js$/, 'ts')));
-  }
-  write(LZ_STRING, `${readFileSync(require.resolve('lz-string'))}\nexport default LZString;\n`);
+  const sources = readdirSync('src', { recursive: true })
+    .map(normalizePath)
+    .filter((path) => path.endsWith('.ts') && !NOT_A_MODULE.test(path));
+  const entry = Object.fromEntries(sources.map((path) => [path.slice(0, -3), `src/${path}`]));
+  const modules = await buildLibrary(entry, {
+    external: isInstalled,
+    checks: { ineffectiveDynamicImport: false },
+    output: {
+      preserveModules: true,
+      preserveModulesRoot: 'src',
+      // A CommonJS library is copied in, so that a browser can import the engine with no bundler.
+      entryFileNames: ({ name }) => `${name.replace(/.*node_modules/, 'vendor')}.js`,
+    },
+  });
+  for (const { fileName, code } of modules) write(`dist/${fileName}`, code);
   for (const lang of LANGS) {
     write(`dist/lang/${lang}.js`, languageEntry(lang, '..'));
     write(`dist/lang/${lang}.d.ts`, 'export {};\n');
   }
-  chmodSync(`dist/${COMMAND}.js`, 0o755);
+  chmodSync(bin['game-widgets'], 0o755);
 }
 
 /** Checks the types, and writes the declarations of the package's entries. */

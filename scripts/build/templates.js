@@ -1,5 +1,5 @@
+import { parseSync, Visitor } from 'vite';
 import { flatten } from './styles.js';
-import { edited, parse, visit } from './syntax.js';
 
 const flattenCss = ({ cooked }, id) => flatten(cooked, id).replaceAll('\\', '\\\\');
 
@@ -18,33 +18,28 @@ const REWRITERS = new Map([
 ]);
 
 /** A module with its `css` templates flattened, and its `html` and `svg` templates minified. */
-export function rewriteTemplates(code, id, { isLean = false } = {}) {
-  const edits = [];
-  visit(parse(code, id), {
-    TaggedTemplateExpression({ tag, quasi }) {
-      // Lean Lit's `css` takes any list of texts, and `gatherTexts` can move a text that has no tag.
-      if (isLean && tag.name === 'css') {
-        const text = `([${JSON.stringify(flatten(quasi.quasis[0].value.cooked, id))}])`;
-        if (quasi.expressions.length) throw new Error(`${id}: a style sheet has an expression.`);
-        return edits.push({ start: quasi.start, end: quasi.end, text });
-      }
-      const rewrite = REWRITERS.get(tag.name);
-      for (const { value, start } of rewrite ? quasi.quasis : []) {
-        // In TypeScript's tree, a piece begins at the mark before it.
-        const from = code.indexOf(value.raw, start + (id.endsWith('.ts') ? 1 : 0));
-        edits.push({ start: from, end: from + value.raw.length, text: rewrite(value, id) });
-      }
-    },
-  });
-  return edited(code, edits);
+function rewriteTemplates(code, id) {
+  const pieces = [];
+  const TaggedTemplateExpression = ({ tag, quasi }) => {
+    const rewrite = REWRITERS.get(tag.name);
+    if (rewrite) pieces.push(...quasi.quasis.map((piece) => ({ ...piece, rewrite })));
+  };
+  new Visitor({ TaggedTemplateExpression }).visit(parseSync(id, code).program);
+  // From the last to the first, so that no edit moves a piece that is still to come.
+  for (const { start, value, rewrite } of pieces.sort((a, b) => b.start - a.start)) {
+    // A piece begins at the mark before it.
+    const from = start + 1;
+    code = code.slice(0, from) + rewrite(value, id) + code.slice(from + value.raw.length);
+  }
+  return code;
 }
 
 /** The same as a Vite plugin. The usual one for Lit cannot read nested CSS. */
-export const templates = (options) => ({
+export const templates = () => ({
   name: 'templates',
   enforce: 'pre',
   transform: {
     filter: { id: /\/src\/.*\.ts$/, code: "from 'lit'" },
-    handler: (code, id) => ({ code: rewriteTemplates(code, id, options), map: null }),
+    handler: (code, id) => ({ code: rewriteTemplates(code, id), map: null }),
   },
 });

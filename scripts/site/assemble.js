@@ -5,10 +5,10 @@ import { buildPage } from './page.js';
 /** What the builder links to, makes its downloads from, or offers as it is. */
 const HANDED_OUT = ['auto', 'standalone', 'builder.html', 'game-widgets-wordpress.zip'];
 
-/** Every folder's texts in one language travel together. */
+/** The texts of one language travel together. */
 const byLanguage = {
   debugName: 'languages',
-  name: (id) => /\/locales\/(\w+)\.ts\?whole$/.exec(id)?.[1] ?? null,
+  name: (id) => /\/locales\/(\w+)\/(?!loader)/.exec(id)?.[1] ?? null,
 };
 
 /** Writes the front page into a folder, with the files of dist/ that it hands out. */

@@ -1,9 +1,9 @@
-import type { GameTypes } from '../core/game.js';
-import { common } from '../core/messages.js';
-import { badValue } from '../core/settings.js';
+import type { Definition } from '../kit/kernel/definition.js';
+import type { GameTypes } from '../kit/kernel/game.js';
+import { common } from '../kit/kernel/messages.js';
+import { badValue } from '../kit/kernel/settings.js';
 import { definition as avoidPrimes } from './avoid-primes/definition.js';
 import { definition as colorRace } from './color-race/definition.js';
-import type { Definition } from './definition.js';
 import { definition as snakeGame } from './snake-game/definition.js';
 import { definition as sudokuBoard } from './sudoku-board/definition.js';
 import { definition as sumLevels } from './sum-levels/definition.js';

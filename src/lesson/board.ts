@@ -1,7 +1,7 @@
 // A step's match as a lesson's record holds it: with no settings, and with less in it if need be.
-import type { GameTypes } from '../core/game.js';
-import type { Match } from '../core/match.js';
-import { writeRecord } from '../core/record.js';
+import type { GameTypes } from '../kit/kernel/game.js';
+import type { Match } from '../kit/kernel/match.js';
+import { writeRecord } from '../kit/kernel/record.js';
 import type { StepGame } from './plan.js';
 import { dealOf, type StepDeal } from './progress.js';
 
@@ -29,7 +29,8 @@ export function boardOf(match: Match<GameTypes>, deal: StepDeal, cut?: Cut): Boa
     return { ...board, penalties: match.position.penalties ?? [] };
 
   const { timePlayed, skipped, moves, checkpoint } = saved;
-  if (!cut)
+  // A lesson's record has no room for payloads, and the position has all that came of them.
+  if (!cut && moves.every((move) => typeof move === 'number'))
     return { ...board, timePlayed, skipped, moves, position: game.pack(checkpoint, settings) };
   let position = game.lighten?.(match.position, 'history') ?? match.position;
   if (isCut('notes')) position = game.lighten?.(position, 'notes') ?? position;

@@ -1,15 +1,15 @@
 import { LitElement } from 'lit';
-import type { Result } from '../core/game.js';
-import type { Localize } from '../core/localize.js';
-import { attempt, Problem } from '../core/problem.js';
-import { MAX_RECORD_LENGTH } from '../core/record.js';
-import { LanguageController } from '../ui/controllers/language.js';
-import { OtherTabsController } from '../ui/controllers/other-tabs.js';
-import { styles } from '../ui/frame/styles.js';
+import { hosted, type AnyGame } from '../kit/element/hosted.js';
+import { LanguageController } from '../kit/element/language.js';
+import { OtherTabsController } from '../kit/element/other-tabs.js';
+import { styles } from '../kit/frame/styles.js';
+import type { Result } from '../kit/kernel/game.js';
+import type { Localize } from '../kit/kernel/localize.js';
+import { attempt, Problem } from '../kit/kernel/problem.js';
+import { MAX_RECORD_LENGTH } from '../kit/kernel/record.js';
 import { LESSON_TAG, MAX_PASS_MARK, readAmount } from './plan.js';
 import type { LessonStepState } from './progress.js';
 import { LessonSession, type LessonQuestion } from './session.js';
-import type { AnyGame } from './step-player.js';
 import { guardDoubleTaps } from './view/double-taps.js';
 import { renderError, renderLesson } from './view/lesson.js';
 import { lessonStyles } from './view/styles.js';
@@ -254,7 +254,7 @@ export class GameLesson extends LitElement {
 
   /** The end of a lesson is told after the end of its last game. */
   readonly #afterPlay = ({ type, target }: Event) => {
-    if (type === 'game-end' || !(target as AnyGame).match?.isOver) this.#tellOfEnd();
+    if (type === 'game-end' || !hosted(target as AnyGame)?.match?.isOver) this.#tellOfEnd();
   };
 
   #caughtUp(): LessonSession {

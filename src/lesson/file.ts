@@ -1,11 +1,10 @@
 // A lesson as JSON. The format is described in docs/lessons.md. Only its shape is checked here, so
 // that a page which holds no game can read one; check.ts knows the games.
-import { attempt, Problem } from '../core/problem.js';
-import { badValue, readSetting, seed } from '../core/settings.js';
-import { textsOf } from '../core/text.js';
 import type { Tag } from '../games/catalog.js';
-import { author } from './locales/en.js';
-import { messages } from './messages.js';
+import { attempt, Problem } from '../kit/kernel/problem.js';
+import { badValue, readSetting, seed } from '../kit/kernel/settings.js';
+import { textsOf } from '../kit/kernel/text.js';
+import { author, messages } from './messages.js';
 import { MAX_PASS_MARK, MAX_STEPS, MAX_WEIGHT, readAmount, StepProblem } from './plan.js';
 
 export interface LessonStep {

@@ -1,10 +1,6 @@
-import { addBuiltIn } from '../locales/built-in.js';
-import { define } from '../ui/define.js';
+import { define } from '../kit/element/define.js';
 import { GameLesson, type LessonEventMap } from './element.js';
-import { builtIn } from './locales/built-in.js';
 
-export { addMessages } from '../core/languages.js';
-export type { Messages } from '../core/text.js';
 export type { LessonEventMap, LessonState } from './element.js';
 export { GameLesson };
 
@@ -17,5 +13,4 @@ declare global {
   interface GlobalEventHandlersEventMap extends LessonEventMap {}
 }
 
-addBuiltIn('lesson', builtIn);
 define('game-lesson', GameLesson);

@@ -1,13 +1,13 @@
 // What the author of a lesson has asked for, whether in HTML or in a file.
-import { fingerprint } from '../core/author-settings.js';
-import type { Day } from '../core/days.js';
-import { seedKey } from '../core/deal.js';
-import { plainText } from '../core/digits.js';
-import { settled, type Game, type GameTypes } from '../core/game.js';
-import { Problem } from '../core/problem.js';
-import { hash } from '../core/random.js';
-import { badValue } from '../core/settings.js';
-import type { Phrase } from '../core/text.js';
+import { fingerprint } from '../kit/kernel/author-settings.js';
+import type { Day } from '../kit/kernel/days.js';
+import { seedKey } from '../kit/kernel/deal.js';
+import { plainText } from '../kit/kernel/digits.js';
+import { ownDealsOf, settled, type Game, type GameTypes } from '../kit/kernel/game.js';
+import { Problem } from '../kit/kernel/problem.js';
+import { hash } from '../kit/kernel/random.js';
+import { badValue } from '../kit/kernel/settings.js';
+import type { Phrase } from '../kit/kernel/text.js';
 import { messages } from './messages.js';
 
 export const LESSON_TAG = 'game-lesson';
@@ -50,7 +50,7 @@ export function stepGame(
   weight: number,
 ): StepGame {
   const first = fingerprint(game.settings, settled(game, settings, 0));
-  const signature = hash([game.tag, first, settings[game.ownDeals ?? '']].join());
+  const signature = hash([game.tag, first, ownDealsOf(game, settings)].join());
   return { game, settings, weight, signature };
 }
 

@@ -1,12 +1,12 @@
 // What a player has earned in each step, which outlasts any one game of it.
-import { settled, type GameTypes, type Result } from '../core/game.js';
-import { range, sum } from '../core/lists.js';
-import type { Localize } from '../core/localize.js';
-import type { Match } from '../core/match.js';
-import { reaches } from '../core/pass-mark.js';
-import type { Answer, Deal, Question } from '../core/questions.js';
-import { hash } from '../core/random.js';
-import { readSetting, write } from '../core/settings.js';
+import { range, sum } from '../kit/kernel/data.js';
+import { settled, type GameTypes, type Result } from '../kit/kernel/game.js';
+import { reaches } from '../kit/kernel/grading.js';
+import type { Localize } from '../kit/kernel/localize.js';
+import type { Match } from '../kit/kernel/match.js';
+import type { Answer, Deal, Question } from '../kit/kernel/questions.js';
+import { hash } from '../kit/kernel/random.js';
+import { readSetting, write } from '../kit/kernel/settings.js';
 import type { Plan, StepGame } from './plan.js';
 
 export const MAX_FINISHED_DEALS = 5;
@@ -87,7 +87,7 @@ export function dealOf({ game, settings: asked }: StepGame, stepDeal: StepDeal):
 function withNewAnswers(progress: Progress, match: Match<GameTypes>, deal: StepDeal) {
   const { answered, isDone } = progress;
   const known = sum(answered.map(({ answers }) => answers.length));
-  const all = isDone ? [] : (match.game.questions?.module?.questions.answers(match) ?? []);
+  const all = isDone ? [] : (match.game.questions?.answers(match) ?? []);
   const answers = all.slice(known);
   if (!answers.length) return answered;
   const last = answered.at(-1);
@@ -126,7 +126,7 @@ export function firstAnswers(step: StepGame, { answered }: Progress) {
 
 /** A step's questions in words. There are none until the part that words them has arrived. */
 export function questionsOf(step: StepGame, progress: Progress, localize: Localize): Question[] {
-  const questions = step.game.questions?.module?.questions;
+  const questions = step.game.questions;
   if (!questions) return [];
   return firstAnswers(step, progress).map(({ answer, index, deal }) =>
     questions.describe(answer, index, deal, localize),

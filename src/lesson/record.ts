@@ -1,13 +1,13 @@
 // A lesson's record. The format is described in docs/lessons.md. Every later version must read it.
-import { counted, encode, ensure, Reader } from '../core/codec.js';
-import type { GameTypes } from '../core/game.js';
-import type { LedgerEntry } from '../core/ledger.js';
-import { range } from '../core/lists.js';
-import type { Match } from '../core/match.js';
-import { common } from '../core/messages.js';
-import { Problem } from '../core/problem.js';
-import { hash, MAX_RANDOM_STATE } from '../core/random.js';
-import { MAX_RECORD_LENGTH, openRecord, packText, readText } from '../core/record.js';
+import { counted, encode, ensure, Reader } from '../kit/kernel/codec.js';
+import { range } from '../kit/kernel/data.js';
+import type { GameTypes } from '../kit/kernel/game.js';
+import type { LedgerEntry } from '../kit/kernel/ledger.js';
+import type { Match } from '../kit/kernel/match.js';
+import { common } from '../kit/kernel/messages.js';
+import { Problem } from '../kit/kernel/problem.js';
+import { hash, MAX_RANDOM_STATE } from '../kit/kernel/random.js';
+import { MAX_RECORD_LENGTH, openRecord, packText, readText } from '../kit/kernel/record.js';
 import { CUTS, type Board, type Cut } from './board.js';
 import { messages } from './messages.js';
 import { LESSON_TAG, MAX_STEPS, StepProblem, type StepGame } from './plan.js';
@@ -161,7 +161,7 @@ export function readLessonRecord(record: string): SavedLesson {
 
 /** The most that a step should need of a record after every cut but the last two, given its deal. */
 export function roomFor({ game }: StepGame, { settings, saved }: Match<GameTypes>): number {
-  const answers = game.questions?.module?.questions.maxLength(settings);
+  const answers = game.questions?.maxLength(settings);
   const board = encode(game.pack(saved.checkpoint, settings)).length;
   return STEP_LENGTH + board + (answers ? answers + MAX_ANSWERED_DEALS * DEAL_LENGTH : 0);
 }

@@ -1,19 +1,27 @@
-import { ensure } from '../core/codec.js';
-import { COMMON_SETTINGS } from '../core/common-settings.js';
-import { sum } from '../core/lists.js';
-import { Localize } from '../core/localize.js';
-import { openMatch } from '../core/match.js';
-import type { Part } from '../core/part.js';
-import { attempt, Problem } from '../core/problem.js';
-import type { Question } from '../core/questions.js';
-import { MAX_RECORD_LENGTH } from '../core/record.js';
-import { readSetting, seed as seedSetting } from '../core/settings.js';
-import { fetchPart } from '../ui/slices.js';
+import { hosted } from '../kit/element/hosted.js';
+import { COMMON_SETTINGS } from '../kit/kernel/author-settings.js';
+import { ensure } from '../kit/kernel/codec.js';
+import { sum } from '../kit/kernel/data.js';
+import { missingOf } from '../kit/kernel/lazy.js';
+import { Localize } from '../kit/kernel/localize.js';
+import { openMatch } from '../kit/kernel/match.js';
+import { attempt, Problem } from '../kit/kernel/problem.js';
+import type { Question } from '../kit/kernel/questions.js';
+import { MAX_RECORD_LENGTH } from '../kit/kernel/record.js';
+import { readSetting, seed as seedSetting } from '../kit/kernel/settings.js';
 import { gameRecordOf } from './board.js';
 import { messages } from './messages.js';
-import { lessonHash, MAX_PASS_MARK, MAX_STEPS, readAmount, StepProblem, stepSeed } from './plan.js';
-import type { Plan, StepGame } from './plan.js';
-import { dealOf, questionsOf, standingOf, type Progress, type LessonScore } from './progress.js';
+import {
+  lessonHash,
+  MAX_PASS_MARK,
+  MAX_STEPS,
+  readAmount,
+  StepProblem,
+  stepSeed,
+  type Plan,
+  type StepGame,
+} from './plan.js';
+import { dealOf, questionsOf, standingOf, type LessonScore, type Progress } from './progress.js';
 import {
   checkRoom,
   readLessonRecord,
@@ -36,7 +44,7 @@ export interface LessonQuestion extends Question {
 }
 
 type Status =
-  /** The loader has yet to bring a game, or a part of one. */
+  /** The loader has yet to bring a game, or the code that reads its settings. */
   | { is: 'fetching' }
   | { is: 'refused'; problem: Problem }
   /** Each step's progress is kept under its name, which changes with its game and its seed. */
@@ -44,14 +52,16 @@ type Status =
 
 /** A game's errors may be of another script's classes, so all of them count as a refusal. */
 function isPlayable(step: StepGame, { board, progress }: SavedStep): boolean {
+  // The element checks a board whose code has yet to arrive, once it has.
+  const needs = () => board && step.game.needs?.(dealOf(step, board).settings);
   try {
+    if (missingOf(needs()).length) return true;
     if (board?.position.length) openMatch(step.game, gameRecordOf(step, board));
     else if (board) dealOf(step, board);
     questionsOf(step, progress, new Localize());
     return true;
-  } catch (error) {
-    // The element fetches a missing part by itself.
-    return 'part' in (error as Error);
+  } catch {
+    return false;
   }
 }
 
@@ -67,7 +77,6 @@ export class LessonSession {
 
   readonly #finder: StepFinder;
   readonly #onChange: () => void;
-  readonly #parts = new Map<Part<object>, Promise<void>>();
   #inputs = '';
 
   constructor(lesson: Element, onChange: () => void) {
@@ -101,7 +110,7 @@ export class LessonSession {
   /** All that must be done before every step can be played. */
   get work(): unknown[] {
     const games = this.players.flatMap((player) => [player?.work, player?.element.ready]);
-    return [...this.#finder.fetching, ...this.#parts.values(), ...games];
+    return [...this.#finder.fetching, ...games];
   }
 
   /** Follows the author, takes up what other tabs have stored, and counts what has been played. */
@@ -195,7 +204,7 @@ export class LessonSession {
       player?.inherit({ seed: seeds[place]!, theme, 'storage-key': key && `${key}/${place + 1}` }),
     );
     // A game that ends below the mark does not celebrate.
-    for (const player of players) if (player) player.element.passMark = passMark;
+    for (const player of players) if (player) hosted(player.element).passMark = passMark;
     steps.forEach((step, place) => this.#readStep(step, place));
     if (this.#finder.fetching.size || players.some((player) => player && !player.asked))
       return { is: 'fetching' };
@@ -210,9 +219,5 @@ export class LessonSession {
     if (error) throw new StepProblem(place, error);
     const problem = attempt(() => player?.readSettings(this.#onChange));
     if (problem) throw new StepProblem(place, problem.phrase, problem.attribute);
-
-    const part = player?.asked?.game.questions;
-    if (part && !part.module && !this.#parts.has(part))
-      this.#parts.set(part, fetchPart(part, { onArrival: this.#onChange, onFailure() {} }));
   }
 }

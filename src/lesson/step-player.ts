@@ -1,32 +1,20 @@
-import { dealing } from '../core/deal.js';
-import type { Game, GameTypes } from '../core/game.js';
-import { languageFor, registry } from '../core/languages.js';
-import { keyed } from '../core/lists.js';
-import { Localize } from '../core/localize.js';
-import type { Match } from '../core/match.js';
-import type { GameMessages } from '../core/messages.js';
-import type { MissingPart } from '../core/part.js';
-import { langOf } from '../ui/controllers/language.js';
-import type { GameElement } from '../ui/game-element.js';
-import { inSlices } from '../ui/slices.js';
+import { hosted, propertyFor, type AnyGame, type Hosted } from '../kit/element/hosted.js';
+import { langOf } from '../kit/element/language.js';
+import { inSlices } from '../kit/element/slices.js';
+import { keyed } from '../kit/kernel/data.js';
+import { dealing } from '../kit/kernel/deal.js';
+import { ownDealsOf, type GameTypes } from '../kit/kernel/game.js';
+import { languageFor } from '../kit/kernel/languages.js';
+import { missingOf } from '../kit/kernel/lazy.js';
+import { Localize } from '../kit/kernel/localize.js';
+import type { Match } from '../kit/kernel/match.js';
 import { boardOf, gameRecordOf, type Board } from './board.js';
 import { MAX_WEIGHT, readAmount, stepGame, type StepGame } from './plan.js';
-import { dealId, dealOf, stepDealOf, withMatch } from './progress.js';
-import type { Progress, StepDeal } from './progress.js';
+import { dealId, dealOf, stepDealOf, withMatch, type Progress, type StepDeal } from './progress.js';
 import { roomFor, type SavedStep, type StepWork } from './record.js';
-
-export type AnyGame = GameElement<GameTypes>;
-type GameClass = { game: Game<GameTypes>; messages: GameMessages };
 
 /** What a lesson passes to each game that has none of its own, by attribute. */
 export type Inherited = Record<'seed' | 'storage-key' | 'theme', string | null>;
-
-/** Each standalone script has its own copy of the base class, so `instanceof` cannot tell. */
-export const isGame = (element: Element): element is AnyGame =>
-  'hold' in element && 'game' in element.constructor;
-
-const propertyFor = (attribute: string) =>
-  attribute.replace(/-(.)/g, (_, first: string) => first.toUpperCase());
 
 /** The game of one step, as a lesson drives it: through its element, and nothing else. */
 export class StepPlayer {
@@ -38,27 +26,25 @@ export class StepPlayer {
   /** Settles once a loaded board has been dealt again. */
   work: Promise<unknown> | undefined;
 
-  readonly #class: GameClass;
+  readonly #hosted: Hosted;
   readonly #inherited: Partial<Inherited> = {};
   /** The latest match to be counted. */
   #seen: { match: Match<GameTypes>; deal: StepDeal; timePlayed: number } | undefined;
   /** Stands for the match until the element has it. */
   #loaded: Board | undefined;
   #isDealing = false;
-  #isHeld = false;
-  #hasBeenReady = false;
 
   constructor(element: AnyGame) {
     this.element = element;
-    this.#class = element.constructor as unknown as GameClass;
+    this.#hosted = hosted(element);
   }
 
   get localize(): Localize {
-    return new Localize(languageFor(langOf(this.element), this.#class.game.tag));
+    return new Localize(languageFor(langOf(this.element), this.#hosted.game.tag));
   }
 
   get title(): string {
-    return this.localize.text(this.#class.messages.title);
+    return this.localize.text(this.#hosted.messages.title);
   }
 
   /** The author's settings, with the seed that the lesson may have derived. */
@@ -68,13 +54,13 @@ export class StepPlayer {
   }
 
   hold(isHeld: boolean): void {
-    if (isHeld !== this.#isHeld) this.element.hold((this.#isHeld = isHeld));
+    this.#hosted.isHeld = isHeld;
   }
 
   /** The game has been taken out of the lesson. */
   release(): void {
     this.hold(false);
-    this.element.passMark = null;
+    this.#hosted.passMark = null;
   }
 
   inherit(inherited: Inherited): void {
@@ -90,15 +76,12 @@ export class StepPlayer {
 
   /** Reads what the author has asked of the game, or calls back once it can. Throws for a bad weight. */
   readSettings(onReady: () => void): void {
-    const { game } = this.#class;
+    const { game } = this.#hosted;
     const weight = readAmount('data-weight', this.element.dataset.weight, MAX_WEIGHT) ?? 1;
-    // Through the loader, a setting reads as its default until the part that reads it has come.
-    if (registry().fetchGame && !this.element.match && !this.#hasBeenReady) {
-      // A game whose date is still to come gets no match.
-      return void this.element.ready.then(() => {
-        this.#hasBeenReady = true;
-        onReady();
-      });
+    if (this.#hosted.hasUnreadSettings) {
+      for (const type of ['game-deal', 'game-error'])
+        this.element.addEventListener(type, onReady, { once: true });
+      return;
     }
     const settings = keyed(Object.keys(game.settings), (name) => this.#read(name));
     const seed = this.#isOwn('seed') ? (settings.seed as string | null) : null;
@@ -109,7 +92,7 @@ export class StepPlayer {
 
   /** The step's progress with all that has happened in the game since it was last counted. */
   count(before: Progress): Progress {
-    const { match } = this.element;
+    const { match } = this.#hosted;
     let progress = before;
     // A listener may have dealt again before the lesson heard of the last move.
     if (this.#seen) progress = this.#countSeen(progress);
@@ -130,7 +113,7 @@ export class StepPlayer {
     return {
       board: (cut) => (seen ? boardOf(seen.match, seen.deal, cut) : this.#loaded),
       // Any other penalties that can still matter are in the board.
-      ledger: settings[game.ownDeals ?? ''] ? this.element.ledger.entries : [],
+      ledger: ownDealsOf(game, settings) ? this.#hosted.ledger.entries : [],
     };
   }
 
@@ -140,22 +123,22 @@ export class StepPlayer {
     this.#seen = undefined;
     this.#isDealing = false;
     this.#loaded = board;
-    element.ledger.merge(ledger);
+    this.#hosted.ledger.merge(ledger);
     if (board?.position.length) element.load(gameRecordOf(this.#inForce, board));
     else if (board) {
-      const deal = () => this.#dealAgain(board, progress.finished.includes(dealId(board)));
-      // Through the loader, a setting that the player chose may need a part.
-      const work = deal().catch(({ part }: Partial<MissingPart>) => part!.load().then(deal));
+      const work = this.#dealAgain(board, progress.finished.includes(dealId(board)));
       // A board that cannot be dealt leaves the game that the element has dealt by itself.
       this.work = work.catch(() => (this.#isDealing = false));
-    } else if (element.match?.moveCount) element.restart();
+    } else if (this.#hosted.match?.moveCount) element.restart();
   }
 
   /** A deal that was finished gives way to the next, which takes over any penalties that are due. */
   async #dealAgain(board: Board, wasFinished: boolean): Promise<void> {
     const { settings, key, deal } = dealOf(this.#inForce, board);
-    const steps = dealing(this.#class.game, settings, key, deal);
+    const steps = dealing(this.#hosted.game, settings, key, deal);
     this.#isDealing = true;
+    const needs = missingOf(this.#hosted.game.needs?.(settings));
+    if (needs.length) await Promise.all(needs.map((code) => code.load()));
     const first = steps.next();
     const match = first.done ? first.value : await inSlices(steps, () => this.#loaded === board);
     if (!match || this.#loaded !== board) return;

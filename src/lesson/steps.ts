@@ -1,6 +1,7 @@
 // Which of a lesson's children are its steps, and where their games are.
-import { registry } from '../core/languages.js';
-import { isGame, StepPlayer, type AnyGame } from './step-player.js';
+import { registry } from '../kit/kernel/languages.js';
+import { isGame, type AnyGame } from '../kit/element/hosted.js';
+import { StepPlayer } from './step-player.js';
 
 /** Editors scatter the last two among a page's elements. */
 const NOT_A_STEP = '[slot], script, style, link, template, br, p:empty';

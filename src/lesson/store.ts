@@ -1,10 +1,9 @@
 // A lesson's progress, in `localStorage` if it has a storage key. Each game keeps its own board.
 // The format is described in docs/lessons.md. Every later version must still read it.
-import { encode, Reader } from '../core/codec.js';
-import { today, type Day } from '../core/days.js';
-import { keyed } from '../core/lists.js';
-import { quietly } from '../ui/quietly.js';
-import { DAILY_GRACE_MS } from '../ui/session/decide.js';
+import { encode, Reader } from '../kit/kernel/codec.js';
+import { keyed, quietly } from '../kit/kernel/data.js';
+import { today, type Day } from '../kit/kernel/days.js';
+import { isWithinGrace } from '../kit/kernel/schedule.js';
 import { LESSON_TAG } from './plan.js';
 import { NOT_BEGUN, type Progress } from './progress.js';
 import { packProgress, readProgress } from './record.js';
@@ -43,7 +42,7 @@ export class ProgressStore {
     if (isSamePlayer) this.step = previous.step;
     const { step, day } = this.sync() ?? {};
     if (Number.isInteger(step)) this.step = Math.max(step!, 0);
-    const isRecent = Math.abs(Date.now() - this.playedAt) < DAILY_GRACE_MS;
+    const isRecent = isWithinGrace(this.playedAt);
     if (isRecent && Number.isInteger(day)) this.day = day!;
   }
 

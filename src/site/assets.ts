@@ -1,7 +1,7 @@
 // The files of dist/ that downloads are made from. They always come from this site, never from the
 // address that an author typed: someone else's link could have set that.
 import { unzipSync } from 'fflate';
-import { Problem } from '../core/problem.js';
+import { Problem } from '../kit/kernel/problem.js';
 import { texts } from './messages.js';
 
 /** `builder.html` has no server to fetch from, so it holds them: a zip, written in base 64. */

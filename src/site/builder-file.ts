@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Localize } from '../core/localize.js';
+import type { Localize } from '../kit/kernel/localize.js';
 import { IS_ONE_FILE } from './assets.js';
 import { texts } from './messages.js';
 

@@ -1,4 +1,4 @@
-import { Problem } from '../core/problem.js';
+import { Problem } from '../kit/kernel/problem.js';
 import { texts } from './messages.js';
 
 /** A file's name from a title: its letters in any script, and nothing that a disk could refuse. */

@@ -1,7 +1,8 @@
-import { baseLanguage, LANGUAGES } from '../core/languages.js';
+import { baseLanguage } from '../kit/kernel/languages.js';
+import { LANGUAGES } from '../locales/languages.js';
 import { recall, remember } from './memory.js';
 
-const isOurs = (lang: string): boolean => Object.hasOwn(LANGUAGES, baseLanguage(lang));
+const isOurs = (lang: string): boolean => LANGUAGES.includes(baseLanguage(lang));
 
 /**
  * The language that the visitor chose, or else the first of their browser's that we have. The

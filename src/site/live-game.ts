@@ -2,7 +2,7 @@ import { html, noChange, nothing } from 'lit';
 import { Directive, directive } from 'lit/directive.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Attributes } from '../games/definition.js';
+import type { Attributes } from '../kit/kernel/definition.js';
 import type { LessonFile, LessonStep } from '../lesson/file.js';
 
 class LiveGame extends Directive {

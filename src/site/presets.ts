@@ -1,6 +1,6 @@
-import type { Localize } from '../core/localize.js';
 import { CATALOG, GALLERY_ORDER, type Tag } from '../games/catalog.js';
-import type { Attributes, Preset } from '../games/definition.js';
+import type { Attributes, Preset } from '../kit/kernel/definition.js';
+import type { Localize } from '../kit/kernel/localize.js';
 import type { LessonFile } from '../lesson/file.js';
 import { texts } from './messages.js';
 

@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { baseLanguage, languageFor, LANGUAGES } from '../core/languages.js';
-import { Localize } from '../core/localize.js';
+import { baseLanguage, languageFor } from '../kit/kernel/languages.js';
+import { Localize } from '../kit/kernel/localize.js';
+import { languageName, LANGUAGES } from '../locales/languages.js';
 import { IS_ONE_FILE } from './assets.js';
 import { pickLanguage, rememberLanguage } from './language.js';
 import { texts } from './messages.js';
 import { Router, VIEW_NAMES } from './router.js';
 import { fetchLanguage, hasArrived } from './translations.js';
-import { Part, valueOf } from './view.js';
+import { SiteElement, valueOf } from './view.js';
 
 const NAME = 'Game Widgets';
 
@@ -23,7 +24,7 @@ export async function speak(lang: string): Promise<boolean> {
 }
 
 /** The masthead and the footer, round whichever view the address names. */
-export class Shell extends Part {
+export class Shell extends SiteElement {
   readonly #router = new Router(this, IS_ONE_FILE ? 'build' : 'play');
   #lastChosen = '';
   #isLanguageMissing = false;
@@ -69,10 +70,10 @@ export class Shell extends Part {
         <path d="M2 10h16M10 2c-5 4-5 12 0 16c5-4 5-12 0-16" />
       </svg>
       <select aria-label=${localize.text(texts['nav.language'])} @change=${this.#onLanguage}>
-        ${Object.entries(LANGUAGES).map(
-          ([lang, name]) =>
+        ${LANGUAGES.map(
+          (lang) =>
             html`<option value=${lang} lang=${lang} .selected=${live(lang === localize.locale)}>
-              ${name}
+              ${languageName(lang)}
             </option>`,
         )}
       </select>

@@ -1,6 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { Work } from '../core/work.js';
-import { inSlices } from '../ui/slices.js';
+import { inSlices } from '../kit/element/slices.js';
+import type { Work } from '../kit/kernel/work.js';
 
 export type Progress<Result> = { is: 'working' } | { is: 'done'; result: Result };
 

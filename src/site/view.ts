@@ -1,10 +1,10 @@
 import { LitElement } from 'lit';
-import type { Localize } from '../core/localize.js';
-import { Problem } from '../core/problem.js';
-import { LanguageController } from '../ui/controllers/language.js';
+import { LanguageController } from '../kit/element/language.js';
+import type { Localize } from '../kit/kernel/localize.js';
+import { Problem } from '../kit/kernel/problem.js';
 
 /** A piece of the site. It draws into the page itself, where the site's stylesheet reaches it. */
-export class Part extends LitElement {
+export class SiteElement extends LitElement {
   readonly #language = new LanguageController(this, 'site');
 
   /** The site's language. The piece is drawn again when that changes. */
@@ -18,7 +18,7 @@ export class Part extends LitElement {
 }
 
 /** One of the pages that the masthead links to. It is hidden when left, and never removed. */
-export class View extends Part {
+export class View extends SiteElement {
   /** Called each time the view is shown, with the state in the address. */
   open(_query: URLSearchParams): void {}
 

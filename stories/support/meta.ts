@@ -1,7 +1,7 @@
 import type { ArgTypes, Meta, StoryContext } from '@storybook/web-components-vite';
 import { action } from 'storybook/actions';
 import type { Tag } from '../../src/games/catalog.js';
-import { fieldsOf } from '../../src/games/fields.js';
+import { fieldsOf } from '../../src/tools/fields.js';
 import { asText, snippet, type Attributes } from './snippet.js';
 
 /** As much of an element's entry in the manifest as the stories read. */

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { registry } from '../../src/core/languages.js';
+import { registry } from '../../src/kit/kernel/languages.js';
 import { addMessages } from '../../src/index.js';
 import { eachGame, GAMES } from './games.js';
 import { LANGS, speak } from '../support/browser/languages.js';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { escapeMarkup } from '../../dist/core/markup.js';
+import { escapeMarkup } from '../../dist/kit/kernel/markup.js';
 import { TAGS } from '../../scripts/lib/tags.js';
 import { AWKWARD, gameIn, stateOf, usePages } from '../support/pages.js';
 

@@ -7,12 +7,12 @@ import { afterEach, beforeEach, describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import lz from 'lz-string';
-import { Localize } from '../../dist/core/localize.js';
-import { finish } from '../../dist/core/work.js';
-import { player as spanish } from '../../dist/games/snake-game/locales/es.js';
-import { attributeNames } from '../../dist/hosts/embed.js';
-import { pack } from '../../dist/hosts/pack.js';
-import { worksheets } from '../../dist/hosts/worksheets/worksheets.js';
+import { Localize } from '../../dist/kit/kernel/localize.js';
+import { finish } from '../../dist/kit/kernel/work.js';
+import { player as spanish } from '../../dist/locales/es/snake-game.js';
+import { attributeNames } from '../../dist/tools/embed.js';
+import { pack } from '../../dist/tools/pack.js';
+import { worksheets } from '../../dist/tools/worksheets/worksheets.js';
 import { TAGS } from '../../scripts/lib/tags.js';
 import { AWKWARD, loadScript } from '../support/pages.js';
 

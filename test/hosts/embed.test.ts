@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { openMatch } from '../../src/core/match.js';
-import { Problem } from '../../src/core/problem.js';
+import { openMatch } from '../../src/kit/kernel/match.js';
+import { Problem } from '../../src/kit/kernel/problem.js';
 import { createMatch } from '../../src/engine.js';
 import { CATALOG, TAGS } from '../../src/games/catalog.js';
 import {
@@ -11,8 +11,8 @@ import {
   hasScore,
   titleOf,
   withEverySetting,
-} from '../../src/hosts/embed.js';
-import { cautionsFor, checkOrder } from '../../src/hosts/pack.js';
+} from '../../src/tools/embed.js';
+import { cautionsFor, checkOrder } from '../../src/tools/pack.js';
 import { mount } from '../support/browser/stage.js';
 
 describe('an embed', () => {

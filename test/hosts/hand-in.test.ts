@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { hash } from '../../src/core/random.js';
+import { hash } from '../../src/kit/kernel/random.js';
 import { createMatch, loadMatch } from '../../src/engine.js';
 import { TAGS } from '../../src/games/catalog.js';
-import { handInLine, MAX_PASTE_LENGTH, parseHandIns } from '../../src/hosts/hand-in.js';
+import { handInLine, MAX_PASTE_LENGTH, parseHandIns } from '../../src/tools/hand-ins/read.js';
 import { holds } from '../support/property.js';
 
 const NAMES = ['Sara 2', `="a" 'b' <i> & </script> ]`, 'علی‌رضا ۴', 'Zoé | 4B', 'a_b\\c'];

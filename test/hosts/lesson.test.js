@@ -1,9 +1,9 @@
 // A lesson in each place that a game can go. The element itself is tested in test/lesson.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { parseHandIns } from '../../dist/hosts/hand-in.js';
-import { pack } from '../../dist/hosts/pack.js';
-import { link } from '../../dist/hosts/snippets.js';
+import { parseHandIns } from '../../dist/tools/hand-ins/read.js';
+import { pack } from '../../dist/tools/pack.js';
+import { link } from '../../dist/tools/snippets.js';
 import { activityIn, visit, WORDS } from '../support/lms.js';
 import { AWKWARD, call, loadScript, play, stateOf, usePages } from '../support/pages.js';
 import { FIVE_SUMS, playSums } from '../support/sums.js';

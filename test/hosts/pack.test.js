@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
-import { parseHandIns } from '../../dist/hosts/hand-in.js';
-import { pack } from '../../dist/hosts/pack.js';
+import { parseHandIns } from '../../dist/tools/hand-ins/read.js';
+import { pack } from '../../dist/tools/pack.js';
 import { SCENES } from '../../scripts/lib/scenes.js';
 import { upload } from '../support/lms.js';
 import {

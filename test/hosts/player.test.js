@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import { describe, it } from 'node:test';
 import { loadMatch } from '../../dist/engine.js';
-import { parseHandIns } from '../../dist/hosts/hand-in.js';
-import { player as arabic } from '../../dist/hosts/locales/ar.js';
+import { parseHandIns } from '../../dist/tools/hand-ins/read.js';
+import { player as arabic } from '../../dist/locales/ar/runtime.js';
 import { SCENES } from '../../scripts/lib/scenes.js';
 import {
   addOneAndOne,

@@ -1,14 +1,14 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { range } from '../../src/core/lists.js';
-import { openMatch } from '../../src/core/match.js';
+import { range } from '../../src/kit/kernel/data.js';
+import { openMatch } from '../../src/kit/kernel/match.js';
 import { createMatch, loadMatch } from '../../src/engine.js';
 import { snakeGame } from '../../src/games/snake-game/game.js';
-import { readGameProgress, writeGameProgress } from '../../src/hosts/activity/game-progress.js';
-import { grade } from '../../src/hosts/activity/standing.js';
-import { DIALECTS } from '../../src/hosts/scorm/dialects.js';
-import { interaction } from '../../src/hosts/scorm/interactions.js';
-import { readMemory, writeMemory } from '../../src/hosts/scorm/memory.js';
+import { readGameProgress, writeGameProgress } from '../../src/runtime/activity/game-progress.js';
+import { grade } from '../../src/runtime/activity/standing.js';
+import { DIALECTS } from '../../src/runtime/scorm/dialects.js';
+import { interaction } from '../../src/runtime/scorm/interactions.js';
+import { readMemory, writeMemory } from '../../src/runtime/scorm/memory.js';
 import { holds } from '../support/property.js';
 
 describe('a pass mark', () => {

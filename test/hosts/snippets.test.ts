@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import '../../src/games/snake-game/index.js';
-import { lessonFromLink } from '../../src/hosts/lesson-link.js';
+import { lessonFromLink } from '../../src/runtime/lesson-link.js';
 import {
   forMoodle,
   iframe,
@@ -11,8 +11,8 @@ import {
   readAddress,
   shortcode,
   snippet,
-} from '../../src/hosts/snippets.js';
-import { elementFor } from '../../src/hosts/standalone/placeholders.js';
+} from '../../src/tools/snippets.js';
+import { elementFor } from '../../src/runtime/standalone/placeholders.js';
 import { AWKWARD_TEXTS } from '../support/awkward-texts.js';
 import { CLASSIC } from '../support/classic-sudoku.js';
 import { holds } from '../support/property.js';

@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
-import { Localize } from '../../src/core/localize.js';
-import { finish } from '../../src/core/work.js';
+import { Localize } from '../../src/kit/kernel/localize.js';
+import { finish } from '../../src/kit/kernel/work.js';
 import { createMatch } from '../../src/engine.js';
 import { CATALOG, TAGS } from '../../src/games/catalog.js';
-import { worksheets } from '../../src/hosts/worksheets/worksheets.js';
+import { worksheets } from '../../src/tools/worksheets/worksheets.js';
 import { CLASSIC } from '../support/classic-sudoku.js';
 
 const write = (order) =>

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { addTranslation } from '../../src/core/languages.js';
+import { addTranslation } from '../../src/kit/kernel/languages.js';
 import { SumLevels } from '../../src/index.js';
-import { player as german } from '../../src/lesson/locales/de.js';
+import { player as german } from '../../src/locales/de/lesson.js';
 import { expectNoViolations } from '../support/browser/axe.js';
 import { centreOf, click, press } from '../support/browser/input.js';
 import { control, find, focused, isShown, part, textOf } from '../support/browser/sight.js';

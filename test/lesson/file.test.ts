@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { attempt, Problem } from '../../src/core/problem.js';
-import { checkLesson, isScored, readLesson } from '../../src/lesson/check.js';
+import { attempt, Problem } from '../../src/kit/kernel/problem.js';
+import { checkLesson, isScored, readLesson } from '../../src/tools/check-lesson.js';
 import { MAX_LESSON_LENGTH, writeLesson } from '../../src/lesson/file.js';
 import { holds } from '../support/property.js';
 

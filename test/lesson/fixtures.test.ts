@@ -1,7 +1,7 @@
 // Promises to everyone who has saved a lesson or handed one in. Add to these files; never regenerate them.
 import { expect } from '@open-wc/testing';
 import { loadMatch } from '../../src/engine.js';
-import { parseHandIns } from '../../src/hosts/hand-in.js';
+import { parseHandIns } from '../../src/tools/hand-ins/read.js';
 import { mountFile } from '../support/lesson.js';
 
 const read = async (file) => (await fetch(new URL(`../fixtures/${file}`, import.meta.url))).json();

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { hash } from '../../src/core/random.js';
-import { checkLesson, LESSON_RECORD_LENGTH } from '../../src/lesson/check.js';
+import { hash } from '../../src/kit/kernel/random.js';
+import { checkLesson, LESSON_RECORD_LENGTH } from '../../src/tools/check-lesson.js';
 import { readLessonRecord } from '../../src/lesson/record.js';
 import { clock, heard, mount } from '../support/browser/stage.js';
 import { mountFile, mountLesson } from '../support/lesson.js';

@@ -1,17 +1,25 @@
-import assert from 'node:assert/strict';
+import { strFromU8, unzipSync } from 'fflate';
 import { readFile } from 'node:fs/promises';
 import { after, before, describe, it } from 'node:test';
-
-import { strFromU8, unzipSync } from 'fflate';
-import lz from 'lz-string';
 import { encode } from 'uqr';
-import { format } from '../../dist/core/text.js';
-import { generate, generatePuzzle } from '../../dist/games/sudoku-board/rules.js';
 import { CATALOG, TAGS } from '../../dist/games/catalog.js';
-import { attributeNames } from '../../dist/hosts/embed.js';
-import { pack } from '../../dist/hosts/pack.js';
-import { bestText, button, choose, downloadFrom, offered, preview } from '../support/site.js';
-import { startSite, stateOf } from '../support/site.js';
+import { generate, generatePuzzle } from '../../dist/games/sudoku-board/rules.js';
+import { format } from '../../dist/kit/kernel/text.js';
+import { attributeNames } from '../../dist/tools/embed.js';
+import { pack } from '../../dist/tools/pack.js';
+import {
+  bestText,
+  button,
+  choose,
+  downloadFrom,
+  offered,
+  preview,
+  startSite,
+  stateOf,
+} from '../support/site.js';
+import assert from 'node:assert/strict';
+
+import lz from 'lz-string';
 
 const AWKWARD = `="a" <b> & </script> ] سلام`;
 

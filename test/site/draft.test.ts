@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { Localize } from '../../src/core/localize.js';
+import { Localize } from '../../src/kit/kernel/localize.js';
 import { CATALOG, TAGS } from '../../src/games/catalog.js';
 import { endingOf, fileNameOf, orderOf, titleOf } from '../../src/site/builder/delivery/order.js';
 import { draftOfLesson, lessonOf, readDraft, writeDraft } from '../../src/site/builder/draft.js';

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { after, before, describe, it } from 'node:test';
 import { strToU8, zipSync } from 'fflate';
 import { createMatch } from '../../dist/engine.js';
-import { writeLessonParameter } from '../../dist/hosts/lesson-link.js';
+import { writeLessonParameter } from '../../dist/runtime/lesson-link.js';
 import {
   assertAccessible,
   button,

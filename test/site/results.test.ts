@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 
-import { Localize } from '../../src/core/localize.js';
-import { finish } from '../../src/core/work.js';
+import { Localize } from '../../src/kit/kernel/localize.js';
+import { finish } from '../../src/kit/kernel/work.js';
 import { createMatch } from '../../src/engine.js';
 import { TAGS } from '../../src/games/catalog.js';
 import { columnsOf, followUpsOf, missedIn, spreadOf } from '../../src/site/results/analysis.js';

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
-import { pack } from '../../dist/hosts/pack.js';
+import { pack } from '../../dist/tools/pack.js';
 import { loadScript } from './pages.js';
 
 /** Spelt out here from the specifications, so that a slip in the package's own table shows. */

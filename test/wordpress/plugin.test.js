@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import { fieldsOf } from '../../dist/hosts/embed.js';
-import { shortcode } from '../../dist/hosts/snippets.js';
+import { fieldsOf } from '../../dist/tools/embed.js';
+import { shortcode } from '../../dist/tools/snippets.js';
 import { launchChrome } from '../../scripts/lib/browser.js';
 import { addOneAndOne, AWKWARD, gameIn, ONE_AND_ONE, stateOf } from '../support/pages.js';
 import { installPackages, WordPress } from '../support/wordpress.js';

@@ -1,4 +1,4 @@
-import { range } from '../../core/lists.js';
+import { range } from '../../kit/rules.js';
 
 export const START = 0;
 export const GOAL = 100;

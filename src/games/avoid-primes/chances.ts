@@ -1,5 +1,4 @@
-import { range } from '../../core/lists.js';
-import { finish, type Work } from '../../core/work.js';
+import { finish, range, type Work } from '../../kit/rules.js';
 import {
   afterCapture,
   calculate,

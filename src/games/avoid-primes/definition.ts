@@ -1,12 +1,8 @@
-import { textsOf } from '../../core/text.js';
-import type { Definition } from '../definition.js';
-import { presetOf } from '../presets.js';
+import { presetOf, textsOf, type Definition } from '../../kit/rules.js';
 import { solving } from './chances.js';
 import { followUp } from './follow-up.js';
 import { avoidPrimes, type AvoidPrimesTypes } from './game.js';
-import { builtIn } from './locales/built-in.js';
-import { author } from './locales/en.js';
-import { messages } from './messages.js';
+import { author, messages } from './messages.js';
 import { worksheet } from './worksheet.js';
 
 const texts = textsOf('avoid-primes', author);
@@ -15,7 +11,6 @@ export const definition: Definition<AvoidPrimesTypes> = {
   game: avoidPrimes,
   title: messages.title,
   texts,
-  builtIn,
   examples: { positions: '25 36', dice: '3 5, 6 0' },
   mainSettings: ['opponent', 'practice', 'assist'],
   tone: { light: '#6538b8', dark: '#c0a5ff' },

@@ -1,28 +1,33 @@
 import { html, nothing } from 'lit';
-import type { Turn } from '../../core/game.js';
-import type { Match } from '../../core/match.js';
-import type { Sentences } from '../../ui/controllers/status.js';
-import type { Automatic } from '../../ui/controllers/timer.js';
-import type { GameView } from '../../ui/frame/frame.js';
-import { GameElement } from '../../ui/game-element.js';
-import { isPlain } from '../../ui/keys.js';
-import { tumble } from '../../ui/tumble.js';
-import { addStyles } from '../../ui/part-styles.js';
-import { pieceStyles } from '../../ui/piece-styles.js';
-import { calculate, GOAL, mishap, OPERATORS, type Operator } from './board.js';
+import {
+  GameElement,
+  isPlain,
+  kitOf,
+  pieceStyles,
+  tumble,
+  type Automatic,
+  type GameView,
+  type Kit,
+  type Match,
+  type Sentences,
+  type Turn,
+} from '../../kit/index.js';
+import { calculate, mishap, OPERATORS, type Operator } from './board.js';
+import { solving } from './chances.js';
 import { avoidPrimes, type AvoidPrimesTypes, type Move } from './game.js';
-import { choiceOf, rival, winner } from './position.js';
 import { messages } from './messages.js';
-import { computerPart } from './parts.js';
-import type { AvoidPrimesProperties } from './properties.js';
-import type * as Assist from './view/assist.js';
-import { animatePawns, renderSquares } from './view/board.js';
 import { nameOf, SIGNS } from './names.js';
 import { describeTurn } from './narration.js';
-import { assistPart, endCardPart, quizPart } from './view/parts.js';
+import { chooseOperator } from './opponent.js';
+import { choiceOf, rival, winner } from './position.js';
+import type { AvoidPrimesProperties } from './properties.js';
+import { animatePawns, renderSquares } from './view/board.js';
+import { renderEndCard } from './view/end-card.js';
+import { lazyAssist, lazyQuiz } from './view/lazy.js';
 import { renderPlayers } from './view/players.js';
 import type { Quiz } from './view/quiz.js';
 import { styles } from './view/styles.js';
+import type * as Assist from './view/assist.js';
 
 type PrimesMatch = Match<AvoidPrimesTypes>;
 
@@ -31,8 +36,6 @@ const COMPUTER_PAUSE_MS = 1300;
 
 /** In the order of OPERATORS. A Persian keyboard has the true signs. */
 const OPERATOR_KEYS = [/^\+$/, /^[-−]$/, /^[*×]$/, /^[/÷]$/];
-
-const LONGEST_MOVE = 6 * 6;
 
 const hasComputer = ({ settings }: PrimesMatch) => settings.opponent !== 'human';
 
@@ -53,6 +56,7 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
   /** @internal */
   static override styles = [GameElement.styles, pieceStyles, styles];
 
+  readonly #kit: Kit<AvoidPrimesTypes> = kitOf(this);
   /** Under `practice`, the question that the player has yet to get right. */
   #quiz: Quiz | undefined;
   /** The last two turns, the latest first. */
@@ -61,13 +65,12 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
   protected override dealt(match: PrimesMatch): void {
     this.#quiz = undefined;
     this.#turns = [];
-    if (match.settings.practice) this.background.use(quizPart);
-    if (hasComputer(match)) this.background.run(computerPart.get().solving);
+    if (hasComputer(match)) this.#kit.background.run(solving);
   }
 
   protected override moved(turn: Turn<AvoidPrimesTypes>): void {
     const { move, before, after } = turn;
-    this.status.announce();
+    this.#kit.status.announce();
     if (move.type === 'roll') return;
     if (after.missed) return this.#quiz?.missed();
     const player = before.turn;
@@ -75,24 +78,26 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
     this.#quiz = undefined;
     this.#turns = [turn, ...this.#turns.slice(0, 1)];
     const reason = mishap(choice.mover, calculate(choice.dice, move.operator));
-    if (reason) this.current.emit('pawn-return', { player, reason });
+    if (reason) this.#kit.current.emit('pawn-return', { player, reason });
     if (after.positions[rival(player)] !== choice.other)
-      this.current.emit('pawn-return', { player: rival(player), reason: 'captured' });
+      this.#kit.current.emit('pawn-return', { player: rival(player), reason: 'captured' });
   }
 
   protected override automatic(match: PrimesMatch): Automatic | undefined {
     const { position, settings } = match;
     if (!match.isComputersTurn || match.isOver) return undefined;
-    const computer = computerPart.get();
-    if (this.background.isRunning(computer.solving)) return undefined;
+    if (this.#kit.background.isRunning(solving)) return undefined;
     const move = (): Move =>
       position.dice
         ? {
             type: 'operate',
-            operator: computer.chooseOperator(position, settings.opponent),
+            operator: chooseOperator(position, settings.opponent),
           }
         : { type: 'roll' };
-    return [this.timer.restOf(COMPUTER_PAUSE_MS), () => this.current.play(move(), 'computer')];
+    return [
+      this.#kit.timer.restOf(COMPUTER_PAUSE_MS),
+      () => this.#kit.current.play(move(), 'computer'),
+    ];
   }
 
   protected override animateMove({ move, before, after }: Turn<AvoidPrimesTypes>): void {
@@ -107,13 +112,16 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
   }
 
   protected view(match: PrimesMatch): GameView {
-    const assist = match.settings.assist ? this.background.use(assistPart) : undefined;
-    if (assist) addStyles(this, assist.styles);
+    if (match.settings.practice) this.#kit.background.use(lazyQuiz);
+    const assist = match.settings.assist ? this.#kit.background.use(lazyAssist) : undefined;
     return {
-      board: [renderSquares(this.localize, match, assist), this.#renderEndCard(match)],
+      board: [
+        renderSquares(this.#kit.localize, match, assist),
+        match.isOver ? renderEndCard(this.#kit, match) : nothing,
+      ],
       controls: this.#renderControls(match, assist),
       status: this.#describe(match),
-      tools: this.frame.picker('opponent', messages.opponent, [
+      tools: this.#kit.frame.picker('opponent', messages.opponent, [
         ['human', messages.human],
         ['easy', messages.easy],
         ['perfect', messages.perfect],
@@ -122,7 +130,7 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
   }
 
   #describe(match: PrimesMatch): Sentences {
-    const { localize } = this;
+    const { localize } = this.#kit;
     const { position, isComputersTurn } = match;
     const { dice, missed } = position;
     const won = winner(position);
@@ -135,7 +143,7 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
         !isComputersTurn && localize.text(messages.choose),
       ];
     }
-    const { lastTurn } = this.current;
+    const { lastTurn } = this.#kit.current;
     const isYours = hasComputer(match) && !isComputersTurn;
     return [
       lastTurn && describeTurn(localize, lastTurn, messages.primeWhy),
@@ -149,12 +157,12 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
   #renderEarlierTurn({ position }: PrimesMatch): unknown {
     const turn = this.#turns[position.dice ? 0 : 1];
     return html`<p class="earlier" part="earlier">
-      ${turn && html`<b class=${turn.before.turn}>${this.localize.text(...nameOf(turn.before.turn))}</b> ${describeTurn(this.localize, turn)}`}
+      ${turn && html`<b class=${turn.before.turn}>${this.#kit.localize.text(...nameOf(turn.before.turn))}</b> ${describeTurn(this.#kit.localize, turn)}`}
     </p>`;
   }
 
   #renderControls(match: PrimesMatch, assist: typeof Assist | undefined): unknown {
-    const { localize } = this;
+    const { localize } = this.#kit;
     const { dice } = match.position;
     const quiz = this.#quiz;
     const isWaiting = match.isOver || match.isComputersTurn;
@@ -196,27 +204,19 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
       ${quiz?.renderButtons(localize, () => this.#ask(undefined))}`;
   }
 
-  #renderEndCard(match: PrimesMatch): unknown {
-    const { green, red } = match.position.positions;
-    const endCard = Math.max(green, red) >= GOAL - LONGEST_MOVE && this.background.use(endCardPart);
-    if (!endCard || !match.isOver) return nothing;
-    const { frame, sheet, background } = this;
-    return endCard.renderEndCard(this.localize, match, { element: this, frame, sheet, background });
-  }
-
   #operate(
     operator: Operator,
     { position: { dice }, settings, isComputersTurn }: PrimesMatch,
   ): void {
-    const Quiz = quizPart.module?.Quiz;
+    const Quiz = lazyQuiz.module?.Quiz;
     if (!settings.practice) this.play({ type: 'operate', operator });
     else if (Quiz && dice && !isComputersTurn)
-      this.#ask(new Quiz(dice, operator, this, this.status));
+      this.#ask(new Quiz(dice, operator, this, this.#kit.status));
   }
 
   #ask(quiz: Quiz | undefined): void {
     this.#quiz = quiz;
-    this.status.announce();
+    this.#kit.status.announce();
   }
 }
 

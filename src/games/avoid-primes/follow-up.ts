@@ -1,4 +1,4 @@
-import type { Attributes, Definition } from '../definition.js';
+import type { Attributes, Definition } from '../../kit/rules.js';
 import type { AvoidPrimesTypes } from './game.js';
 import { readAnswer } from './questions.js';
 

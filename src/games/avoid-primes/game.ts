@@ -1,7 +1,4 @@
-import { counted, ensure } from '../../core/codec.js';
-import { readCup } from '../../core/dice.js';
-import type { Game, Result } from '../../core/game.js';
-import { sum } from '../../core/lists.js';
+import { counted, ensure, readCup, sum, type Game, type Result } from '../../kit/rules.js';
 import {
   afterCapture,
   calculate,
@@ -12,8 +9,7 @@ import {
   type Mishap,
   type Operator,
 } from './board.js';
-import type { Regret } from './grade.js';
-import { computerPart, questionsPart } from './parts.js';
+import { addRegret, grade, type Regret } from './grade.js';
 import {
   ANSWERS,
   ANY_OTHER_ANSWER,
@@ -26,6 +22,7 @@ import {
   type Player,
   type Position,
 } from './position.js';
+import { questions } from './questions.js';
 import { settings, type Settings } from './settings.js';
 
 type Operate = { type: 'operate'; operator: Operator; answer?: number | null };
@@ -42,12 +39,7 @@ export interface AvoidPrimesTypes {
 }
 
 const totalRegret = ({ regret, choices }: Position): Regret =>
-  choices.reduce((total, choice) => computerPart.get().addRegret(total, choice), regret);
-
-/** A result cannot wait for a part, so a game against the computer asks for it before it begins. */
-function requireComputer({ opponent }: Settings): void {
-  if (opponent !== 'human') computerPart.get();
-}
+  choices.reduce((total, choice) => addRegret(total, choice), regret);
 
 /** Only a turn's first wrong answer counts against the player. */
 function miss(position: Position, settings: Settings): Position {
@@ -95,7 +87,6 @@ export const avoidPrimes: Game<AvoidPrimesTypes> = {
       : move,
 
   deal(settings, random) {
-    requireComputer(settings);
     return {
       positions: settings.positions,
       turn: 'green',
@@ -121,11 +112,11 @@ export const avoidPrimes: Game<AvoidPrimesTypes> = {
   isScored: ({ opponent, practice }) => opponent !== 'human' || practice,
   // The game can be lost to the dice, however well it is played.
   isComplete: () => true,
-  questions: questionsPart,
+  questions,
 
   result(position, { opponent, practice }) {
     const won = winner(position)!;
-    const score = opponent === 'human' ? null : computerPart.get().grade(totalRegret(position));
+    const score = opponent === 'human' ? null : grade(totalRegret(position));
     const result = { winner: won, success: opponent === 'human' || won === 'green', score };
     if (!practice) return result;
     const { right, penalties } = position;
@@ -157,7 +148,6 @@ export const avoidPrimes: Game<AvoidPrimesTypes> = {
   ],
 
   unpack(reader, settings) {
-    requireComputer(settings);
     const [green, red] = reader.many(2, GOAL) as [number, number];
     const turn = PLAYERS[reader.next(1)]!;
     const dice = reader.list(2, 6);

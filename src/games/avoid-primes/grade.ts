@@ -1,4 +1,4 @@
-import { sum } from '../../core/lists.js';
+import { sum } from '../../kit/rules.js';
 import { OPERATORS, type Dice, type Operator } from './board.js';
 import { operatorChances } from './chances.js';
 

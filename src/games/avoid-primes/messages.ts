@@ -1,5 +1,98 @@
-import { common } from '../../core/messages.js';
-import { textsOf } from '../../core/text.js';
-import { player } from './locales/en.js';
+import { common, textsOf } from '../../kit/rules.js';
+
+/** What a player reads. Pages reword these by name, so released names and placeholders stay. */
+export const player = {
+  allowedPositions: 'two squares, each 0 or a different non-prime up to 99',
+  title: 'Avoid Primes',
+  rules:
+    'Roll two dice (0 to 6), pick +, −, × or ÷, and move by the result. Division is whole: 3 ÷ 2 = 1.\nA prime, a square off the board or division by zero sends you back to the start.\nLand on the other pawn to send it back to the start.\nLand exactly on 100 to win.\nIn practice, give the result first. Dividing by zero has none: answer “Undefined”.',
+  opponent: 'Opponent',
+  human: '2 players',
+  easy: 'Easy bot',
+  perfect: 'Perfect bot',
+  bot: 'Bot',
+  botWins: 'The bot wins.',
+  graded: 'The score is for your choices, not your luck.',
+  sum: 'Add',
+  subtract: 'Subtract',
+  multiply: 'Multiply',
+  divide: 'Divide',
+  noWinner: 'Winner?',
+  congratulations: 'Congratulations!',
+  start: 'start',
+  standing: '{player}: {square}',
+  rolled: '{player} rolled {first} and {second}.',
+  choose: 'Pick an operator.',
+  sums: '{dice}, so {move}.',
+  prime: '{square} is prime',
+  primeWhy: '{square} is prime (only 1 and {square} divide it)',
+  offBoard: '{square} is off the board',
+  byZero: 'Division by zero is undefined',
+  back: 'Back to the start! {why}.',
+  captured: '{player} is captured',
+  ask: 'What is {sum}?',
+  askWhole: 'What is {sum}? Ignore any remainder.',
+  answer: 'Check',
+  undefined: 'Undefined',
+  sign: 'Change sign',
+  tryAgain: 'Not quite. Try again.',
+  typeIt: 'Here is the answer to give:',
+  notNumber: 'Type a whole number.',
+  arithmetic: 'Right first time: {right} of {asked}.',
+  review: 'Review',
+  chart: 'Green’s chance to win after each turn, if both then play perfectly',
+  costly:
+    '{player}, move {turn}, chose {chosen}: {outcome}. Better was {best} ({better}), with a chance to win of {high} instead of {low}.',
+  reaches: 'lands on {square}',
+  flawless: 'No costly choice. Well played!',
+  midGame: 'Earlier moves were not kept.',
+};
+
+/** What an author or a teacher reads. No game's script holds these. */
+export const author = {
+  summary: 'Race to 100 with two dice and four operators, and never land on a prime.',
+  subject: 'Arithmetic and strategy',
+  inClass:
+    'Every turn is four small sums and a choice. Afterwards a review shows which choices cost the most, and luck does not count.',
+  'opponent.label': 'Who plays red',
+  'opponent.help':
+    'Against the computer, green is graded on its choices, not its luck. If not set, players choose.',
+  'opponent.human': 'A second person',
+  'opponent.easy': 'An easy computer',
+  'opponent.perfect': 'A perfect computer',
+  'assist.label': 'Show help on the board',
+  'assist.help': 'Marks the primes and, except in practice, shows where each operator would land.',
+  'practice.label': 'Practise arithmetic',
+  'practice.help': 'The player must give the result of the operation before the pawn moves.',
+  'positions.label': 'Starting squares',
+  'positions.help': 'Green’s, then red’s: 0, or different non-primes up to 99.',
+  'dice.label': 'First rolls',
+  'dice.help': 'Up to 200 numbers from 0 to 6, two a turn. Rolls are random after those.',
+  'edition.classic': 'Classic',
+  'edition.againstTheComputer': 'Against the computer',
+  'edition.practice': 'Practice',
+  'outcome.green': 'Green won',
+  'outcome.red': 'Red won',
+  'outcome.answers': {
+    one: '{winner}, {right} of {count} answer right',
+    other: '{winner}, {right} of {count} answers right',
+  },
+  wayToScore: 'Choose a computer opponent or practice to give it one.',
+  'worksheet.instructions':
+    'Circle the primes on the board. In each problem, a pawn stands on the first number and two dice are rolled. Write the operator (+, −, × or ÷) that leaves it highest without landing on a prime or off the board, and then its new square. Ignore remainders: 3 ÷ 2 = 1.',
+  'worksheet.primes': 'Primes: {primes}',
+  'mental.name': 'Four operations with dice',
+  'mental.aim': 'In pairs, add, subtract, multiply and divide small numbers in your head.',
+  'mental.first': 'What does each operator do when one die shows 0?',
+  'mental.second': 'When does adding give more than multiplying?',
+  'primes.name': 'Primes to 100',
+  'primes.aim': 'Tell primes from other numbers by looking for a factor.',
+  'primes.first': 'Which columns of the board have no primes, and why?',
+  'primes.second': 'Which squares look prime but are not? What divides them?',
+  'strategy.name': 'The best move',
+  'strategy.aim': 'Weigh a choice by the chance to win that it leaves.',
+  'strategy.first': 'When is the move that goes furthest not the best one?',
+  'strategy.second': 'Can you make the best choice every time and still lose?',
+};
 
 export const messages = { ...common, ...textsOf('avoid-primes', player) };

@@ -1,5 +1,4 @@
-import type { Localize } from '../../core/localize.js';
-import type { Phrase } from '../../core/text.js';
+import type { Localize, Phrase } from '../../kit/rules.js';
 import { START, type Operator } from './board.js';
 import { messages } from './messages.js';
 import { PLAYERS, type Player, type Position } from './position.js';

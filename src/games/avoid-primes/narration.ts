@@ -1,12 +1,10 @@
-import type { Turn } from '../../core/game.js';
-import type { Localize } from '../../core/localize.js';
-import type { Phrase } from '../../core/text.js';
+import type { Localize, Phrase, Turn } from '../../kit/rules.js';
 import { calculate, mishap, type Dice, type Operator } from './board.js';
-import { choiceOf, rival, type Player } from './position.js';
-import type { Choice } from './grade.js';
 import type { AvoidPrimesTypes } from './game.js';
+import type { Choice } from './grade.js';
 import { messages } from './messages.js';
 import { nameOf, SIGNS } from './names.js';
+import { choiceOf, rival, type Player } from './position.js';
 
 /** "6 × 4", or with a result, "6 × 4 = 24". */
 export function operation(

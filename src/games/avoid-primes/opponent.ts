@@ -1,7 +1,7 @@
-import { hash } from '../../core/random.js';
+import { hash } from '../../kit/rules.js';
 import { calculate, GOAL, landing, OPERATORS, type Operator } from './board.js';
-import type { Position } from './position.js';
 import { judge } from './grade.js';
+import type { Position } from './position.js';
 import type { Settings } from './settings.js';
 
 /** The operator that the computer picks for red, once red has rolled. */

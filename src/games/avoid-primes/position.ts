@@ -1,5 +1,4 @@
-import { throwDie, type Cup } from '../../core/dice.js';
-import { range } from '../../core/lists.js';
+import { range, throwDie, type Cup } from '../../kit/rules.js';
 import { GOAL, type Dice, type Operator } from './board.js';
 import type { Choice, Regret } from './grade.js';
 import type { Settings } from './settings.js';

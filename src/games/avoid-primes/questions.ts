@@ -1,17 +1,21 @@
 // What the game asks, for gradebooks, lessons and Class results. Under `practice`, a person's turn
 // asks for a result. Against the computer, green's turn asks for a choice of operator.
-import { ensure } from '../../core/codec.js';
-import { randomFor } from '../../core/deal.js';
-import type { Cup } from '../../core/dice.js';
-import type { Answer, Deal, Questions } from '../../core/questions.js';
+import {
+  ensure,
+  randomFor,
+  type Answer,
+  type Cup,
+  type Deal,
+  type Questions,
+} from '../../kit/rules.js';
 import { calculate, canStand, GOAL, OPERATORS, type Dice, type Operator } from './board.js';
 import type { AvoidPrimesTypes } from './game.js';
-import { ANSWERS, ANY_OTHER_ANSWER, isHuman, throwDice } from './position.js';
 import { judge, type Choice } from './grade.js';
 import { messages } from './messages.js';
-import type { Settings } from './settings.js';
 import { standings } from './names.js';
 import { operation } from './narration.js';
+import { ANSWERS, ANY_OTHER_ANSWER, isHuman, throwDice } from './position.js';
+import type { Settings } from './settings.js';
 
 /** Twelve games' answers then fit a lesson's record. Later turns are scored, but not listed. */
 const MAX_LENGTH = 180;

@@ -1,8 +1,8 @@
-import type { Match } from '../../core/match.js';
+import type { Match } from '../../kit/rules.js';
 import { chanceBeforeRolling } from './chances.js';
 import type { AvoidPrimesTypes } from './game.js';
-import { choiceOf, isHuman, rival, type Player, type Position } from './position.js';
 import { judge, type Choice, type Verdict } from './grade.js';
+import { choiceOf, isHuman, rival, type Player, type Position } from './position.js';
 
 const MOST_SHOWN = 3;
 /** Both players throw two dice between one player's moves. */

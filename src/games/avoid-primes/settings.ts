@@ -1,13 +1,13 @@
-import { scriptedDice } from '../../core/dice.js';
 import {
   aid,
   choice,
   flag,
   numbersIn,
+  scriptedDice,
   seed,
   type Setting,
   type SettingsOf,
-} from '../../core/settings.js';
+} from '../../kit/rules.js';
 import { canStand, GOAL, START } from './board.js';
 import { messages } from './messages.js';
 

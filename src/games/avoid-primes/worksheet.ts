@@ -1,14 +1,25 @@
 // The board on paper, and problems that ask which operator takes a pawn furthest.
-import { range } from '../../core/lists.js';
-import type { Localize } from '../../core/localize.js';
-import { markup, type Markup } from '../../core/markup.js';
-import { Random } from '../../core/random.js';
-import { textsOf } from '../../core/text.js';
-import type { Worksheet } from '../worksheet.js';
-import { calculate, FACES, GOAL, isPrime, landing, OPERATORS } from './board.js';
-import type { Dice, Operator } from './board.js';
+import {
+  markup,
+  Random,
+  range,
+  textsOf,
+  type Localize,
+  type Markup,
+  type Worksheet,
+} from '../../kit/rules.js';
+import {
+  calculate,
+  FACES,
+  GOAL,
+  isPrime,
+  landing,
+  OPERATORS,
+  type Dice,
+  type Operator,
+} from './board.js';
 import type { AvoidPrimesTypes } from './game.js';
-import { author } from './locales/en.js';
+import { author } from './messages.js';
 import { SIGNS } from './names.js';
 
 const texts = textsOf('avoid-primes', author);

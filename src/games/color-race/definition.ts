@@ -1,11 +1,6 @@
-import { keyed } from '../../core/lists.js';
-import { textsOf } from '../../core/text.js';
-import type { Definition } from '../definition.js';
-import { presetOf } from '../presets.js';
+import { keyed, presetOf, textsOf, type Definition } from '../../kit/rules.js';
 import { colorRace, type ColorRaceTypes } from './game.js';
-import { builtIn } from './locales/built-in.js';
-import { author } from './locales/en.js';
-import { messages } from './messages.js';
+import { author, messages } from './messages.js';
 import { worksheet } from './worksheet.js';
 
 const texts = textsOf('color-race', author);
@@ -17,7 +12,6 @@ export const definition: Definition<ColorRaceTypes> = {
   game: colorRace,
   title: messages.title,
   texts,
-  builtIn,
   examples: { humans: 'green blue', dice: '6 2 4 1' },
   mainSettings: ['lab', 'humans', 'cols', 'rows'],
   tone: { light: '#0b6e78', dark: '#62d0d9' },

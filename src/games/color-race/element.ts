@@ -1,26 +1,33 @@
 import { html, nothing } from 'lit';
-import type { Turn } from '../../core/game.js';
-import { wrap } from '../../core/lists.js';
-import type { Match } from '../../core/match.js';
-import type { Text } from '../../core/text.js';
-import type { GameView } from '../../ui/frame/frame.js';
-import { GameElement } from '../../ui/game-element.js';
-import type { Automatic } from '../../ui/controllers/timer.js';
-import { tumble } from '../../ui/tumble.js';
-import { addStyles } from '../../ui/part-styles.js';
-import { pieceStyles } from '../../ui/piece-styles.js';
-import { button, ICON_PAUSE } from '../../ui/templates.js';
+import {
+  button,
+  GameElement,
+  ICON_PAUSE,
+  kitOf,
+  Lazy,
+  pieceStyles,
+  tumble,
+  wrap,
+  type Automatic,
+  type GameView,
+  type Kit,
+  type Match,
+  type Text,
+  type Turn,
+} from '../../kit/index.js';
 import { colorRace, playerAt, type ColorRaceTypes } from './game.js';
-import { COLORS, trackLength, type Color } from './players.js';
-import type { Settings } from './settings.js';
 import { messages } from './messages.js';
+import { COLORS, trackLength, type Color } from './players.js';
 import type { ColorRaceProperties } from './properties.js';
+import type { Settings } from './settings.js';
 import type { Lab } from './view/lab.js';
-import { labPart, podiumPart } from './view/parts.js';
+import { podiumStyles, renderPodium } from './view/podium.js';
 import { styles } from './view/styles.js';
 import { animateRun, renderDie, renderTrack } from './view/track.js';
 
 type RaceMatch = Match<ColorRaceTypes>;
+
+const lazyLab = new Lazy(() => import('./view/lab.js'));
 type RaceTurn = Turn<ColorRaceTypes>;
 
 /** The wait before a player rolls itself: time to read the last move. */
@@ -62,8 +69,9 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
   /** @internal */
   static override messages = messages;
   /** @internal */
-  static override styles = [GameElement.styles, pieceStyles, styles];
+  static override styles = [GameElement.styles, pieceStyles, styles, podiumStyles];
 
+  readonly #kit: Kit<ColorRaceTypes> = kitOf(this);
   /** `waiting` ends with anybody's roll; `paused` only with `start()`. */
   #mode: 'waiting' | 'running' | 'paused' = 'waiting';
   #speed = 1;
@@ -71,7 +79,7 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
 
   /** Whether the players that roll themselves are doing so. */
   get running(): boolean {
-    return this.#mode === 'running' && this.current.match?.isOver === false;
+    return this.#mode === 'running' && this.#kit.current.match?.isOver === false;
   }
 
   /** Lets the players that roll themselves go. */
@@ -96,11 +104,11 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
   protected override moved(turn: RaceTurn, match: RaceMatch): void {
     this.#lab?.dropNews();
     // Moves too quick to read are not announced one by one.
-    if (!isFinishing(match)) this.status.announce();
+    if (!isFinishing(match)) this.#kit.status.announce();
     if (this.#mode === 'waiting') this.#mode = 'running';
     const player = turn.before.turn!;
     const rank = turn.after.ranking.indexOf(player) + 1;
-    if (rank) this.current.emit('player-home', { player, rank });
+    if (rank) this.#kit.current.emit('player-home', { player, rank });
   }
 
   protected override isTimed(match: RaceMatch): boolean {
@@ -110,8 +118,8 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
   protected override automatic(match: RaceMatch): Automatic | undefined {
     if (!this.running || !match.isComputersTurn) return undefined;
     return [
-      this.timer.restOf(ROLL_PAUSE_MS / this.#pace(match)),
-      () => this.current.play({ type: 'roll' }, 'computer'),
+      this.#kit.timer.restOf(ROLL_PAUSE_MS / this.#pace(match)),
+      () => this.#kit.current.play({ type: 'roll' }, 'computer'),
     ];
   }
 
@@ -130,23 +138,23 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
   }
 
   protected view(match: RaceMatch): GameView {
-    const Lab = match.settings.lab && this.background.use(labPart)?.Lab;
-    const lab = Lab ? (this.#lab ??= new Lab(this, this.current)) : undefined;
+    const Lab = match.settings.lab && this.#kit.background.use(lazyLab)?.Lab;
+    const lab = Lab ? (this.#lab ??= new Lab(this, this.#kit.current)) : undefined;
     return {
       board: this.#renderBoard(match),
       ratio: match.settings.cols / match.settings.rows,
       controls: this.#renderControls(match),
       status: this.#describe(match),
       tools: this.#renderTools(),
-      below: lab?.render(this.localize, match.settings),
-      unseenStatus: lab?.news(this.localize) ?? '',
+      below: lab?.render(this.#kit.localize, match.settings),
+      unseenStatus: lab?.news(this.#kit.localize) ?? '',
     };
   }
 
   #describe(match: RaceMatch) {
-    const { localize } = this;
+    const { localize } = this.#kit;
     const { turn, ranking, die } = match.position;
-    const { lastTurn } = this.current;
+    const { lastTurn } = this.#kit.current;
     const name = (color: Color) => [messages[color]] as const;
     const arrival = () =>
       localize.text(messages.home, {
@@ -173,7 +181,7 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
   }
 
   #renderTools(): unknown {
-    return this.frame.picker('humans', messages.players, [
+    return this.#kit.frame.picker('humans', messages.players, [
       [[...COLORS], messages.allFour],
       [['green'], messages.alone],
       [[], messages.watch],
@@ -188,7 +196,7 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
         playerAt(position, color, settings).target - position.positions[color],
         trackLength(cols, rows),
       );
-      return this.localize.text(messages.toGo, { player: [messages[color]], steps });
+      return this.#kit.localize.text(messages.toGo, { player: [messages[color]], steps });
     });
     return html`<div
         class="board"
@@ -203,7 +211,7 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
   }
 
   #renderControls(match: RaceMatch): unknown {
-    const { localize } = this;
+    const { localize } = this.#kit;
     const { position, settings } = match;
     const renderRacer = (color: Color) => {
       const rank = position.ranking.indexOf(color) + 1;
@@ -226,7 +234,8 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
   }
 
   #renderButtons(match: RaceMatch): unknown {
-    const { localize, running } = this;
+    const { running } = this;
+    const { localize } = this.#kit;
     const { isOver, settings } = match;
     const isComputers = match.isComputersTurn;
     const toggleLabel = localize.text(
@@ -245,7 +254,7 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
     if (settings.humans.length === COLORS.length) return main;
     const changeSpeed = () => {
       this.#speed = SPEEDS[(SPEEDS.indexOf(this.#speed) + 1) % SPEEDS.length]!;
-      this.timer.refresh();
+      this.#kit.timer.refresh();
     };
     const speed = `×${localize.number(this.#speed)}`;
     return html`${main}
@@ -261,19 +270,17 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
   }
 
   #renderDie({ position }: RaceMatch): unknown {
-    return renderDie(position.die, this.current.lastTurn?.before.turn ?? '');
+    return renderDie(position.die, this.#kit.current.lastTurn?.before.turn ?? '');
   }
 
   #renderPodium(match: RaceMatch): unknown {
-    const { localize } = this;
+    const { localize } = this.#kit;
     const { ranking } = match.position;
-    const podium = ranking[0] && this.background.use(podiumPart);
-    if (!podium || !match.isOver) return nothing;
-    addStyles(this, podium.styles);
-    return this.frame.endCard(
+    if (!match.isOver) return nothing;
+    return this.#kit.frame.endCard(
       match,
       localize.text(messages.wins, { player: [messages[ranking[0]!]] }),
-      podium.renderPodium(localize, ranking),
+      renderPodium(localize, ranking),
     );
   }
 
@@ -283,9 +290,9 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
 
   #setMode(mode: 'running' | 'paused'): void {
     // A deal that is due would otherwise undo this.
-    this.current.catchUp();
+    this.#kit.current.catchUp();
     this.#mode = mode;
-    this.timer.refresh();
+    this.#kit.timer.refresh();
   }
 }
 

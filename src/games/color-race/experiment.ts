@@ -1,4 +1,4 @@
-import { keyed } from '../../core/lists.js';
+import { keyed } from '../../kit/rules.js';
 import { Board } from './board.js';
 import { odds } from './odds.js';
 import { COLORS, type Color } from './players.js';

@@ -1,7 +1,14 @@
-import { counted, ensure } from '../../core/codec.js';
-import { readCup, throwDie, type Cup } from '../../core/dice.js';
-import type { Game, Result } from '../../core/game.js';
-import { keyed, range } from '../../core/lists.js';
+import {
+  counted,
+  ensure,
+  keyed,
+  range,
+  readCup,
+  throwDie,
+  type Cup,
+  type Game,
+  type Result,
+} from '../../kit/rules.js';
 import { COLORS, lineUp, trackLength, type Color, type Player } from './players.js';
 import { settings, type Settings } from './settings.js';
 

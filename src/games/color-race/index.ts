@@ -1,13 +1,7 @@
-import type { State } from '../../core/game.js';
-import { addBuiltIn } from '../../locales/built-in.js';
-import { define } from '../../ui/define.js';
-import type { GameEventMap } from '../../ui/events.js';
+import { defineGame, type GameEventMap, type State } from '../../kit/index.js';
 import { ColorRace } from './element.js';
 import type { ColorRaceTypes } from './game.js';
-import { builtIn } from './locales/built-in.js';
 
-export { addMessages } from '../../core/languages.js';
-export type { Messages } from '../../core/text.js';
 export { ColorRace };
 export type ColorRaceSettings = ColorRaceTypes['settings'];
 export type ColorRaceMove = ColorRaceTypes['move'];
@@ -21,5 +15,4 @@ declare global {
   }
 }
 
-addBuiltIn('color-race', builtIn);
-define('color-race', ColorRace);
+defineGame(ColorRace);

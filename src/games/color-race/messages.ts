@@ -1,5 +1,90 @@
-import { common } from '../../core/messages.js';
-import { textsOf } from '../../core/text.js';
-import { player } from './locales/en.js';
+import { common, textsOf } from '../../kit/rules.js';
+
+/** What a player reads. Pages reword these by name, so released names and placeholders stay. */
+export const player = {
+  allowedColors: 'any of {colors}, or none',
+  title: 'Color Race',
+  rules:
+    'Four colours race clockwise, each to the corner of its own shape.\nThey take turns with one die, but each moves by its own rule.\nA pawn must land exactly on its home. If it passes, it goes round again.\nIs the race fair?',
+  yellow: 'Yellow',
+  blue: 'Blue',
+  greenRule: 'moves by the die',
+  redRule: 'half on 4, 5, 6',
+  yellowRule: 'the nearer way',
+  blueRule: '6 minus the die',
+  rolled: '{player} rolled {die}: {move}.',
+  forward: 'forward {steps}',
+  half: 'half is {steps}',
+  halfDown: 'half is {steps}, rounded down',
+  backward: 'back {steps} lands nearer',
+  lessDie: 'six minus {die} is {steps}',
+  home: '{player} is home, {place}!',
+  places: 'first\nsecond\nthird\nfourth',
+  toGo: '{player}: {steps} from home',
+  finishing: 'The others race on…',
+  players: 'Players',
+  allFour: '4 players',
+  alone: '1 player',
+  watch: 'Watch',
+  speed: 'Speed',
+  question: 'Who will usually win?',
+  guessFirst: 'Pick your guess first.',
+  guessed: 'You guessed {player}. Run races to find out.',
+  guessedRight: 'You guessed right!',
+  guessedWrong: '{player} was the better guess.',
+  run: 'Run {count}',
+  winCount: 'Wins',
+  share: 'Share',
+  exact: 'Exact',
+  finding: {
+    one: 'After {count} race, {player} leads with {share} (exact chance {exact}). {verdict}',
+    other: 'After {count} races, {player} leads with {share} (exact chance {exact}). {verdict}',
+  },
+  cols: 'Columns',
+  rows: 'Rows',
+};
+
+/** What an author or a teacher reads. No game's script holds these. */
+export const author = {
+  summary: 'Four colours, one die, four rules. Is the race fair?',
+  subject: 'Probability',
+  inClass:
+    'Ask who will usually win. Then run ten thousand races, and watch the bars settle on the exact chances.',
+  'cols.label': 'Columns',
+  'cols.help': 'The width of the track.',
+  'rows.label': 'Rows',
+  'rows.help': 'The height of the track.',
+  'humans.label': 'Colours rolled by hand',
+  'humans.help': 'Any of green, red, yellow and blue, or none. The rest roll themselves.',
+  'lab.label': 'Show the probability lab',
+  'lab.help': 'Runs many races and compares who won with the exact chances.',
+  'dice.label': 'First rolls',
+  'dice.help': 'Up to 200 numbers from 1 to 6. Rolls are random after those.',
+  'edition.classic': 'Classic',
+  'edition.raceAsYellow': 'Race as yellow',
+  'edition.probabilityLab': 'Probability lab',
+  outcome: 'Finished: {first}, {second}, {third}, {fourth}',
+  'worksheet.instructions':
+    'Put a counter on each black shape. The colours take turns with one die, in the order of the table. The first to land exactly on its home, the white shape like its own, wins. Guess who will usually win, then race many times and tally the winners.',
+  'worksheet.green': 'Clockwise by the die.',
+  'worksheet.red': 'Clockwise by 1, 2 or 3. Halve a 4, 5 or 6, and round down.',
+  'worksheet.yellow': 'By the die, whichever way lands nearer its home.',
+  'worksheet.blue': 'Clockwise by 6 minus the die.',
+  'worksheet.tally': 'Tally',
+  'worksheet.rolls': 'No die? Cross off these rolls one by one.',
+  'worksheet.key': 'Exact chances to win: {chances}',
+  'counting.name': 'Follow the rule',
+  'counting.aim': 'Count on, halve and take from 6, saying each move before it is made.',
+  'counting.first': 'Which roll moves Blue furthest? Which does not move it at all?',
+  'counting.second': 'Which rolls move Red two squares?',
+  'fair.name': 'Is this game fair?',
+  'fair.aim': 'Guess who will win, and test the guess with many races.',
+  'fair.first': 'Everyone uses the same die. Why does one colour win so often?',
+  'fair.second': 'How would you change the rules to make the race fair?',
+  'longRun.name': 'Experiment and exact chance',
+  'longRun.aim': 'See the share of wins settle on the probability as the races add up.',
+  'longRun.first': 'How far from the exact chances are 100 races? And 10,000?',
+  'longRun.second': 'Does a longer track make the race more fair or less? Why?',
+};
 
 export const messages = { ...common, ...textsOf('color-race', player) };

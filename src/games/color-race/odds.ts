@@ -1,4 +1,4 @@
-import { keyed, range } from '../../core/lists.js';
+import { keyed, range } from '../../kit/rules.js';
 import { COLORS, lineUp, trackLength, type Color, type Player } from './players.js';
 
 /** A player this unlikely to be still racing adds nothing that a figure would show. */

@@ -1,4 +1,4 @@
-import { wrap } from '../../core/lists.js';
+import { wrap } from '../../kit/rules.js';
 
 /** In turn order, which is also the order of their homes, clockwise from the top left. */
 export const COLORS = ['green', 'red', 'yellow', 'blue'] as const;

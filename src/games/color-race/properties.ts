@@ -1,4 +1,4 @@
-import type { Given, HasEvery } from '../../core/settings.js';
+import type { Given, HasEvery } from '../../kit/rules.js';
 import type { Settings } from './settings.js';
 
 /** The element's property for each setting. Each takes more than it gives, so none can be mapped. */

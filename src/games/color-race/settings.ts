@@ -1,15 +1,15 @@
-import { scriptedDice } from '../../core/dice.js';
 import {
   aid,
   flag,
   number,
+  scriptedDice,
   seed,
   words,
   type Setting,
   type SettingsOf,
-} from '../../core/settings.js';
-import { COLORS, MAX_SIDE, MIN_SIDE, type Color } from './players.js';
+} from '../../kit/rules.js';
 import { messages } from './messages.js';
+import { COLORS, MAX_SIDE, MIN_SIDE, type Color } from './players.js';
 
 const humans: Setting<Color[]> = {
   kind: 'text',

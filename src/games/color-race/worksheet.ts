@@ -1,15 +1,17 @@
 // The race on paper: a track for counters, the four rules with a tally table, and rolls to use.
-import { throwDie } from '../../core/dice.js';
-import { range } from '../../core/lists.js';
-import type { Localize } from '../../core/localize.js';
-import { markup, type Markup } from '../../core/markup.js';
-import type { Match } from '../../core/match.js';
-import { textsOf } from '../../core/text.js';
-import type { Worksheet } from '../worksheet.js';
+import {
+  markup,
+  range,
+  textsOf,
+  throwDie,
+  type Localize,
+  type Markup,
+  type Match,
+  type Worksheet,
+} from '../../kit/rules.js';
 import type { ColorRaceTypes } from './game.js';
 import { ARROWS, place } from './geometry.js';
-import { author } from './locales/en.js';
-import { messages } from './messages.js';
+import { author, messages } from './messages.js';
 import { odds } from './odds.js';
 import { COLORS, lineUp, trackLength, type Color } from './players.js';
 import type { Settings } from './settings.js';

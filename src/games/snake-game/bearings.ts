@@ -1,6 +1,7 @@
-import { wrap } from '../../core/lists.js';
+import { wrap } from '../../kit/rules.js';
 import { DIRECTIONS, nextHead, type Direction } from './board.js';
-import { isDeadly, isReversal, type Position } from './game.js';
+import { isDeadly, isReversal } from './game.js';
+import { type Position } from './position.js';
 import type { Settings } from './settings.js';
 
 // What a player who cannot see the board needs to know before each step.

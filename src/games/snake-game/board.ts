@@ -1,4 +1,4 @@
-import { wrap } from '../../core/lists.js';
+import { wrap } from '../../kit/rules.js';
 
 /** Clockwise, so that a quarter turn is one place along. */
 export const DIRECTIONS = ['north', 'east', 'south', 'west'] as const;

@@ -1,9 +1,6 @@
-import { textsOf } from '../../core/text.js';
-import type { Definition } from '../definition.js';
+import { textsOf, type Definition } from '../../kit/rules.js';
 import { snakeGame, type SnakeGameTypes } from './game.js';
-import { builtIn } from './locales/built-in.js';
-import { author } from './locales/en.js';
-import { messages } from './messages.js';
+import { author, messages } from './messages.js';
 
 const texts = textsOf('snake-game', author);
 
@@ -13,7 +10,6 @@ export const definition: Definition<SnakeGameTypes> = {
   game: snakeGame,
   title: messages.title,
   texts,
-  builtIn,
   examples: { snake: '4,0 3,0 2,0', apple: '16,2' },
   tone: { light: '#17703d', dark: '#5fd08e' },
   emblem: `

@@ -1,30 +1,38 @@
 import { html, nothing } from 'lit';
-import type { Turn } from '../../core/game.js';
-import { openMatch, type Match } from '../../core/match.js';
-import { attempt, Problem } from '../../core/problem.js';
-import type { Text } from '../../core/text.js';
-import type { GameView } from '../../ui/frame/frame.js';
-import { GameElement } from '../../ui/game-element.js';
-import type { Sentences } from '../../ui/controllers/status.js';
-import type { Automatic } from '../../ui/controllers/timer.js';
-import { isPlain } from '../../ui/keys.js';
-import { prefersStillness } from '../../ui/motion.js';
-import { fingerprint } from '../../core/author-settings.js';
-import { button, ICON_PAUSE, ICON_PLAY } from '../../ui/templates.js';
+import {
+  attempt,
+  button,
+  fingerprint,
+  GameElement,
+  ICON_PAUSE,
+  ICON_PLAY,
+  isPlain,
+  kitOf,
+  openMatch,
+  prefersStillness,
+  Problem,
+  type Automatic,
+  type GameView,
+  type Kit,
+  type Match,
+  type Sentences,
+  type Text,
+  type Turn,
+} from '../../kit/index.js';
 import type { Direction } from './board.js';
-import { eaten, pace, snakeGame, type SnakeGameTypes } from './game.js';
-import { replayPart, stepwisePart } from './view/parts.js';
-import { readingPart } from './parts.js';
+import { pace, snakeGame, type SnakeGameTypes } from './game.js';
+import { eaten } from './position.js';
+import { messages } from './messages.js';
+import type { SnakeGameProperties } from './properties.js';
 import { Runs } from './runs.js';
 import { watchAttention } from './view/attention.js';
 import { renderBoard, renderScores } from './view/board.js';
 import { flashCrash } from './view/drawing.js';
-import { messages } from './messages.js';
-import type { SnakeGameProperties } from './properties.js';
 import { describeRun, tally, verdict } from './view/narration.js';
-import type { Replay } from './view/replay.js';
-import { StepClock } from './view/step-clock.js';
+import { Replay } from './view/replay.js';
 import { directionOfKey, Pad } from './view/steering.js';
+import { StepClock } from './view/step-clock.js';
+import { describeStep } from './view/stepwise.js';
 import { styles } from './view/styles.js';
 import { followSwipes } from './view/swipes.js';
 
@@ -55,6 +63,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
   /** @internal */
   static override styles = [GameElement.styles, styles];
 
+  readonly #kit: Kit<SnakeGameTypes> = kitOf(this);
   readonly #clock = new StepClock();
   readonly #runs = new Runs();
   readonly #pad = new Pad((direction) => this.#steer(direction));
@@ -90,14 +99,9 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
   /** Shows a run again, the last finished one by default, leaving the game in hand as it is. */
   watch(record: string | null = this.lastRecord): boolean {
     if (!record) return false;
-    const replay = this.background.use(replayPart);
-    if (!this.background.use(readingPart) || !replay) {
-      void this.ready.then(() => replayPart.module && readingPart.module && this.watch(record));
-      return true;
-    }
     const match = attempt(() => openMatch(snakeGame, record));
     if (match instanceof Problem) return false;
-    this.#replay = new replay.Replay(match);
+    this.#replay = new Replay(match);
     this.#playReplay();
     return true;
   }
@@ -109,7 +113,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
       () => this.#hold(),
       (isOnScreen) => {
         this.#isOnScreen = isOnScreen;
-        this.timer.refresh();
+        this.#kit.timer.refresh();
       },
     );
   }
@@ -127,8 +131,8 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
   }
 
   protected override willUpdate(): void {
-    const { match } = this.current;
-    const { isAwake } = this.timer;
+    const { match } = this.#kit.current;
+    const { isAwake } = this.#kit.timer;
     // A snake that set off again by itself would crash before its player was back.
     if (this.isConnected && (!isAwake || !match) && this.#clock.isRunning) this.#hold();
     const isDue = match?.settings.autostart && !match.moveCount && this.#mayAutostart;
@@ -150,9 +154,10 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
   protected override moved(turn: Turn<SnakeGameTypes>, match: SnakeMatch): void {
     const { before, after } = turn;
     const count = eaten(after, match.settings);
-    if (after.snake.length > before.snake.length) this.current.emit('apple-eat', { eaten: count });
+    if (after.snake.length > before.snake.length)
+      this.#kit.current.emit('apple-eat', { eaten: count });
     // A run that nobody steers sets no best score.
-    if (match.isPlayed) this.current.best(this.#bestName, count);
+    if (match.isPlayed) this.#kit.current.best(this.#bestName, count);
     this.#runs.moved(turn, match);
     if (match.isOver && !beginsAgain(match)) this.#clock.stop();
   }
@@ -176,7 +181,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     if (!clock.isRunning) return undefined;
     const step = () => {
       clock.tick(pace(match.position, match.settings));
-      this.current.play({ type: 'step' }, 'clock');
+      this.#kit.current.play({ type: 'step' }, 'clock');
     };
     return [clock.wait, this.#replay ? () => this.#showNextFrame() : step];
   }
@@ -198,7 +203,8 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
   }
 
   protected view(match: SnakeMatch): GameView {
-    const { localize, running } = this;
+    const { running } = this;
+    const { localize } = this.#kit;
     const run = this.#replay ?? match;
     const isWaiting = !this.#clock.isRunning && !this.#replay;
     const isResting = !running || this.#clock.isLeadingIn;
@@ -222,10 +228,10 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
         isWaiting && match.isOver ? this.#renderEndCard(match) : nothing,
       ],
       ratio: run.settings.cols / run.settings.rows,
-      controls: html`${renderScores(localize, run, this.current.best(this.#bestName), this.#renderButtons(match))}
+      controls: html`${renderScores(localize, run, this.#kit.current.best(this.#bestName), this.#renderButtons(match))}
       ${this.#pad.render(localize, running)}`,
       status: this.#describe(match),
-      tools: this.frame.picker('stepwise', messages.pace, [
+      tools: this.#kit.frame.picker('stepwise', messages.pace, [
         [false, messages.realTime],
         [true, messages.stepwise],
       ]),
@@ -233,13 +239,13 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
   }
 
   #describe(match: SnakeMatch): Sentences {
-    const { localize } = this;
+    const { localize } = this.#kit;
     if (this.#replay) return this.#replay.describe(localize, this.#clock.isRunning);
     if (this.#clock.isLeadingIn) return [localize.text(messages.ready)];
-    const stepwise = match.settings.stepwise && !match.isOver && this.background.use(stepwisePart);
+    const isStepping = match.settings.stepwise && !match.isOver;
     return [
       ...describeRun(localize, match, this.#runs.crashed, this.running),
-      ...(stepwise ? stepwise.describeStep(localize, match, this.current.lastTurn?.before) : []),
+      ...(isStepping ? describeStep(localize, match, this.#kit.current.lastTurn?.before) : []),
     ];
   }
 
@@ -256,7 +262,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     const replay = this.#replay;
     const { isRunning } = this.#clock;
     const iconButton = (label: Text, act: () => unknown, path: string, disabled = false) =>
-      button(this.localize.text(label), act, { path, disabled });
+      button(this.#kit.localize.text(label), act, { path, disabled });
     const label = isRunning
       ? messages.pause
       : moveCount || replay
@@ -272,19 +278,20 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
   }
 
   #renderEndCard(match: SnakeMatch): unknown {
-    const { localize } = this;
+    const { localize } = this.#kit;
     const watch = button(localize.text(messages.watch), () => this.watch());
     const detail = html`<p>${tally(localize, match)}</p>`;
-    return this.frame.endCard(match, verdict(localize, match), detail, watch);
+    return this.#kit.frame.endCard(match, verdict(localize, match), detail, watch);
   }
 
   #start(leadInMs: number): void {
-    const { match } = this;
+    this.#kit.current.catchUp();
+    const { match } = this.#kit.current;
     if (!match || match.isOver || match.settings.stepwise || this.running) return;
     this.#replay = undefined;
     this.#mayAutostart = false;
     this.#clock.start(pace(match.position, match.settings), match.moveCount && leadInMs);
-    this.timer.refresh();
+    this.#kit.timer.refresh();
   }
 
   #toggle(): void {
@@ -297,21 +304,21 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     if (this.#replay) return;
     // Starting first lets the turn count as time played.
     this.start();
-    const { match } = this.current;
+    const { match } = this.#kit.current;
     if (!this.play({ type: 'turn', direction }) && match?.settings.stepwise && !match.isOver) {
-      this.status.announce([messages.noReverse]);
+      this.#kit.status.announce([messages.noReverse]);
     }
   }
 
   /** A key or a swipe takes the focus off any button, which Space or Enter would otherwise press. */
   #steerFromBoard(direction: Direction): void {
-    if (!this.current.match?.isOver) this.#board?.focus({ preventScroll: true });
+    if (!this.#kit.current.match?.isOver) this.#board?.focus({ preventScroll: true });
     this.#steer(direction);
   }
 
   #hold(): void {
     this.#clock.stop();
-    this.timer.refresh();
+    this.#kit.timer.refresh();
   }
 
   #playReplay(): void {
@@ -328,7 +335,7 @@ export class SnakeGame extends GameElement<SnakeGameTypes> {
     const duration = this.#replay!.advance();
     if (!duration) return this.#endReplay();
     this.#clock.tick(duration);
-    this.timer.refresh();
+    this.#kit.timer.refresh();
   }
 }
 

@@ -1,7 +1,4 @@
-import { counted } from '../../core/codec.js';
-import type { Game, Result } from '../../core/game.js';
-import { range } from '../../core/lists.js';
-import { Random } from '../../core/random.js';
+import { counted, Random, range, type Game, type Result } from '../../kit/rules.js';
 import {
   cellAt,
   cellNumber,
@@ -14,24 +11,13 @@ import {
   type Direction,
 } from './board.js';
 import { packSnake } from './packing.js';
-import { readingPart } from './parts.js';
+import { eaten, MAX_QUEUE, type Position } from './position.js';
+import { unpack } from './reading.js';
 import { settings, settle, type Settings } from './settings.js';
 
-export const MAX_QUEUE = 8;
 /** Under arcade rules each apple takes 2% off the time a step takes, down to half of it. */
 const ARCADE_GAIN = 0.02;
 const ARCADE_FASTEST = 0.5;
-
-export interface Position {
-  /** The queue of directions, never empty. Its first entry is the next step. */
-  moves: Direction[];
-  snake: Cell[];
-  apple: Cell | null;
-  crashed: boolean;
-  /** Whether the player has turned yet. A run that nobody steers is not worth keeping. */
-  steered: boolean;
-  random: number;
-}
 
 export type Move = { type: 'turn'; direction: Direction } | { type: 'step' };
 
@@ -44,15 +30,6 @@ export interface SnakeGameTypes {
   result: Result & { eaten: number };
   events: { 'apple-eat': { eaten: number } };
 }
-
-/** A match or a replay, as far as showing it goes. */
-export interface Run {
-  position: Position;
-  settings: Settings;
-}
-
-export const eaten = (position: Position, settings: Settings): number =>
-  position.snake.length - settings.snake.length;
 
 export const hasWon = (position: Position, settings: Settings): boolean =>
   !position.apple || eaten(position, settings) === settings.goal;
@@ -167,5 +144,5 @@ export const snakeGame: Game<SnakeGameTypes> = {
     random,
   ],
 
-  unpack: (reader, settings) => readingPart.get().unpack(reader, settings),
+  unpack,
 };

@@ -1,5 +1,83 @@
-import { common } from '../../core/messages.js';
-import { textsOf } from '../../core/text.js';
-import { player } from './locales/en.js';
+import { common, textsOf } from '../../kit/rules.js';
+
+/** What a player reads. Pages reword these by name, so released names and placeholders stay. */
+export const player = {
+  allowedCell: 'one cell x,y, counted from 0 within {board}',
+  allowedSnake: 'different cells x,y in one piece, counted from 0 within {board}, leaving one free',
+  allowedGoal: '{range}: no more apples fit within {board}',
+  title: 'Snake',
+  rules:
+    'Steer with the arrow keys, WASD, a swipe or the pad. Space pauses.\nEach apple makes the snake longer.\nDo not hit the snake or a solid wall. A dashed edge leads to the other side.\nStep by step has no clock, and says where the apple and the dangers are.',
+  pace: 'Pace',
+  realTime: 'Real time',
+  stepwise: 'Step by step',
+  north: 'up',
+  east: 'right',
+  south: 'down',
+  west: 'left',
+  apples: 'Apples',
+  best: 'Best',
+  steer: 'Steer with the arrow keys, a swipe or the pad.',
+  ready: 'Ready?',
+  paused: 'Paused',
+  eaten: { one: '{count} apple eaten.', other: '{count} apples eaten.' },
+  crashed: 'Crash!',
+  won: 'You won!',
+  appleAt: 'Apple: {way}.',
+  appleUnder: 'under the snake',
+  danger: 'Danger: {ways}.',
+  noReverse: 'The snake cannot turn back.',
+  watch: 'Watch again',
+  endReplay: 'End the replay',
+  watching: 'Replay.',
+  midGame: 'It begins mid-game.',
+};
+
+/** What an author or a teacher reads. No game's script holds these. */
+export const author = {
+  summary: 'Eat the apples and keep out of your own way.',
+  subject: 'Reflexes and planning',
+  inClass:
+    'Set a number of apples to make it a task. Played step by step it has no clock, and tells where the apple and the dangers are.',
+  'cols.label': 'Columns',
+  'cols.help': 'The width of the board.',
+  'rows.label': 'Rows',
+  'rows.help': 'The height of the board.',
+  'speed.label': 'Time for each step',
+  'speed.help': 'In thousandths of a second: a higher number is slower.',
+  'snake.label': 'Starting snake',
+  'snake.help': 'Its cells as x,y, head first, counted from 0 at the top left. It sets off east.',
+  'apple.label': 'First apple',
+  'apple.help': 'Its cell as x,y.',
+  'rules.label': 'Rules',
+  'rules.help':
+    'Classic begins again at once after a crash. Arcade stops there, speeds up with each apple and allows quick U-turns.',
+  'rules.classic': 'Classic',
+  'rules.arcade': 'Arcade',
+  'walls.label': 'Edges',
+  'walls.help': 'Whether the snake comes back on the other side or crashes.',
+  'walls.wrap': 'Wrap round',
+  'walls.solid': 'Solid walls',
+  'goal.label': 'Apples to win',
+  'goal.help': 'Without a goal the game has no score to grade.',
+  'autostart.label': 'Start by itself',
+  'autostart.help': 'Starts once it is on screen, unless the reader prefers reduced motion.',
+  'stepwise.label': 'Step by step',
+  'stepwise.help':
+    'No clock: each key moves one step, and the game says where the apple and the dangers are. If not set, players may switch to it, except in a SCORM package.',
+  'edition.classic': 'Classic',
+  'edition.arcade': 'Arcade',
+  'edition.tenApples': 'Ten apples',
+  'outcome.won': { one: 'Won, {count} apple', other: 'Won, {count} apples' },
+  'outcome.crashed': { one: 'Crashed, {count} apple', other: 'Crashed, {count} apples' },
+  'route.name': 'Plan a route',
+  'route.aim': 'Count steps right, left, up and down, with no clock to hurry anybody.',
+  'route.first': 'How many different shortest ways lead to an apple 2 right and 2 down?',
+  'route.second': 'When is the shortest way a bad idea?',
+  'apples.aim': 'Think a few moves ahead while the snake keeps going.',
+  'apples.first': 'When is it quicker to leave by one edge and come back by the other?',
+  'apples.second': 'Is there a route that could never crash, however long the snake grows?',
+  wayToScore: 'For a score, set a number of apples to win.',
+};
 
 export const messages = { ...common, ...textsOf('snake-game', player) };

@@ -1,8 +1,12 @@
 // Snakes that come from outside, in an author's attributes or in a record, and their checks.
-import { ensure, type Reader } from '../../core/codec.js';
-import { range } from '../../core/lists.js';
-import { MAX_RANDOM_STATE } from '../../core/random.js';
-import { badValue, numbersIn } from '../../core/settings.js';
+import {
+  badValue,
+  ensure,
+  MAX_RANDOM_STATE,
+  numbersIn,
+  range,
+  type Reader,
+} from '../../kit/rules.js';
 import {
   cellAt,
   cellNumber,
@@ -15,7 +19,7 @@ import {
   type Board,
   type Cell,
 } from './board.js';
-import { eaten, MAX_QUEUE, type Position } from './game.js';
+import { eaten, MAX_QUEUE, type Position } from './position.js';
 import { messages } from './messages.js';
 import { BENDS_PER_NUMBER, MAX_SIDE } from './packing.js';
 import type { Settings } from './settings.js';

@@ -1,5 +1,4 @@
-import type { Turn } from '../../core/game.js';
-import type { Match } from '../../core/match.js';
+import type { Match, Turn } from '../../kit/rules.js';
 import type { SnakeGameTypes } from './game.js';
 
 type SnakeMatch = Match<SnakeGameTypes>;

@@ -1,16 +1,8 @@
-import {
-  aid,
-  choice,
-  flag,
-  number,
-  seed,
-  type Setting,
-  type SettingsOf,
-} from '../../core/settings.js';
+import { aid, choice, flag, number, seed, type Setting, type SettingsOf } from '../../kit/rules.js';
 import type { Cell } from './board.js';
-import { MAX_SIDE, packSnake } from './packing.js';
-import { readingPart } from './parts.js';
 import { messages } from './messages.js';
+import { MAX_SIDE, packSnake } from './packing.js';
+import { checkStart, readCells, unpackSnake } from './reading.js';
 
 const anyBoard = { board: 'cols × rows' };
 
@@ -18,9 +10,9 @@ const snake: Setting<Cell[]> = {
   kind: 'text',
   fallback: [{ x: 2, y: 2 }],
   allowed: [messages.allowedSnake, anyBoard],
-  read: (text) => readingPart.get().readCells(text),
+  read: readCells,
   pack: packSnake,
-  unpack: (reader) => readingPart.get().unpackSnake(reader),
+  unpack: unpackSnake,
 };
 
 const apple: Setting<Cell> = {
@@ -28,7 +20,7 @@ const apple: Setting<Cell> = {
   fallback: { x: 16, y: 2 },
   allowed: [messages.allowedCell, anyBoard],
   read(text) {
-    const cells = readingPart.get().readCells(text);
+    const cells = readCells(text);
     return cells?.length === 1 ? cells[0] : undefined;
   },
 };
@@ -59,6 +51,6 @@ export function settle(asked: Settings): Settings {
     settled.apple = { x: cols === 3 ? 1 : Math.min(16, cols - 1), y };
 
   const isAuthors = asked.snake !== snake.fallback || asked.apple !== apple.fallback;
-  if (isAuthors || goal) readingPart.get().checkStart(settled);
+  if (isAuthors || goal) checkStart(settled);
   return settled;
 }

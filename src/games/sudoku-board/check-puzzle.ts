@@ -1,6 +1,4 @@
-import { Problem } from '../../core/problem.js';
-import type { Phrase } from '../../core/text.js';
-import { finish, type Work } from '../../core/work.js';
+import { finish, Problem, type Phrase, type Work } from '../../kit/rules.js';
 import { breaksSum, shapeOf, type Grid } from './grid.js';
 import { messages } from './messages.js';
 import type { Puzzle } from './puzzle.js';

@@ -1,15 +1,21 @@
-import { attempt, Problem } from '../../core/problem.js';
-import type { Attributes, Definition, OwnDeals, Preset } from '../definition.js';
+import {
+  attempt,
+  Problem,
+  type Attributes,
+  type Definition,
+  type OwnDeals,
+  type Preset,
+} from '../../kit/rules.js';
 import { ratingOf } from './explain.js';
 import { sudokuBoard, type SudokuBoardTypes } from './game.js';
 import { sizeOf } from './grid.js';
-import { builtIn } from './locales/built-in.js';
 import { messages } from './messages.js';
 import { readingOwnPuzzles } from './own-puzzles.js';
 import { drawPuzzle, worksheet } from './paper.js';
 import { puzzleOf } from './puzzle-text.js';
 import { solvingOwn, variantOf } from './settings.js';
 import { texts } from './texts.js';
+import './whole.js';
 
 const ownDeals: OwnDeals = {
   overrides: ['variant', 'size', 'difficulty'],
@@ -54,7 +60,6 @@ export const definition: Definition<SudokuBoardTypes> = {
   title: messages.title,
   // A player's text already has the name `summary`.
   texts: { ...texts, summary: texts.tagline },
-  builtIn,
   examples: {
     puzzle: '530070000600195000098000060800060003400803001700020006060000280000419005000080079',
   },

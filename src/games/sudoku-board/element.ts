@@ -1,15 +1,19 @@
-import { html, nothing, type CSSResult } from 'lit';
-import { beginMatch } from '../../core/deal.js';
-import type { Turn } from '../../core/game.js';
-import type { Match } from '../../core/match.js';
-import type { Part } from '../../core/part.js';
-import type { Automatic } from '../../ui/controllers/timer.js';
-import { focusedIn } from '../../ui/focus.js';
-import type { GameView } from '../../ui/frame/frame.js';
-import { GameElement } from '../../ui/game-element.js';
-import { isPlain } from '../../ui/keys.js';
-import { addStyles } from '../../ui/part-styles.js';
-import { button, ICON_PAUSE, ICON_PLAY } from '../../ui/templates.js';
+import { html, nothing } from 'lit';
+import {
+  beginMatch,
+  button,
+  focusedIn,
+  GameElement,
+  ICON_PAUSE,
+  ICON_PLAY,
+  isPlain,
+  kitOf,
+  type Automatic,
+  type GameView,
+  type Kit,
+  type Match,
+  type Turn,
+} from '../../kit/index.js';
 import { DIFFICULTIES } from './difficulty.js';
 import { sudokuBoard, type SudokuBoardTypes } from './game.js';
 import { shapeOf, type Size } from './grid.js';
@@ -18,7 +22,7 @@ import type { Move } from './moves.js';
 import { pageOf, startPosition } from './position.js';
 import type { SudokuBoardProperties } from './properties.js';
 import { hintOf } from './reasoning.js';
-import type { Activity, Desk } from './view/desk.js';
+import type { BoardContext, Mode } from './view/context.js';
 import { Gestures } from './view/gestures.js';
 import { ripple } from './view/grid.js';
 import { cellAfterKey, digitOfKey, historyOfKey } from './view/keyboard.js';
@@ -28,7 +32,7 @@ import { styles } from './view/styles.js';
 
 type SudokuMatch = Match<SudokuBoardTypes>;
 
-const PLAYING: Activity = { is: 'playing' };
+const PLAYING: Mode = { is: 'playing' };
 
 /**
  * Sudoku and its variants, with honest difficulties, pencil notes and hints that teach.
@@ -47,7 +51,8 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
   /** @internal */
   static override styles = [GameElement.styles, styles];
 
-  #activity = PLAYING;
+  readonly #kit: Kit<SudokuBoardTypes> = kitOf(this);
+  #mode = PLAYING;
   /** The match that was last drawn, which stands in while the next is dealt. */
   #drawn: SudokuMatch | undefined;
 
@@ -55,49 +60,49 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
     position: () => this.#inHand.position,
     play: (move) => this.#move(move),
     isOn: (option) => this.#isOn(option),
-    announce: (remark) => this.status.announce(remark),
+    announce: (remark) => this.#kit.status.announce(remark),
     redraw: () => this.requestUpdate(),
   });
   readonly #gestures = new Gestures(this.#pen);
 
   /** What the pen writes on: the game, or a puzzle that is being typed in. */
   get #inHand(): SudokuMatch {
-    const activity = this.#activity;
-    return activity.is === 'typing' ? activity.draft : (this.current.match ?? this.#drawn!);
+    const mode = this.#mode;
+    return mode.is === 'typing' ? mode.draft : (this.#kit.current.match ?? this.#drawn!);
   }
 
   protected override dealt(match: SudokuMatch): void {
     this.#pen.reset(Math.max(0, pageOf(match.position).cells.indexOf(0)));
-    this.#activity = PLAYING;
+    this.#mode = PLAYING;
   }
 
   protected override moved({ move, before, after }: Turn<SudokuBoardTypes>): void {
     this.#pen.hasMovedOn = false;
     if (move.type === 'hint') {
-      this.#activity = { is: 'hint', stage: 0 };
-      this.current.emit('hint-show', {
+      this.#mode = { is: 'hint', stage: 0 };
+      this.#kit.current.emit('hint-show', {
         technique: hintOf(after)!.steps[0]?.technique ?? 'mistake',
       });
       return;
     }
     // Notes and colours may change under a hint. A digit puts it away until it is asked for again.
-    const keepsHint = this.#activity.is === 'hint' && after.hint;
+    const keepsHint = this.#mode.is === 'hint' && after.hint;
     if (!keepsHint || pageOf(before).cells.join() !== pageOf(after).cells.join())
-      this.#activity = PLAYING;
+      this.#mode = PLAYING;
   }
 
   protected override standIn(): SudokuMatch {
-    return this.#blankMatch(this.current.settings.size);
+    return this.#blankMatch(this.#kit.current.settings.size);
   }
 
   protected override isTimed(): boolean {
-    return this.#activity.is === 'playing' || this.#activity.is === 'hint';
+    return this.#mode.is === 'playing' || this.#mode.is === 'hint';
   }
 
   protected override automatic(): Automatic | undefined {
-    const { isCounting, elapsed } = this.timer;
+    const { isCounting, elapsed } = this.#kit.timer;
     const isTicking = isCounting && !this.#isOn('hideTimer');
-    return isTicking ? [1000 - (elapsed % 1000), () => this.timer.refresh()] : undefined;
+    return isTicking ? [1000 - (elapsed % 1000), () => this.#kit.timer.refresh()] : undefined;
   }
 
   protected override animateMove({ move, after }: Turn<SudokuBoardTypes>): void {
@@ -112,7 +117,7 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
   }
 
   protected override useKey(event: KeyboardEvent): boolean {
-    const { is } = this.#activity;
+    const { is } = this.#mode;
     if (is === 'paused' || event.altKey) return false;
     const { key, shiftKey } = event;
     const { settings, isOver } = this.#inHand;
@@ -131,7 +136,7 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
     else if (!isOnGrid) return false;
     else if (key === 'Enter' && pen.held !== undefined) pen.tap(shiftKey);
     else if (key.length > 1) return false;
-    else if (key !== ' ') this.status.announce([messages.onlyDigits, { size }]);
+    else if (key !== ' ') this.#kit.status.announce([messages.onlyDigits, { size }]);
     else if (is === 'typing') pen.enter(0);
     else pen.toggle('note');
     return true;
@@ -139,30 +144,31 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
 
   protected view(match: SudokuMatch): GameView {
     this.#drawn = match;
-    const desk: Desk = {
+    const { localize, current, frame, sheet, status, background } = this.#kit;
+    const context: BoardContext = {
       element: this,
       match: this.#inHand,
-      activity: this.#activity,
+      mode: this.#mode,
       pen: this.#pen,
       gestures: this.#gestures,
-      localize: this.localize,
-      current: this.current,
-      frame: this.frame,
-      sheet: this.sheet,
-      status: this.status,
+      localize,
+      current,
+      frame,
+      sheet,
+      status,
+      background,
       isOn: (option) => this.#isOn(option),
-      use: (part) => this.#use(part),
       move: (move) => this.#move(move),
-      turnTo: (activity) => this.#turnTo(activity),
+      turnTo: (mode) => this.#turnTo(mode),
       blankMatch: (size) => this.#blankMatch(size),
     };
-    return { ...renderPlay(desk), tools: this.#renderTools(match) };
+    return { ...renderPlay(context), tools: this.#renderTools(match) };
   }
 
   #renderTools({ settings, isOver }: SudokuMatch): unknown {
-    const { localize } = this;
-    const { is } = this.#activity;
-    const picker = this.frame.picker(
+    const { localize } = this.#kit;
+    const { is } = this.#mode;
+    const picker = this.#kit.frame.picker(
       'difficulty',
       messages.difficulty,
       DIFFICULTIES.map((level) => [level, messages[level]]),
@@ -170,7 +176,7 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
     const isPaused = is === 'paused';
     return html`${settings.puzzle ? nothing : picker}
       <span role="timer" part="timer" dir="ltr" ?hidden=${this.#isOn('hideTimer')}
-        >${localize.duration(this.timer.elapsed)}</span
+        >${localize.duration(this.#kit.timer.elapsed)}</span
       >
       ${button(
         localize.text(isPaused ? messages.resume : messages.pause),
@@ -180,39 +186,33 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
   }
 
   #move(move: Move): boolean {
-    const activity = this.#activity;
-    if (activity.is !== 'typing') return this.play(move);
+    const mode = this.#mode;
+    if (mode.is !== 'typing') return this.play(move);
     // A puzzle is typed in row by row, so a digit or a blank goes on to the next cell.
-    const isMade = move.type !== 'note' && move.type !== 'fill-notes' && activity.draft.play(move);
-    if (move.type === 'set') this.#pen.select((move.cell + 1) % activity.draft.settings.size ** 2);
-    this.status.announce();
+    const isMade = move.type !== 'note' && move.type !== 'fill-notes' && mode.draft.play(move);
+    if (move.type === 'set') this.#pen.select((move.cell + 1) % mode.draft.settings.size ** 2);
+    this.#kit.status.announce();
     return move.type === 'set' || !!isMade;
   }
 
-  #turnTo(activity: Activity): void {
-    this.#activity = activity;
+  #turnTo(mode: Mode): void {
+    this.#mode = mode;
     this.#pen.hasMovedOn = true;
-    this.status.announce();
-    this.timer.refresh();
+    this.#kit.status.announce();
+    this.#kit.timer.refresh();
   }
 
   #isOn(option: Option): boolean {
     // Typing in a puzzle is always cell first, in plain digits.
-    const isSuspended = this.#activity.is === 'typing' && option !== 'hideTimer';
-    return this.current.preferences[option] === true && !isSuspended;
-  }
-
-  #use<Module extends { styles: CSSResult }>(part: Part<Module>): Module | undefined {
-    const module = this.background.use(part);
-    if (module) addStyles(this, module.styles);
-    return module;
+    const isSuspended = this.#mode.is === 'typing' && option !== 'hideTimer';
+    return this.#kit.current.preferences[option] === true && !isSuspended;
   }
 
   /** A classic grid with nothing in it, which no digits can finish. */
   #blankMatch(size: Size): SudokuMatch {
     const blank = Array<number>(size * size).fill(0);
     const position = startPosition({ givens: blank }, [...blank].fill(-1));
-    return beginMatch(sudokuBoard, { ...this.current.settings, size }, 0, 0, position);
+    return beginMatch(sudokuBoard, { ...this.#kit.current.settings, size }, 0, 0, position);
   }
 }
 

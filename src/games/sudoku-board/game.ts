@@ -1,11 +1,11 @@
-import type { Game, Result } from '../../core/game.js';
+import type { Game, Result } from '../../kit/rules.js';
 import { digitsIn } from './edits.js';
 import { generatingPuzzle } from './generator.js';
 import { conflicts, shapeOf, type Grid } from './grid.js';
 import type { Technique } from './hints.js';
+import { needs } from './lazy.js';
 import { isEdit, MOVES, type Move } from './moves.js';
 import { pack, unpack } from './packing.js';
-import { requireParts } from './parts-needed.js';
 import {
   cellToHint,
   edit,
@@ -56,6 +56,7 @@ function play(position: Position, move: Move, { hints }: Settings): Position | u
 export const sudokuBoard: Game<SudokuBoardTypes> = {
   tag: 'sudoku-board',
   settings,
+  needs,
   settle,
   moves: MOVES,
 
@@ -65,7 +66,6 @@ export const sudokuBoard: Game<SudokuBoardTypes> = {
   },
 
   *deal(settings, random) {
-    requireParts(settings);
     if (settings.puzzle) {
       const own = puzzleOf(settings.puzzle);
       return startPosition(own, yield* solvingAttribute(own, settings));

@@ -1,9 +1,9 @@
 // What a seed deals is public. It depends on this file and on the techniques, but not on the
 // order in which the solver searches, which is only ever asked for a count.
-import { hash, Random } from '../../core/random.js';
-import type { Work } from '../../core/work.js';
+import { hash, Random, type Work } from '../../kit/rules.js';
 import type { Difficulty } from './difficulty.js';
 import type { Grid, Size } from './grid.js';
+import { lazyVariants } from './lazy.js';
 import type { Puzzle, Variant } from './puzzle.js';
 import { randomSolution, shuffled } from './random-grids.js';
 import { difficultyOfRating, GIVENS, LOWEST_RATING } from './rating.js';
@@ -17,7 +17,6 @@ import {
   type Rung,
 } from './techniques/ladder.js';
 import { isChain } from './techniques/step.js';
-import { variantsPart } from './variants/parts.js';
 
 /** What to generate. A variant comes in sizes 6 and 9. */
 export interface Order {
@@ -109,7 +108,7 @@ export function* generatingPuzzle(order: Order, dealt: Random): Work<Dealt> {
   const { variant, size, difficulty } = order;
   if (variant !== 'classic' || size > 9) {
     const random = new Random(hash(`${dealt.state}:${difficulty}:${variant}`));
-    return yield* variantsPart.get().generatingVariant(order, random);
+    return yield* lazyVariants.get().generatingVariant(order, random);
   }
   const givens = yield* generating(difficulty, size, dealt);
   return { puzzle: { givens }, solution: solutions(givens, 1).first! };

@@ -1,5 +1,5 @@
 // A grid, and its shape: which cells must hold different digits.
-import { range, sum } from '../../core/lists.js';
+import { range, sum } from '../../kit/rules.js';
 import type { Cage, Puzzle } from './puzzle.js';
 
 /** The cells row by row, with 0 for a blank. */
@@ -12,7 +12,7 @@ export interface Shape {
   size: Size;
   boxWidth: number;
   boxHeight: number;
-  /** Whether it has boxes and no other rule, at size 9 or less. Only others need `variantsPart`. */
+  /** Whether it has boxes and no other rule, at size 9 or less. Only others need `lazyVariants`. */
   isBasic: boolean;
   /** Whether regions take the place of boxes. */
   isJigsaw: boolean;

@@ -1,11 +1,11 @@
-import { finish } from '../../core/work.js';
+import { finish } from '../../kit/rules.js';
 import { shapeOf, sizeOf, type Shape } from './grid.js';
+import { lazyVariants } from './lazy.js';
 import { solvingIn } from './solver.js';
 import { Board } from './techniques/board.js';
 import { climb, easiest, RELEASED_LADDER, SINGLES, type Ladders } from './techniques/ladder.js';
 import { isChain, type Deduction, type Step } from './techniques/step.js';
 import { trial } from './techniques/trial.js';
-import { variantsPart } from './variants/parts.js';
 
 export type { Candidate, Step, Technique } from './techniques/step.js';
 
@@ -13,7 +13,7 @@ export type { Candidate, Step, Technique } from './techniques/step.js';
 const CHAINS_AHEAD = 16;
 
 export const laddersOf = (shape: Shape): Ladders =>
-  shape.isBasic ? { singles: SINGLES, all: RELEASED_LADDER } : variantsPart.get().laddersFor(shape);
+  shape.isBasic ? { singles: SINGLES, all: RELEASED_LADDER } : lazyVariants.get().laddersFor(shape);
 
 const distinct = (numbers: number[]) => [...new Set(numbers)];
 
@@ -87,6 +87,6 @@ export function nextPlacement(
   let deductions = reasonToPlacement(board) ?? [
     trial(board, solution ?? finish(solvingIn(shape, grid, 1)).first!),
   ];
-  if (!shape.isBasic) deductions = variantsPart.get().shortened(grid, shape, deductions);
+  if (!shape.isBasic) deductions = lazyVariants.get().shortened(grid, shape, deductions);
   return deductions.map((deduction) => toStep(board, deduction));
 }

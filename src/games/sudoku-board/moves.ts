@@ -1,4 +1,4 @@
-import { range } from '../../core/lists.js';
+import { range } from '../../kit/rules.js';
 import { COLORS, type CellEdit, type Edit } from './edits.js';
 
 const COMMANDS = ['undo', 'redo', 'rewind', 'solve', 'fill-notes'] as const;

@@ -1,5 +1,5 @@
 // For the builder and the command. No game's script may import this.
-import type { Work } from '../../core/work.js';
+import type { Work } from '../../kit/rules.js';
 import { readingPuzzles } from './parser.js';
 import { F_PUZZLES } from './parser/f-puzzles.js';
 import { FORMATS } from './parser/formats.js';

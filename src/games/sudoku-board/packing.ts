@@ -1,10 +1,9 @@
 // A position as numbers. docs/games/sudoku-board.md describes both formats that this reads.
-import { counted, ensure, type Reader } from '../../core/codec.js';
+import { counted, ensure, type Reader } from '../../kit/rules.js';
 import { applyEdit, blankPage, COLORS, type Page } from './edits.js';
 import { conflicts, shapeOf, type Grid } from './grid.js';
 import { isEdit, MOVES } from './moves.js';
-import { requireParts } from './parts-needed.js';
-import { codePart } from './parts.js';
+import { packPuzzle, unpackPuzzle } from './parser/code.js';
 import { mistakes, pageOf, startPosition, undoLimit, type Position } from './position.js';
 import { puzzleOf } from './puzzle-text.js';
 import type { Puzzle } from './puzzle.js';
@@ -47,7 +46,7 @@ export function pack(position: Position, settings: Settings): number[] {
   };
   return [
     FORMAT,
-    ...(needsLayout(settings) ? codePart.get().packPuzzle(puzzle) : []),
+    ...(needsLayout(settings) ? packPuzzle(puzzle) : []),
     ...cells.map(packCell),
     ...counted(history.map(({ edit, isJoined }) => 2 * MOVES.indexOf(edit) + +isJoined)),
     at,
@@ -116,13 +115,10 @@ function unpackFirstFormat(firstGiven: number, reader: Reader, settings: Setting
 }
 
 export function unpack(reader: Reader, settings: Settings): Position {
-  requireParts(settings);
   const format = reader.next();
   if (format !== FORMAT) return unpackFirstFormat(format, reader, settings);
   const { size, puzzle: line } = settings;
-  const stated = needsLayout(settings)
-    ? codePart.get().unpackPuzzle(reader)
-    : line && puzzleOf(line);
+  const stated = needsLayout(settings) ? unpackPuzzle(reader) : line && puzzleOf(line);
 
   let rest = reader.many(size * size);
   const [lessOne, held, hinted, isBasis, colors, notes, covered] = basesOf(size).map((base) => {

@@ -1,8 +1,5 @@
 // A puzzle as a picture with no DOM, for worksheets and for the builder's list of puzzles.
-import { range } from '../../core/lists.js';
-import type { Localize } from '../../core/localize.js';
-import { markup, type Markup } from '../../core/markup.js';
-import type { Worksheet } from '../worksheet.js';
+import { markup, range, type Localize, type Markup, type Worksheet } from '../../kit/rules.js';
 import type { SudokuBoardTypes } from './game.js';
 import { shapeOf, type Grid } from './grid.js';
 import { cageOutlines, cornerOf, diagonalSquares, outline } from './outlines.js';

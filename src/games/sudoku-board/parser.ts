@@ -1,10 +1,9 @@
 // The reader, from any text to puzzles. docs/sudoku-formats.md says what it takes.
-import { Problem } from '../../core/problem.js';
-import { finish, type Work } from '../../core/work.js';
-import { messages } from './messages.js';
+import { finish, Problem, type Work } from '../../kit/rules.js';
 import type { Grid } from './grid.js';
+import { messages } from './messages.js';
 import { cellsOn, type Cells } from './parser/cells.js';
-import { readCode, CODE } from './parser/code.js';
+import { CODE, readCode } from './parser/code.js';
 import { Collection, isHeading } from './parser/collection.js';
 import { FORMATS, type Format } from './parser/formats.js';
 import { gridsIn, toGrid } from './parser/grids.js';

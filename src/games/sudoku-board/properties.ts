@@ -1,4 +1,4 @@
-import type { Given, HasEvery } from '../../core/settings.js';
+import type { Given, HasEvery } from '../../kit/rules.js';
 import type { Puzzle } from './puzzle.js';
 import type { Settings } from './settings.js';
 

@@ -1,6 +1,5 @@
 // What a seed deals is public, so nothing in this file may ever draw differently.
-import { range } from '../../core/lists.js';
-import type { Random } from '../../core/random.js';
+import { range, type Random } from '../../kit/rules.js';
 import { members } from './bits.js';
 import { shapeOf, type Grid, type Size } from './grid.js';
 

@@ -2,8 +2,8 @@
 // so a game full of hints loads quickly, and opens the same after the techniques improve.
 import { shapeOf, type Grid } from './grid.js';
 import { nextPlacement, type Candidate, type Step } from './hints.js';
+import { lazyPatterns } from './lazy.js';
 import type { Position } from './position.js';
-import { patternsPart } from './techniques/parts.js';
 
 export interface Hint extends Candidate {
   /** None for a wrong entry to erase. */
@@ -18,7 +18,7 @@ export function stepsFrom(cells: Grid, { puzzle, solution }: Position): Step[] {
     const steps = nextPlacement(cells, shapeOf(puzzle), solution);
     known.set(
       cells,
-      steps.length > 1 ? patternsPart.get().withAllRuledOut(steps, cells, puzzle) : steps,
+      steps.length > 1 ? lazyPatterns.get().withAllRuledOut(steps, cells, puzzle) : steps,
     );
   }
   return known.get(cells)!;

@@ -1,7 +1,5 @@
 // The public entry `game-widgets/sudoku-board/rules`. It checks arguments and hands the work on.
-import { randomFor, seedKey } from '../../core/deal.js';
-import { anyRandomState } from '../../core/random.js';
-import { finish } from '../../core/work.js';
+import { anyRandomState, finish, randomFor, seedKey } from '../../kit/rules.js';
 import { checkPuzzle } from './check-puzzle.js';
 import { DIFFICULTIES, type Difficulty } from './difficulty.js';
 import { ratingOf, stepsOf, type Rating } from './explain.js';
@@ -12,6 +10,7 @@ import { cleanPuzzle } from './parser/structure.js';
 import { VARIANTS, type Cage, type Puzzle as SudokuPuzzle, type Variant } from './puzzle.js';
 import { solutions, solving, type Solutions } from './solver.js';
 import type { Candidate, Step, Sums, Technique } from './techniques/step.js';
+import './whole.js';
 
 export type {
   Cage,

@@ -1,21 +1,23 @@
-import { counted } from '../../core/codec.js';
-import { toJson } from '../../core/json.js';
-import { attempt, Problem } from '../../core/problem.js';
 import {
   aid,
+  attempt,
   badValue,
   choice,
+  counted,
+  finish,
   number,
+  Problem,
   seed,
+  toJson,
   type Setting,
   type SettingsOf,
-} from '../../core/settings.js';
-import { finish, type Work } from '../../core/work.js';
+  type Work,
+} from '../../kit/rules.js';
 import { checkingPuzzle } from './check-puzzle.js';
 import { DIFFICULTIES } from './difficulty.js';
 import { shapeOf, SIZES, type Grid } from './grid.js';
 import { messages } from './messages.js';
-import { codePart } from './parts.js';
+import { packPuzzle, unpackPuzzle } from './parser/code.js';
 import { lineOf, linesIn, puzzleOf } from './puzzle-text.js';
 import { VARIANTS, type Puzzle, type Variant } from './puzzle.js';
 
@@ -42,10 +44,10 @@ const puzzle: Setting<string | null> = {
   // fit, so they are stored as an empty text followed by their numbers.
   pack: (line) =>
     /\D/.test(line!)
-      ? [0, ...codePart.get().packPuzzle(puzzleOf(line!))]
+      ? [0, ...packPuzzle(puzzleOf(line!))]
       : counted([...line!].map((digit) => digit.charCodeAt(0))),
   unpack: (reader) =>
-    String.fromCharCode(...reader.list(81, 0xffff)) || lineOf(codePart.get().unpackPuzzle(reader)),
+    String.fromCharCode(...reader.list(81, 0xffff)) || lineOf(unpackPuzzle(reader)),
 };
 
 export const settings = {

@@ -1,9 +1,9 @@
-import type { Work } from '../../core/work.js';
+import type { Work } from '../../kit/rules.js';
 import { shapeOf, type Grid, type Shape } from './grid.js';
+import { lazyVariants } from './lazy.js';
 import type { Puzzle } from './puzzle.js';
 import { searchBands } from './solver/search.js';
 import { searchSmall } from './solver/small.js';
-import { variantsPart } from './variants/parts.js';
 
 export interface Solutions {
   count: number;
@@ -19,7 +19,7 @@ export const solutions = (grid: readonly number[], limit: number): Solutions =>
 /** The same in any shape, in slices and within a bound. */
 export function* solvingIn(shape: Shape, grid: readonly number[], limit: number): Work<Solutions> {
   if (shape.isBasic) return solutions(grid, limit);
-  return yield* variantsPart.get().searching(shape, grid, { limit });
+  return yield* lazyVariants.get().searching(shape, grid, { limit });
 }
 
 export const solving = (puzzle: Puzzle, limit: number): Work<Solutions> =>

@@ -1,10 +1,7 @@
-import { textsOf } from '../../core/text.js';
-import type { Definition } from '../definition.js';
+import { textsOf, type Definition } from '../../kit/rules.js';
 import { followUp } from './follow-up.js';
 import { sumLevels, type SumLevelsTypes } from './game.js';
-import { builtIn } from './locales/built-in.js';
-import { author } from './locales/en.js';
-import { messages } from './messages.js';
+import { author, messages } from './messages.js';
 import { presets } from './presets.js';
 import { worksheet } from './worksheet.js';
 
@@ -15,7 +12,6 @@ export const definition: Definition<SumLevelsTypes> = {
   title: messages.title,
   // A player's message has had the name `summary` since the first release.
   texts: { ...texts, summary: texts.tagline },
-  builtIn,
   examples: {
     numbers: '1 2 3; 2 2 1; 3 1 1',
     tables: '6 7 8',

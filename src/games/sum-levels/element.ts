@@ -1,11 +1,16 @@
 import { html, nothing } from 'lit';
-import type { Turn } from '../../core/game.js';
-import type { Match } from '../../core/match.js';
-import { releaseFocus } from '../../ui/focus.js';
-import type { GameView } from '../../ui/frame/frame.js';
-import { GameElement } from '../../ui/game-element.js';
-import { animate, shake } from '../../ui/motion.js';
-import { button } from '../../ui/templates.js';
+import {
+  animate,
+  button,
+  GameElement,
+  kitOf,
+  releaseFocus,
+  shake,
+  type GameView,
+  type Kit,
+  type Match,
+  type Turn,
+} from '../../kit/index.js';
 import { sumLevels, type SumLevelsTypes } from './game.js';
 import { messages } from './messages.js';
 import type { SumLevelsProperties } from './properties.js';
@@ -34,9 +39,10 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
   /** @internal */
   static override styles = [GameElement.styles, styles];
 
+  readonly #kit: Kit<SumLevelsTypes> = kitOf(this);
   protected override moved({ move, after }: Turn<SumLevelsTypes>): void {
     if (move.type !== 'check') return;
-    this.current.emit('sum-check', {
+    this.#kit.current.emit('sum-check', {
       right: after.phase === 'right',
       sum: toNumber(resultOf(after, after.picks)),
       target: toNumber(after.target),
@@ -55,7 +61,7 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
   }
 
   protected view(match: SumMatch): GameView {
-    const { localize, frame } = this;
+    const { localize, frame } = this.#kit;
     const { position, result } = match;
     const hasRounds = match.settings.rounds > 1;
     const verdicts = {
@@ -93,19 +99,20 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
     const { phase, picks, levels } = match.position;
     const act = (type: 'start' | 'check' | 'next') => () => this.play({ type });
     const main = { classes: 'primary next' };
-    if (phase === 'idle') return button(this.localize.text(messages.start), act('start'), main);
-    const replay = () => this.frame.askForNewGame(messages.replay);
+    if (phase === 'idle')
+      return button(this.#kit.localize.text(messages.start), act('start'), main);
+    const replay = () => this.#kit.frame.askForNewGame(messages.replay);
     const oops = () => {
       // The keyboard goes on from the first level, not from beside Replay.
       releaseFocus(this.shadowRoot!);
       this.play({ type: 'oops' });
     };
-    return html`${button(this.localize.text(messages.replay), replay, match.isOver ? { classes: 'next' } : {})}
-    ${button(this.localize.text(messages.oops), oops, { classes: phase === 'wrong' ? 'next urged' : '', disabled: phase === 'right' })}
+    return html`${button(this.#kit.localize.text(messages.replay), replay, match.isOver ? { classes: 'next' } : {})}
+    ${button(this.#kit.localize.text(messages.oops), oops, { classes: phase === 'wrong' ? 'next urged' : '', disabled: phase === 'right' })}
     ${
       phase === 'right' && !match.isOver
-        ? button(this.localize.text(messages.next), act('next'), main)
-        : button(this.localize.text(messages.done), act('check'), {
+        ? button(this.#kit.localize.text(messages.next), act('next'), main)
+        : button(this.#kit.localize.text(messages.done), act('check'), {
             ...main,
             disabled: phase !== 'picking' || picks.length < levels.length,
           })

@@ -1,6 +1,6 @@
 // What a round's first check was, as one whole number: twice the path's place among all paths,
 // counted from 1, plus 1 if it was right. With no path, it says only whether it was right.
-import { ensure } from '../../core/codec.js';
+import { ensure } from '../../kit/rules.js';
 import type { Path, Round } from './round.js';
 
 export const WRONG_SOMEHOW = 0;

@@ -1,5 +1,4 @@
-import { attempt, Problem } from '../../core/problem.js';
-import type { Definition } from '../definition.js';
+import { attempt, Problem, type Definition } from '../../kit/rules.js';
 import { readQuestions, writeQuestion } from './curriculum/question-text.js';
 import type { SumLevelsTypes } from './game.js';
 import { roundOf } from './questions.js';

@@ -1,8 +1,7 @@
-import type { Game, Result } from '../../core/game.js';
-import { range, sum } from '../../core/lists.js';
+import { range, sum, type Game, type Result } from '../../kit/rules.js';
 import { checkOf, WRONG_SOMEHOW } from './first-checks.js';
 import { pack, unpack, type PHASES } from './packing.js';
-import { questionsPart } from './parts.js';
+import { questions } from './questions.js';
 import { drawRound, isClassic, makesTarget, type Round } from './round.js';
 import { settings, settle, type Settings } from './settings.js';
 import { toNumber } from './terms.js';
@@ -120,7 +119,7 @@ export const sumLevels: Game<SumLevelsTypes> = {
     questions
       ? questions.split('|').every((round) => round.includes('='))
       : target !== null && rounds === 1,
-  questions: questionsPart,
+  questions,
 
   result({ penalties }, { rounds }) {
     const right = rounds - sum(penalties);

@@ -1,5 +1,5 @@
 // Rounds and calculations as one line of text, in the digits of a language.
-import type { Localize } from '../../core/localize.js';
+import type { Localize } from '../../kit/rules.js';
 import { resultOf, search } from './curriculum/paths.js';
 import { ratioOf } from './curriculum/ratio.js';
 import type { Path, Round } from './round.js';

@@ -1,6 +1,4 @@
-import { counted, ensure, type Reader } from '../../core/codec.js';
-import { range } from '../../core/lists.js';
-import { MAX_RANDOM_STATE } from '../../core/random.js';
+import { counted, ensure, MAX_RANDOM_STATE, range, type Reader } from '../../kit/rules.js';
 import { RIGHT_SOMEHOW, WRONG_SOMEHOW } from './first-checks.js';
 import type { Position } from './game.js';
 import { LIMIT } from './limits.js';

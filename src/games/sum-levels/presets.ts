@@ -1,7 +1,5 @@
-import { range } from '../../core/lists.js';
-import { textsOf, type Values } from '../../core/text.js';
-import type { Attributes, Preset } from '../definition.js';
-import { author } from './locales/en.js';
+import { range, textsOf, type Attributes, type Preset, type Values } from '../../kit/rules.js';
+import { author } from './messages.js';
 
 const texts = textsOf('sum-levels', author);
 

@@ -1,8 +1,5 @@
 // Each round is one question, for gradebooks, lessons and Class results.
-import { encode, ensure } from '../../core/codec.js';
-import { randomFor } from '../../core/deal.js';
-import { hash } from '../../core/random.js';
-import type { Deal, Questions } from '../../core/questions.js';
+import { encode, ensure, hash, randomFor, type Deal, type Questions } from '../../kit/rules.js';
 import { pathOf, wasRight, WRONG_SOMEHOW } from './first-checks.js';
 import type { SumLevelsTypes } from './game.js';
 import { anAnswer, writeBoard, writeCalculation } from './notation.js';

@@ -1,11 +1,10 @@
 // One round, and what the game asks of it. A classic round adds whole numbers, which needs only
-// this file; the arithmetic of any other is in `curriculumPart`.
-import { range, sum } from '../../core/lists.js';
-import { hash, Random } from '../../core/random.js';
-import { curriculumPart } from './parts.js';
+// this file; the arithmetic of any other is in `curriculum/`.
+import { hash, Random, range, sum } from '../../kit/rules.js';
 import type { Settings } from './settings.js';
 import { possibleSums, waysToMake } from './sums.js';
 import type { Operation, Term } from './terms.js';
+import * as curriculum from './curriculum/index.js';
 
 /** The index picked on each level, from the top down. */
 export type Path = readonly number[];
@@ -25,7 +24,7 @@ export const isClassic = ({ operation, kind, tables, questions }: Settings): boo
 /** Round number `number`, from 1, of the game whose random state is `state`. */
 export function drawRound(state: number, number: number, settings: Settings): Round {
   const random = new Random(hash(`${state}:${number}`));
-  if (!isClassic(settings)) return curriculumPart.get().drawRound(random, state, number, settings);
+  if (!isClassic(settings)) return curriculum.drawRound(random, state, number, settings);
   const { min, max } = settings;
   const own = number === 1 ? settings.numbers : null;
   const levels =
@@ -39,15 +38,13 @@ export function drawRound(state: number, number: number, settings: Settings): Ro
 
 export const resultOf = (round: Round, path: Path): Term =>
   round.answer
-    ? curriculumPart.get().resultOf(round, path)
+    ? curriculum.resultOf(round, path)
     : sum(path.map((index, level) => round.levels[level]![index] as number));
 
 export const makesTarget = (round: Round, path: Path): boolean =>
-  round.answer
-    ? curriculumPart.get().makesTarget(round, path)
-    : resultOf(round, path) === round.target;
+  round.answer ? curriculum.makesTarget(round, path) : resultOf(round, path) === round.target;
 
 export const countWays = (round: Round): number =>
   round.answer
-    ? curriculumPart.get().countWays(round)
+    ? curriculum.countWays(round)
     : waysToMake(round.target as number, round.levels as number[][]);

@@ -1,20 +1,20 @@
-import { plainText } from '../../core/digits.js';
 import {
   badValue,
   choice,
   number,
   numbersIn,
+  plainText,
   seed,
   type AnySettings,
   type Setting,
   type SettingsOf,
-} from '../../core/settings.js';
+} from '../../kit/rules.js';
 import { isGrid, LIMIT, MAX_ROUNDS, MAX_SIDE, MIN_SIDE } from './limits.js';
 import { messages } from './messages.js';
-import { curriculumPart } from './parts.js';
 import { isClassic } from './round.js';
 import { possibleSums } from './sums.js';
 import { OPERATIONS } from './terms.js';
+import * as curriculum from './curriculum/index.js';
 
 const MAX_TABLE = 99;
 
@@ -48,10 +48,10 @@ const tables: Setting<number[] | null> = {
 const questions: Setting<string | null> = {
   kind: 'text',
   fallback: null,
-  read: (text) => curriculumPart.get().readQuestions(text),
+  read: (text) => curriculum.readQuestions(text),
   write: (rounds) => [rounds].flat().join('|'),
-  pack: (text) => curriculumPart.get().packQuestions(text!),
-  unpack: (reader) => curriculumPart.get().unpackQuestions(reader),
+  pack: (text) => curriculum.packQuestions(text!),
+  unpack: (reader) => curriculum.unpackQuestions(reader),
 };
 
 /** The `min` and `max` that suit an operation and a kind of number. */
@@ -93,7 +93,7 @@ export function settle(asked: Settings): Settings {
   const shaped = numbers
     ? { ...asked, levels: numbers.length, choices: numbers[0]!.length }
     : asked;
-  if (!isClassic(asked)) return curriculumPart.get().settle(shaped);
+  if (!isClassic(asked)) return curriculum.settle(shaped);
   if (target !== null) {
     const sums = possibleSums(numbers!);
     const sum = sums.find((sum) => sum >= target) ?? sums.at(-1)!;

@@ -1,13 +1,16 @@
 // Rounds on paper: a pupil draws a path through the levels, and writes its numbers in the boxes.
-import { range } from '../../core/lists.js';
-import type { Localize } from '../../core/localize.js';
-import { markup, type Markup } from '../../core/markup.js';
-import { Random } from '../../core/random.js';
-import { textsOf } from '../../core/text.js';
-import type { Worksheet } from '../worksheet.js';
+import {
+  markup,
+  Random,
+  range,
+  textsOf,
+  type Localize,
+  type Markup,
+  type Worksheet,
+} from '../../kit/rules.js';
 import { shuffled } from './curriculum/choices.js';
 import type { SumLevelsTypes } from './game.js';
-import { author } from './locales/en.js';
+import { author } from './messages.js';
 import { anAnswer, writeCalculation } from './notation.js';
 import { countWays, drawRound, type Round } from './round.js';
 import type { Settings } from './settings.js';

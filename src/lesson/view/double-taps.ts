@@ -1,4 +1,4 @@
-import { DoubleTaps } from '../../ui/taps.js';
+import { DoubleTaps } from '../../kit/frame/taps.js';
 
 /** Another step may put a game's button where Next was, and a double tap must not press it. */
 export function guardDoubleTaps(lesson: HTMLElement): void {

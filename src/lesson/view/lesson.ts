@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { range } from '../../core/lists.js';
-import type { Localize } from '../../core/localize.js';
-import { common } from '../../core/messages.js';
-import { reaches } from '../../core/pass-mark.js';
-import type { Problem } from '../../core/problem.js';
-import type { Question } from '../../core/questions.js';
-import { icon } from '../../ui/templates.js';
+import { hosted } from '../../kit/element/hosted.js';
+import { icon } from '../../kit/frame/buttons.js';
+import { range } from '../../kit/kernel/data.js';
+import { reaches } from '../../kit/kernel/grading.js';
+import type { Localize } from '../../kit/kernel/localize.js';
+import { common } from '../../kit/kernel/messages.js';
+import type { Problem } from '../../kit/kernel/problem.js';
+import type { Question } from '../../kit/kernel/questions.js';
 import { messages } from '../messages.js';
 import type { LessonScore } from '../progress.js';
 import type { LessonSession } from '../session.js';
@@ -64,7 +65,8 @@ const nameOf = (localize: Localize, { session }: LessonView, place: number) =>
 function stageOf({ session, standing }: LessonView, place: number) {
   const step = standing.steps[place]!;
   if (step.done) return 'stepDone';
-  const match = session.players[place]?.element.match;
+  const game = session.players[place]?.element;
+  const match = game && hosted(game).match;
   return step.score || (match && match.stage !== 'dealt') ? 'stepBegun' : 'stepNotBegun';
 }
 
@@ -129,7 +131,7 @@ function renderSummary(localize: Localize, view: LessonView) {
     const { element } = session.players[place]!;
     const name = nameOf(localize, view, place);
     const canImprove = !done || (score ?? 1) < 1;
-    const isOver = element.match?.isOver;
+    const isOver = hosted(element).match?.isOver;
     const stage = stageOf(view, place);
     const action = localize.text(isOver ? messages.tryAgain : ACTIONS[stage]);
     const play = () => {

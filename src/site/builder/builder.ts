@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import type { Text } from '../../core/text.js';
 import { CATALOG, GALLERY_ORDER } from '../../games/catalog.js';
-import type { Attributes } from '../../games/definition.js';
-
-import { offerBuilderFile } from '../builder-file.js';
+import type { Attributes } from '../../kit/kernel/definition.js';
+import type { Text } from '../../kit/kernel/text.js';
 import { LESSON_TAG } from '../../lesson/plan.js';
+import { offerBuilderFile } from '../builder-file.js';
 import { emblem, lessonEmblem } from '../emblems.js';
 import { liveGame, liveLesson } from '../live-game.js';
 import { texts } from '../messages.js';
@@ -19,9 +18,10 @@ import { findingFault, inTeachersWords, type Fault } from './faults.js';
 import { renderProblem } from './form/fields.js';
 import { formFieldsOf } from './form/game-options.js';
 import { STEP_PREFIX } from './lesson/step-form.js';
-import './preset-picker.js';
 import { FIELD_PREFIX, renderSetUp, type Editing } from './set-up.js';
 import { Shelf } from './shelf.js';
+
+import './preset-picker.js';
 
 /** From a game or a lesson to the thing that puts it in a course, on a site or on paper. */
 export class Builder extends View {

@@ -1,11 +1,11 @@
 // What an author has entered, exactly as they entered it: a mistake too survives a reload.
-import { plainText } from '../../core/digits.js';
-import { anyRandomState } from '../../core/random.js';
 import { CATALOG, isTag, type Tag } from '../../games/catalog.js';
-import type { Attributes } from '../../games/definition.js';
-import { attributeNames } from '../../games/fields.js';
+import type { Attributes } from '../../kit/kernel/definition.js';
+import { plainText } from '../../kit/kernel/digits.js';
+import { anyRandomState } from '../../kit/kernel/random.js';
 import type { LessonFile } from '../../lesson/file.js';
 import { LESSON_TAG, MAX_STEPS } from '../../lesson/plan.js';
+import { attributeNames } from '../../tools/fields.js';
 import { orError } from '../view.js';
 
 export const LESSON_ATTRIBUTES = ['seed', 'lang', 'theme', 'storage-key'];

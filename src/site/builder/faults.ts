@@ -1,14 +1,13 @@
-import type { Localize } from '../../core/localize.js';
-import { common } from '../../core/messages.js';
-import { Problem } from '../../core/problem.js';
-import type { Phrase } from '../../core/text.js';
-import type { Work } from '../../core/work.js';
 import type { Tag } from '../../games/catalog.js';
-import type { Attributes } from '../../games/definition.js';
-
-import { checkOrder } from '../../hosts/pack.js';
-import { checkingLesson } from '../../lesson/check.js';
+import type { Attributes } from '../../kit/kernel/definition.js';
+import type { Localize } from '../../kit/kernel/localize.js';
+import { common } from '../../kit/kernel/messages.js';
+import { Problem } from '../../kit/kernel/problem.js';
+import type { Phrase } from '../../kit/kernel/text.js';
+import type { Work } from '../../kit/kernel/work.js';
 import { LESSON_TAG, StepProblem } from '../../lesson/plan.js';
+import { checkingLesson } from '../../tools/check-lesson.js';
+import { checkOrder } from '../../tools/pack.js';
 import { texts } from '../messages.js';
 import { catching } from '../task.js';
 import { messageOf } from '../view.js';

@@ -1,5 +1,5 @@
-import type { Embed } from '../../hosts/embed.js';
 import type { LessonFile } from '../../lesson/file.js';
+import type { Embed } from '../../tools/embed.js';
 import { anyWord, draftOfLesson, withText, writeDraft, type Draft } from './draft.js';
 
 /** The address that opens the builder on a game or a new lesson. */

@@ -1,9 +1,9 @@
 // An author's own deals, read and checked through the game's definition.
-import { Problem } from '../../core/problem.js';
-import type { Phrase } from '../../core/text.js';
-import type { Work } from '../../core/work.js';
 import { CATALOG, isTag, type Tag } from '../../games/catalog.js';
-import type { Attributes, OwnDeals } from '../../games/definition.js';
+import type { Attributes, OwnDeals } from '../../kit/kernel/definition.js';
+import { Problem } from '../../kit/kernel/problem.js';
+import type { Phrase } from '../../kit/kernel/text.js';
+import type { Work } from '../../kit/kernel/work.js';
 import { catching } from '../task.js';
 
 /** A few words on a deal, or why it cannot be played. */

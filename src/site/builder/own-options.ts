@@ -1,6 +1,6 @@
 // A preset replaces the author's options, pasted lists and all, so there is always a way back.
 import type { Tag } from '../../games/catalog.js';
-import type { Attributes, Preset } from '../../games/definition.js';
+import type { Attributes, Preset } from '../../kit/kernel/definition.js';
 import { presetOf, withPreset } from '../presets.js';
 
 const replaced = new WeakMap<Attributes, Attributes>();

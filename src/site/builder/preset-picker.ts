@@ -1,14 +1,14 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { CATALOG, type Tag } from '../../games/catalog.js';
-import type { Attributes, Preset } from '../../games/definition.js';
+import type { Attributes, Preset } from '../../kit/kernel/definition.js';
 import { texts } from '../messages.js';
 import { agesOf, familiesOf, presetOf } from '../presets.js';
-import { Part, valueOf } from '../view.js';
+import { SiteElement, valueOf } from '../view.js';
 import { ownOptionsBefore, tryPreset } from './own-options.js';
 
 /** A game's ready-made activities, and what the chosen one is for. */
-export class PresetPicker extends Part {
+export class PresetPicker extends SiteElement {
   static override properties = { tag: {}, given: {} };
 
   declare tag: Tag;

@@ -1,12 +1,19 @@
 // The builder's second part: the options of a game, or the steps of a lesson.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Localize } from '../../core/localize.js';
 import { CATALOG, GALLERY_ORDER } from '../../games/catalog.js';
+import type { Localize } from '../../kit/kernel/localize.js';
 import { LESSON_TAG } from '../../lesson/plan.js';
 import { texts } from '../messages.js';
 import { endingOf, usualTitleOf } from './delivery/order.js';
-import { LESSON_ATTRIBUTES, withText } from './draft.js';
-import type { Answer, Draft, GameDraft, LessonDraft, Step } from './draft.js';
+import {
+  LESSON_ATTRIBUTES,
+  withText,
+  type Answer,
+  type Draft,
+  type GameDraft,
+  type LessonDraft,
+  type Step,
+} from './draft.js';
 import type { Fault } from './faults.js';
 import { COLUMN_FIELDS, isColumn, renderColumn } from './form/column.js';
 import { ownField, renderField, renderSection, type Form } from './form/fields.js';

@@ -1,8 +1,8 @@
 // Who needs help with what: the spread of scores, the questions most missed, and pupils by questions.
-import { range } from '../../core/lists.js';
-import type { Localize } from '../../core/localize.js';
 import { CATALOG, type Tag } from '../../games/catalog.js';
-import type { Attributes } from '../../games/definition.js';
+import { range } from '../../kit/kernel/data.js';
+import type { Attributes } from '../../kit/kernel/definition.js';
+import type { Localize } from '../../kit/kernel/localize.js';
 import type { Asked } from './marker.js';
 import { texts } from './messages.js';
 import type { PupilRow } from './rows.js';

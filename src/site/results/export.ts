@@ -1,6 +1,6 @@
 // All that the page shows, as the cells of one spreadsheet.
-import type { Localize } from '../../core/localize.js';
-import type { Text } from '../../core/text.js';
+import type { Localize } from '../../kit/kernel/localize.js';
+import type { Text } from '../../kit/kernel/text.js';
 import { byActivity, columnsOf, missedIn, spreadOf, type Column } from './analysis.js';
 import type { Cell } from './csv.js';
 import { texts } from './messages.js';

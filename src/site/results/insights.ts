@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { builderLink } from '../builder/link.js';
 import { texts as siteTexts } from '../messages.js';
-import { Part, valueOf } from '../view.js';
+import { SiteElement, valueOf } from '../view.js';
 import { byActivity, columnsOf, followUpsOf, missedIn, spreadOf } from './analysis.js';
 import type { Column, Missed } from './analysis.js';
 import { texts } from './messages.js';
@@ -14,7 +14,7 @@ const CELLS_AT_A_TIME = 2000;
 const MIN_ROWS_AT_A_TIME = 40;
 
 /** Who needs help with what, in one game or lesson at a time. */
-export class Insights extends Part {
+export class Insights extends SiteElement {
   static override properties = { rows: { attribute: false } };
 
   /** In the order that the grid lists them. */

@@ -1,24 +1,24 @@
 // What one record says, in the teacher's language.
-import { ensure } from '../../core/codec.js';
-import type { GameTypes } from '../../core/game.js';
-import { sum } from '../../core/lists.js';
-import type { Localize } from '../../core/localize.js';
-import { openMatch, type Match } from '../../core/match.js';
-import { common } from '../../core/messages.js';
-import { attempt, Problem } from '../../core/problem.js';
-import type { Answer, Deal, Question } from '../../core/questions.js';
-import { openRecord } from '../../core/record.js';
-import { writeSettings } from '../../core/settings.js';
-import type { Work } from '../../core/work.js';
 import { CATALOG, isTag, type Tag } from '../../games/catalog.js';
-import { fieldsOf } from '../../games/fields.js';
+import { ensure } from '../../kit/kernel/codec.js';
+import { sum } from '../../kit/kernel/data.js';
+import type { GameTypes } from '../../kit/kernel/game.js';
+import type { Localize } from '../../kit/kernel/localize.js';
+import { openMatch, type Match } from '../../kit/kernel/match.js';
+import { common } from '../../kit/kernel/messages.js';
+import { attempt, Problem } from '../../kit/kernel/problem.js';
+import type { Answer, Deal, Question } from '../../kit/kernel/questions.js';
+import { openRecord } from '../../kit/kernel/record.js';
+import { writeSettings } from '../../kit/kernel/settings.js';
+import type { Work } from '../../kit/kernel/work.js';
 import { gameRecordOf } from '../../lesson/board.js';
-import { planOf } from '../../lesson/check.js';
 import type { LessonFile } from '../../lesson/file.js';
 import { messages as lessonTexts } from '../../lesson/messages.js';
 import { LESSON_TAG, lessonHash, type Plan } from '../../lesson/plan.js';
 import { firstAnswers, standingOf } from '../../lesson/progress.js';
 import { readLessonRecord, type SavedLesson } from '../../lesson/record.js';
+import { planOf } from '../../tools/check-lesson.js';
+import { fieldsOf } from '../../tools/fields.js';
 import { texts } from './messages.js';
 
 /** A setting such as a list of questions is cut to this many characters. */
@@ -122,7 +122,7 @@ export class Marker {
     // With a seed, only pupils on the same deal played the same game.
     const deal =
       settings.seed && saved.deal ? localize.text(texts.deal, { number: saved.deal + 1 }) : '';
-    const answers = game.questions?.get().questions.answers(match) ?? [];
+    const answers = game.questions?.answers(match) ?? [];
     return {
       activity: JSON.stringify([tag, { ...Object.fromEntries(written), ...own }]),
       label: [title, described].filter(Boolean).join(' · '),
@@ -194,7 +194,7 @@ export class Marker {
   }
 
   #ask(tag: Tag, step: number | undefined, answers: readonly Given[]): Asked[] {
-    const questions = CATALOG[tag].game.questions?.get().questions;
+    const questions = CATALOG[tag].game.questions;
     ensure(questions ?? !answers.length);
     let last: { deal: Given['deal']; cache: Map<string, Question> } | undefined;
     return answers.map((given) => {
@@ -216,7 +216,7 @@ export class Marker {
     const { game } = CATALOG[tag];
     const changed = new Map(written);
     // An author's own deal has a difficulty of its own, whatever the setting says.
-    const hasOwnDeal = changed.has(game.ownDeals ?? '');
+    const hasOwnDeal = !!game.ownDeals && changed.has(game.ownDeals);
     const parts = fieldsOf(tag, localize).flatMap(({ name, label, kind, options, fallback }) => {
       const setting = game.settings[name];
       const isListed = kind === 'choice' && setting && !setting.aid && !hasOwnDeal;

@@ -1,8 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Localize } from '../../core/localize.js';
+import type { Localize } from '../../kit/kernel/localize.js';
 import { texts } from './messages.js';
-import { isRead, nameOf, othersWith, refusalOf } from './rows.js';
-import type { PupilRow, Row, Sorting } from './rows.js';
+import {
+  isRead,
+  nameOf,
+  othersWith,
+  refusalOf,
+  type PupilRow,
+  type Row,
+  type Sorting,
+} from './rows.js';
 
 const COLUMNS = [
   'name',

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { GameTypes } from '../../core/game.js';
-import { Match } from '../../core/match.js';
-import type { Text } from '../../core/text.js';
 import type { Tag } from '../../games/catalog.js';
-import type { GameElement } from '../../ui/game-element.js';
+import type { GameElement } from '../../kit/element/game-element.js';
+import type { GameTypes } from '../../kit/kernel/game.js';
+import { Match } from '../../kit/kernel/match.js';
+import type { Text } from '../../kit/kernel/text.js';
 import { toneOf } from '../tone.js';
-import { Part, valueOf } from '../view.js';
+import { SiteElement, valueOf } from '../view.js';
 import { outcomeOf, type Played } from './marker.js';
 import { texts } from './messages.js';
 
@@ -21,7 +21,7 @@ interface Shown {
 }
 
 /** A dialog that steps through a pupil's game, or the games of a lesson. */
-export class Replay extends Part {
+export class Replay extends SiteElement {
   #name = '';
   #games: Games = [];
   #shown: Shown | undefined;

@@ -1,15 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-
-import { attempt, Problem } from '../../core/problem.js';
-
+import { inSlices } from '../../kit/element/slices.js';
+import { attempt, Problem } from '../../kit/kernel/problem.js';
 import type { LessonFile } from '../../lesson/file.js';
-import { inSlices } from '../../ui/slices.js';
 import { download } from '../files.js';
 import { valueOf, View } from '../view.js';
 import { writeCsv } from './csv.js';
 import { tableOf } from './export.js';
-import './insights.js';
 import { Marker } from './marker.js';
 import { texts } from './messages.js';
 import { renderPupils } from './pupils-table.js';
@@ -23,8 +20,11 @@ import {
   readLesson,
   recallSources,
   rememberSources,
+  type OpenFile,
+  type Sources,
 } from './sources.js';
-import type { OpenFile, Sources } from './sources.js';
+
+import './insights.js';
 
 const isProblem = (value: unknown) => value instanceof Problem;
 

@@ -1,8 +1,8 @@
 // A class's hand-ins as rows: one for each pupil and piece of work, with the best and latest try.
-import type { Localize } from '../../core/localize.js';
-import { Problem } from '../../core/problem.js';
-import type { Work } from '../../core/work.js';
-import { pupilOf, type HandIn } from '../../hosts/hand-in.js';
+import type { Localize } from '../../kit/kernel/localize.js';
+import { Problem } from '../../kit/kernel/problem.js';
+import type { Work } from '../../kit/kernel/work.js';
+import { pupilOf, type HandIn } from '../../tools/hand-ins/read.js';
 import { LessonMissing, type Marker, type Played } from './marker.js';
 import { texts } from './messages.js';
 

@@ -1,13 +1,13 @@
 // What the teacher has given: pasted text, files and lessons.
 import { unzipSync } from 'fflate';
-import { sum } from '../../core/lists.js';
-import { attempt, Problem } from '../../core/problem.js';
-import { MAX_PASTE_LENGTH, parseHandIns, type HandIn } from '../../hosts/hand-in.js';
-import { lessonFromLink, readLessonParameter } from '../../hosts/lesson-link.js';
-import { messages as hostTexts } from '../../hosts/messages.js';
-import { planOf } from '../../lesson/check.js';
+import { sum } from '../../kit/kernel/data.js';
+import { attempt, Problem } from '../../kit/kernel/problem.js';
 import { lessonFrom, parseLesson, type LessonFile } from '../../lesson/file.js';
 import { LESSON_TAG } from '../../lesson/plan.js';
+import { lessonFromLink, readLessonParameter } from '../../runtime/lesson-link.js';
+import { messages as hostTexts } from '../../runtime/messages.js';
+import { planOf } from '../../tools/check-lesson.js';
+import { MAX_PASTE_LENGTH, parseHandIns, type HandIn } from '../../tools/hand-ins/read.js';
 import { lessonOf, readDraft, type Draft } from '../builder/draft.js';
 import { recallDraft } from '../builder/shelf.js';
 import { readText } from '../files.js';

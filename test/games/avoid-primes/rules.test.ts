@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { range } from '../../../src/core/lists.js';
-import { openMatch } from '../../../src/core/match.js';
-import { Random } from '../../../src/core/random.js';
+import { range } from '../../../src/kit/kernel/data.js';
+import { openMatch } from '../../../src/kit/kernel/match.js';
+import { Random } from '../../../src/kit/kernel/random.js';
 import { createMatch } from '../../../src/engine.js';
 import { calculate, isPrime, landing, OPERATORS } from '../../../src/games/avoid-primes/board.js';
 import { operatorChances } from '../../../src/games/avoid-primes/chances.js';

@@ -1,10 +1,10 @@
 import { expect } from '@open-wc/testing';
-import { counted, encode } from '../../../src/core/codec.js';
-import { range } from '../../../src/core/lists.js';
-import { Localize } from '../../../src/core/localize.js';
-import { openMatch } from '../../../src/core/match.js';
-import { Problem } from '../../../src/core/problem.js';
-import { Random } from '../../../src/core/random.js';
+import { counted, encode } from '../../../src/kit/kernel/codec.js';
+import { range } from '../../../src/kit/kernel/data.js';
+import { Localize } from '../../../src/kit/kernel/localize.js';
+import { openMatch } from '../../../src/kit/kernel/match.js';
+import { Problem } from '../../../src/kit/kernel/problem.js';
+import { Random } from '../../../src/kit/kernel/random.js';
 import { createMatch } from '../../../src/engine.js';
 import { calculate, landing, OPERATORS } from '../../../src/games/avoid-primes/board.js';
 import { followUp } from '../../../src/games/avoid-primes/follow-up.js';

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { range } from '../../../src/core/lists.js';
-import { Random } from '../../../src/core/random.js';
+import { range } from '../../../src/kit/kernel/data.js';
+import { Random } from '../../../src/kit/kernel/random.js';
 import { createMatch } from '../../../src/engine.js';
 import {
   BluePlayer,

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { Localize } from '../../../src/core/localize.js';
-import { openMatch } from '../../../src/core/match.js';
+import { Localize } from '../../../src/kit/kernel/localize.js';
+import { openMatch } from '../../../src/kit/kernel/match.js';
 import { createMatch } from '../../../src/engine.js';
 import { colorRace } from '../../../src/games/color-race/game.js';
 import { worksheet } from '../../../src/games/color-race/worksheet.js';

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { range } from '../../../src/core/lists.js';
+import { range } from '../../../src/kit/kernel/data.js';
 import { createMatch } from '../../../src/engine.js';
 import { holds, seeds } from '../../support/property.js';
 

@@ -1,6 +1,6 @@
 // What each technique's sentence claims, checked against nothing but what the board shows.
 import { expect } from '@open-wc/testing';
-import { range, sum } from '../../../src/core/lists.js';
+import { range, sum } from '../../../src/kit/kernel/data.js';
 import { shapeOf } from '../../../src/games/sudoku-board/grid.js';
 import { textOf } from '../../support/browser/sight.js';
 import { cells, matching } from './board.js';

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { Localize } from '../../../src/core/localize.js';
-import { openMatch } from '../../../src/core/match.js';
-import { format } from '../../../src/core/text.js';
-import { finish } from '../../../src/core/work.js';
+import { Localize } from '../../../src/kit/kernel/localize.js';
+import { openMatch } from '../../../src/kit/kernel/match.js';
+import { format } from '../../../src/kit/kernel/text.js';
+import { finish } from '../../../src/kit/kernel/work.js';
 import { createMatch } from '../../../src/engine.js';
 import { definition } from '../../../src/games/sudoku-board/definition.js';
 import { generatePuzzle, solve } from '../../../src/games/sudoku-board/rules.js';

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import lz from 'lz-string';
-import { finish } from '../../../dist/core/work.js';
+import { finish } from '../../../dist/kit/kernel/work.js';
 import { readingOwnPuzzles } from '../../../dist/games/sudoku-board/own-puzzles.js';
 import { puzzleOf } from '../../../dist/games/sudoku-board/puzzle-text.js';
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { range } from '../../../src/core/lists.js';
-import { hash, Random } from '../../../src/core/random.js';
+import { range } from '../../../src/kit/kernel/data.js';
+import { hash, Random } from '../../../src/kit/kernel/random.js';
 import { DIFFICULTIES } from '../../../src/games/sudoku-board/difficulty.js';
 import { generating } from '../../../src/games/sudoku-board/generator.js';
 import { nextPlacement } from '../../../src/games/sudoku-board/hints.js';

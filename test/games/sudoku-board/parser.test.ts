@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { attempt, Problem } from '../../../src/core/problem.js';
+import { attempt, Problem } from '../../../src/kit/kernel/problem.js';
 import { parsePuzzles } from '../../../src/games/sudoku-board/parser.js';
 import { CLASSIC, CLASSIC_SOLVED, rowsOf, seeded } from './puzzles.js';
 

@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { encode, Reader } from '../../../src/core/codec.js';
-import { range } from '../../../src/core/lists.js';
-import { MAX_RECORD_LENGTH } from '../../../src/core/record.js';
-import { openMatch } from '../../../src/core/match.js';
+import { encode, Reader } from '../../../src/kit/kernel/codec.js';
+import { range } from '../../../src/kit/kernel/data.js';
+import { MAX_RECORD_LENGTH } from '../../../src/kit/kernel/record.js';
+import { openMatch } from '../../../src/kit/kernel/match.js';
 import { createMatch, loadMatch } from '../../../src/engine.js';
 import { sudokuBoard } from '../../../src/games/sudoku-board/game.js';
 import { solve } from '../../../src/games/sudoku-board/rules.js';

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { Problem } from '../../../src/core/problem.js';
+import { Problem } from '../../../src/kit/kernel/problem.js';
 import { checkPuzzle } from '../../../src/games/sudoku-board/check-puzzle.js';
 import { conflicts, shapeOf } from '../../../src/games/sudoku-board/grid.js';
 import { solutions } from '../../../src/games/sudoku-board/solver.js';

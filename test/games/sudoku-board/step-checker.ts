@@ -1,7 +1,7 @@
 // Checks what a step's sentence says against the candidates that a player would see. It shares no
 // code with the techniques.
 import { expect } from '@open-wc/testing';
-import { range, sum } from '../../../src/core/lists.js';
+import { range, sum } from '../../../src/kit/kernel/data.js';
 
 const sorted = (numbers) => [...new Set(numbers)].sort((a, b) => a - b);
 const same = (actual, expected) => expect(sorted(actual)).to.eql(sorted(expected));

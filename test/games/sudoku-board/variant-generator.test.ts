@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { hash, Random } from '../../../src/core/random.js';
+import { hash, Random } from '../../../src/kit/kernel/random.js';
 import { generatingPuzzle } from '../../../src/games/sudoku-board/generator.js';
 import { cleanPuzzle } from '../../../src/games/sudoku-board/parser/structure.js';
 import { countSolutions, isComplete, rate } from '../../../src/games/sudoku-board/rules.js';

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { attempt, Problem } from '../../../src/core/problem.js';
+import { attempt, Problem } from '../../../src/kit/kernel/problem.js';
 import { checkPuzzle } from '../../../src/games/sudoku-board/check-puzzle.js';
 import { parsePuzzles, readPuzzles } from '../../../src/games/sudoku-board/parser.js';
 import { lineOf, linesIn, puzzleOf } from '../../../src/games/sudoku-board/puzzle-text.js';

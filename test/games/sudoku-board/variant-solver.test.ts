@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { range, sum } from '../../../src/core/lists.js';
-import { finish } from '../../../src/core/work.js';
+import { range, sum } from '../../../src/kit/kernel/data.js';
+import { finish } from '../../../src/kit/kernel/work.js';
 import { conflicts, shapeOf } from '../../../src/games/sudoku-board/grid.js';
 import * as rules from '../../../src/games/sudoku-board/rules.js';
 import { solving } from '../../../src/games/sudoku-board/solver.js';

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { Random } from '../../../src/core/random.js';
+import { Random } from '../../../src/kit/kernel/random.js';
 import { createMatch } from '../../../src/engine.js';
 import { TECHNIQUE_PUZZLES } from '../../../stories/sudoku-techniques.js';
 import { control, find, findAll, status, textOf } from '../../support/browser/sight.js';

@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { readAttributes } from '../../../src/core/author-settings.js';
-import { range } from '../../../src/core/lists.js';
-import { Localize } from '../../../src/core/localize.js';
-import { attempt, Problem } from '../../../src/core/problem.js';
+import { readAttributes } from '../../../src/kit/kernel/author-settings.js';
+import { range } from '../../../src/kit/kernel/data.js';
+import { Localize } from '../../../src/kit/kernel/localize.js';
+import { attempt, Problem } from '../../../src/kit/kernel/problem.js';
 import { loadMatch } from '../../../src/engine.js';
 import { explainMiss, inWords } from '../../../src/games/sum-levels/curriculum/wording.js';
 import { sumLevels } from '../../../src/games/sum-levels/game.js';

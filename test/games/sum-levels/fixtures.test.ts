@@ -1,6 +1,6 @@
 // A record holds no numbers for a round beyond the classic, so what a seed deals must never change.
 import { expect } from '@open-wc/testing';
-import { openMatch } from '../../../src/core/match.js';
+import { openMatch } from '../../../src/kit/kernel/match.js';
 import { sumLevels } from '../../../src/games/sum-levels/game.js';
 import { questions } from '../../../src/games/sum-levels/questions.js';
 import { started } from './paths.js';

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { range } from '../../../src/core/lists.js';
+import { range } from '../../../src/kit/kernel/data.js';
 import { createMatch } from '../../../src/engine.js';
 import { possibleSums } from '../../../src/games/sum-levels/rules.js';
 import { waysToMake } from '../../../src/games/sum-levels/sums.js';

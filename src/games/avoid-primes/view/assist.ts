@@ -1,13 +1,12 @@
 // Under `assist`: the primes are marked and, except in practice, so is where each operator lands.
 import { css } from 'lit';
-import type { Localize } from '../../../core/localize.js';
-import type { Match } from '../../../core/match.js';
+import type { Localize, Match } from '../../../kit/index.js';
 import { calculate, landing, OPERATORS, START, type Operator } from '../board.js';
 import type { AvoidPrimesTypes } from '../game.js';
-import { choiceOf } from '../position.js';
 import { messages } from '../messages.js';
 import { SIGNS } from '../names.js';
 import { outcome } from '../narration.js';
+import { choiceOf } from '../position.js';
 
 type PrimesMatch = Match<AvoidPrimesTypes>;
 

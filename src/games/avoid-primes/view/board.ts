@@ -1,13 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { range } from '../../../core/lists.js';
-import type { Localize } from '../../../core/localize.js';
-import type { Match } from '../../../core/match.js';
-import { animate } from '../../../ui/motion.js';
+import { animate, range, type Localize, type Match } from '../../../kit/index.js';
 import { GOAL, isPrime, START } from '../board.js';
 import type { AvoidPrimesTypes } from '../game.js';
+import { playerNumber, standings } from '../names.js';
 import { PLAYERS, type Position } from '../position.js';
 import type * as Assist from './assist.js';
-import { playerNumber, standings } from '../names.js';
 
 const TRAVEL_MS = 450;
 

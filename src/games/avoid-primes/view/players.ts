@@ -1,11 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import type { Localize } from '../../../core/localize.js';
-import type { Match } from '../../../core/match.js';
+import type { Localize, Match } from '../../../kit/index.js';
 import { START } from '../board.js';
 import type { AvoidPrimesTypes } from '../game.js';
-import { isHuman, winner, type Player } from '../position.js';
 import { messages } from '../messages.js';
 import { nameOf, playerNumber, standing } from '../names.js';
+import { isHuman, winner, type Player } from '../position.js';
 
 /** Each player's place at the start, and between them the message that names the winner. */
 export function renderPlayers(

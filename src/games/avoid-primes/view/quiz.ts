@@ -1,12 +1,15 @@
 import { css, html, type LitElement, type TemplateResult } from 'lit';
-import { plainText, wholeNumber } from '../../../core/digits.js';
-import type { Localize } from '../../../core/localize.js';
-import type { Sentences, StatusController } from '../../../ui/controllers/status.js';
-import { shake } from '../../../ui/motion.js';
-import { addStyles } from '../../../ui/part-styles.js';
-import { button } from '../../../ui/templates.js';
+import {
+  button,
+  plainText,
+  shake,
+  wholeNumber,
+  type Kit,
+  type Localize,
+  type Sentences,
+} from '../../../kit/index.js';
 import { calculate, type Dice, type Operator } from '../board.js';
-import type { Move } from '../game.js';
+import type { AvoidPrimesTypes, Move } from '../game.js';
 import { messages } from '../messages.js';
 import { operation } from '../narration.js';
 
@@ -16,7 +19,7 @@ const ICON_SIGN = 'M12 4v10M7 9h10M7 19h10';
 /** A child who is stuck is told the answer. The miss has counted already. */
 const MISSES_BEFORE_HELP = 2;
 
-const styles = css`
+export const styles = css`
   input {
     border-color: var(--soft);
     font-size: 1.3em;
@@ -36,15 +39,14 @@ export class Quiz {
   readonly operator: Operator;
   readonly #dice: Dice;
   readonly #game: Game;
-  readonly #status: StatusController;
+  readonly #status: Kit<AvoidPrimesTypes>['status'];
   #misses = 0;
 
-  constructor(dice: Dice, operator: Operator, game: Game, status: StatusController) {
+  constructor(dice: Dice, operator: Operator, game: Game, status: Kit<AvoidPrimesTypes>['status']) {
     this.#dice = dice;
     this.operator = operator;
     this.#game = game;
     this.#status = status;
-    addStyles(game, styles);
   }
 
   describe(localize: Localize, hasMissed: boolean): Sentences {

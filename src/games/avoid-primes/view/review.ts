@@ -1,11 +1,10 @@
 import { css, html, svg, type TemplateResult } from 'lit';
-import type { Localize } from '../../../core/localize.js';
-import type { Match } from '../../../core/match.js';
+import type { Localize, Match } from '../../../kit/index.js';
 import type { AvoidPrimesTypes } from '../game.js';
 import { messages } from '../messages.js';
-import { review, type CostlyChoice } from '../review.js';
 import { nameOf } from '../names.js';
 import { operation, outcome } from '../narration.js';
+import { review, type CostlyChoice } from '../review.js';
 
 export { solving } from '../chances.js';
 

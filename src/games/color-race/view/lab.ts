@@ -1,14 +1,11 @@
 import { html, type ReactiveElement, type TemplateResult } from 'lit';
-import { range } from '../../../core/lists.js';
-import type { Localize } from '../../../core/localize.js';
-import { addStyles } from '../../../ui/part-styles.js';
-import type { CurrentGame } from '../../../ui/session/current-game.js';
-import { button } from '../../../ui/templates.js';
+import { button, range, type CurrentGame, type Localize } from '../../../kit/index.js';
 import { Experiment } from '../experiment.js';
 import type { ColorRaceTypes } from '../game.js';
 import { messages } from '../messages.js';
 import { COLORS, MAX_SIDE, MIN_SIDE, type Color } from '../players.js';
-import { styles } from './lab-styles.js';
+
+export { styles } from './lab-styles.js';
 
 const BATCHES = [1, 100, 10_000];
 /** A batch is spread over this many frames, so that the bars are seen to settle. */
@@ -39,7 +36,6 @@ export class Lab {
   constructor(element: ReactiveElement, game: CurrentGame<ColorRaceTypes>) {
     this.#element = element;
     this.#game = game;
-    addStyles(element, styles);
   }
 
   stop(): void {

@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { Localize } from '../../../core/localize.js';
+import type { Localize } from '../../../kit/index.js';
 import { messages } from '../messages.js';
 import type { Color } from '../players.js';
 
@@ -13,7 +13,7 @@ export function renderPodium(localize: Localize, ranking: readonly Color[]): Tem
   </ol>`;
 }
 
-export const styles = css`
+export const podiumStyles = css`
   .podium {
     direction: ltr;
     display: flex;

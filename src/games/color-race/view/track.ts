@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { range, wrap } from '../../../core/lists.js';
-import { animate } from '../../../ui/motion.js';
+import { animate, range, wrap } from '../../../kit/index.js';
 import type { Position } from '../game.js';
 import { ARROWS, place } from '../geometry.js';
 import { COLORS, lineUp, trackLength, type Color, type Player } from '../players.js';

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { Localize } from '../../../core/localize.js';
-import { eaten, type Run } from '../game.js';
+import type { Localize } from '../../../kit/index.js';
+import { eaten, type Run } from '../position.js';
 import { messages } from '../messages.js';
 import { drawBoard, type Look } from './drawing.js';
 

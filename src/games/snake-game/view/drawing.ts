@@ -1,7 +1,8 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { animate, shake } from '../../../ui/motion.js';
+import { animate, shake } from '../../../kit/index.js';
 import { DIRECTIONS, directionTo, isSame, nextHead, opposite, STEPS, type Cell } from '../board.js';
-import { hasWon, isDeadly, type Position, type Run } from '../game.js';
+import { hasWon, isDeadly } from '../game.js';
+import { type Position, type Run } from '../position.js';
 import type { Settings } from '../settings.js';
 
 /** How far into a wall, or into itself, the snake is drawn. */

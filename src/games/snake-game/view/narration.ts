@@ -1,7 +1,6 @@
-import type { Localize } from '../../../core/localize.js';
-import type { Match } from '../../../core/match.js';
-import type { Sentences } from '../../../ui/controllers/status.js';
-import { eaten, type Run, type SnakeGameTypes } from '../game.js';
+import type { Localize, Match, Sentences } from '../../../kit/index.js';
+import { type SnakeGameTypes } from '../game.js';
+import { eaten, type Run } from '../position.js';
 import { messages } from '../messages.js';
 
 export const tally = (localize: Localize, { position, settings }: Run): string =>

@@ -1,7 +1,6 @@
-import type { Localize } from '../../../core/localize.js';
-import type { Match } from '../../../core/match.js';
-import type { Sentences } from '../../../ui/controllers/status.js';
-import { pace, type Position, type SnakeGameTypes } from '../game.js';
+import type { Localize, Match, Sentences } from '../../../kit/index.js';
+import { pace, type SnakeGameTypes } from '../game.js';
+import { type Position } from '../position.js';
 import { messages } from '../messages.js';
 import type { Settings } from '../settings.js';
 

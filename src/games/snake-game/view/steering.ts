@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Localize } from '../../../core/localize.js';
-import { icon } from '../../../ui/templates.js';
+import { icon, type Localize } from '../../../kit/index.js';
 import { DIRECTIONS, type Direction } from '../board.js';
 import { messages } from '../messages.js';
 

@@ -1,7 +1,6 @@
-import type { Localize } from '../../../core/localize.js';
-import type { Sentences } from '../../../ui/controllers/status.js';
+import type { Localize, Sentences } from '../../../kit/index.js';
 import { dangers, wayToApple } from '../bearings.js';
-import type { Run } from '../game.js';
+import type { Run } from '../position.js';
 import { messages } from '../messages.js';
 import { tally } from './narration.js';
 

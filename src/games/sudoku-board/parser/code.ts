@@ -1,7 +1,6 @@
 // Our own compact text for a variant or a large grid. docs/sudoku-formats.md describes it, and
 // since records hold it, every later version must still read it.
-import { counted, encode, ensure, Reader } from '../../../core/codec.js';
-import { attempt, Problem } from '../../../core/problem.js';
+import { attempt, counted, encode, ensure, Problem, Reader } from '../../../kit/rules.js';
 import { isSize, sizeOf } from '../grid.js';
 import { messages } from '../messages.js';
 import type { Cage, Puzzle } from '../puzzle.js';

@@ -1,12 +1,12 @@
 // Links from f-puzzles, and those that SudokuPad makes of them. Only tools for authors read these,
 // since the library that unpacks them would weigh on every game.
-import lz from 'lz-string';
-import { Problem } from '../../../core/problem.js';
+import { Problem } from '../../../kit/rules.js';
 import { isSize, shapeOf } from '../grid.js';
 import { messages } from '../messages.js';
 import type { Cage, Puzzle } from '../puzzle.js';
 import type { Format } from './formats.js';
 import { ensureField, type Fields } from './structure.js';
+import lz from 'lz-string';
 
 /** A 16 × 16 killer takes about 5,000 characters. Packed text can unpack to its length squared. */
 const LONGEST_LINK = 20_000;

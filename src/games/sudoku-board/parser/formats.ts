@@ -1,7 +1,6 @@
 // Formats that other programs write. Each puzzle in one is rewritten where it stands, as digits or as
 // our own code, so that the later stages know only those and a list may mix formats.
-import { Problem } from '../../../core/problem.js';
-import type { Work } from '../../../core/work.js';
+import { Problem, type Work } from '../../../kit/rules.js';
 import { messages } from '../messages.js';
 import type { Puzzle } from '../puzzle.js';
 import { writeCode } from './code.js';

@@ -1,5 +1,5 @@
 // The last stage: from rows of cells to grids, or to the reason why they make none.
-import { Problem } from '../../../core/problem.js';
+import { Problem } from '../../../kit/rules.js';
 import { isSize, type Grid } from '../grid.js';
 import { messages } from '../messages.js';
 import { evenRows, isEmpty, splitAtSpacers, type Row } from './rows.js';

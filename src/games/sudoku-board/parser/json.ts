@@ -1,6 +1,5 @@
 // Variants written as JSON. A classic grid in JSON needs nothing here: it is rows like any others.
-import { Problem } from '../../../core/problem.js';
-import type { Work } from '../../../core/work.js';
+import { Problem, type Work } from '../../../kit/rules.js';
 import { messages } from '../messages.js';
 import type { Puzzle } from '../puzzle.js';
 import { writeCode } from './code.js';

@@ -1,7 +1,5 @@
 // The first stage of reading: from any text to numbered lines in a few plain characters.
-import { plainText } from '../../../core/digits.js';
-import { Problem } from '../../../core/problem.js';
-import type { Work } from '../../../core/work.js';
+import { plainText, Problem, type Work } from '../../../kit/rules.js';
 import { messages } from '../messages.js';
 import { rewriting, type Format } from './formats.js';
 import { rewritingJson } from './json.js';

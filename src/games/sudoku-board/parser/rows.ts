@@ -1,6 +1,5 @@
 // The third stage: from the lines of a paragraph to rows of one width, without what surrounds them.
-import { range } from '../../../core/lists.js';
-import { Problem } from '../../../core/problem.js';
+import { Problem, range } from '../../../kit/rules.js';
 import { isSize } from '../grid.js';
 import { messages } from '../messages.js';
 import type { Cells } from './cells.js';

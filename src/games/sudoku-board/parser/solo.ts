@@ -1,6 +1,5 @@
 // The game IDs of Solo, in Simon Tatham's Portable Puzzle Collection.
-import { range, sum } from '../../../core/lists.js';
-import { Problem } from '../../../core/problem.js';
+import { Problem, range, sum } from '../../../kit/rules.js';
 import { isSize } from '../grid.js';
 import { messages } from '../messages.js';
 import type { Format } from './formats.js';

@@ -1,6 +1,5 @@
 // From an object that should be a puzzle to one that is well formed. Nothing here solves.
-import { range, sum } from '../../../core/lists.js';
-import { Problem } from '../../../core/problem.js';
+import { Problem, range, sum } from '../../../kit/rules.js';
 import { cellPhrase } from '../check-puzzle.js';
 import { isSize, shapeOf, sizeOf, type Grid, type Size } from '../grid.js';
 import { messages } from '../messages.js';

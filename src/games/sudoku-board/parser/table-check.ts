@@ -1,5 +1,5 @@
 // A line with no puzzle on it is passed over as a title. This catches those that had one once.
-import { Problem } from '../../../core/problem.js';
+import { Problem } from '../../../kit/rules.js';
 import { messages } from '../messages.js';
 import { DATE, type Cells } from './cells.js';
 

@@ -1,6 +1,6 @@
 // A band is three rows of a 9 × 9 grid: 27 cells, which fit the bits of one integer, row by row.
 // A triad is the three cells that a row shares with a box, so a band has nine.
-import { range } from '../../../core/lists.js';
+import { range } from '../../../kit/rules.js';
 import { isSingle } from '../bits.js';
 
 const BAND = 0o777_777_777;

@@ -1,4 +1,4 @@
-import { range } from '../../../core/lists.js';
+import { range } from '../../../kit/rules.js';
 import { lowest } from '../bits.js';
 import { shapeOf, sizeOf, type Grid, type Shape } from '../grid.js';
 import { crossingsOf } from './crossings.js';

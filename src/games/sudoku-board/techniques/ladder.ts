@@ -1,6 +1,6 @@
 // The techniques in the order of the Sukaku Explainer scale.
+import { lazyPatterns } from '../lazy.js';
 import type { Board } from './board.js';
-import { patternsPart } from './parts.js';
 import { hiddenSingles, lastCells, nakedSingles } from './singles.js';
 import type { Deduction } from './step.js';
 
@@ -14,7 +14,7 @@ export interface Ladders {
   all: Rung[];
 }
 
-const patterns = () => patternsPart.get();
+const patterns = () => lazyPatterns.get();
 
 const LAST_CELL: Rung = [1, lastCells];
 const HIDDEN_SINGLE: Rung = [1.2, hiddenSingles];

@@ -1,4 +1,4 @@
-// Every technique beyond singles. Classic code reaches these only through `patternsPart`.
+// Every technique beyond singles. Classic code reaches these only through `lazyPatterns`.
 export { withAllRuledOut } from './ruled-out.js';
 export { chains } from './chains.js';
 export { direct } from './direct.js';

@@ -1,8 +1,7 @@
 // Makes variants and large grids. A puzzle is kept only once sound techniques have finished it,
 // which also proves that it has one solution. What a seed deals is public, and depends on every
 // file in this folder, the solver's order of guesses included.
-import type { Random } from '../../../core/random.js';
-import type { Work } from '../../../core/work.js';
+import type { Random, Work } from '../../../kit/rules.js';
 import type { Difficulty } from '../difficulty.js';
 import type { Dealt, Order } from '../generator.js';
 import { shapeOf, type Grid, type Shape } from '../grid.js';

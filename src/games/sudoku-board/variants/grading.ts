@@ -1,13 +1,11 @@
 // How the generator tells whether a puzzle is within a difficulty.
-import { range } from '../../../core/lists.js';
-import type { Random } from '../../../core/random.js';
-import type { Work } from '../../../core/work.js';
+import { range, type Random, type Work } from '../../../kit/rules.js';
 import { DIFFICULTIES, type Difficulty } from '../difficulty.js';
 import type { Grid } from '../grid.js';
 import { LOWEST_RATING } from '../rating.js';
 import type { Board } from '../techniques/board.js';
-import { isChain } from '../techniques/step.js';
 import { easiest, type Rung } from '../techniques/ladder.js';
+import { isChain } from '../techniques/step.js';
 import { CAGE_SUM, laddersFor } from './ladder.js';
 
 /** More chains than this make a puzzle a chore, and its hints slow. */

@@ -1,4 +1,4 @@
-// Classic code reaches this module only through `variantsPart`, so a classic sudoku never loads it.
+// Classic code reaches this module only through `lazyVariants`, so a classic sudoku never loads it.
 export { cageCombinations } from './combinations.js';
 export { generatingVariant } from './generator.js';
 export { laddersFor } from './ladder.js';

@@ -1,6 +1,5 @@
 // Killers with no givens, which are made easier or harder by changing their cages.
-import type { Random } from '../../../core/random.js';
-import type { Work } from '../../../core/work.js';
+import type { Random, Work } from '../../../kit/rules.js';
 import type { Difficulty } from '../difficulty.js';
 import { shapeOf, type Grid } from '../grid.js';
 import type { Cage, Puzzle } from '../puzzle.js';

@@ -1,5 +1,5 @@
 // Reasoning from sums: those of cages, and those that the rule of 45 gives.
-import { sum } from '../../../core/lists.js';
+import { sum } from '../../../kit/rules.js';
 import { members } from '../bits.js';
 import type { Board } from '../techniques/board.js';
 import type { Candidate, Deduction } from '../techniques/step.js';

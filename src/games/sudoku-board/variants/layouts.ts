@@ -1,6 +1,5 @@
 // Random regions and cages.
-import { range, sum } from '../../../core/lists.js';
-import type { Random } from '../../../core/random.js';
+import { range, sum, type Random } from '../../../kit/rules.js';
 import { perShape, shapeOf, sizeOf, type Grid, type Shape } from '../grid.js';
 import type { Cage } from '../puzzle.js';
 

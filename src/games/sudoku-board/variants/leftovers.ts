@@ -1,6 +1,6 @@
 // The law of leftovers. Some lines hold the same digits as equally many regions, so the cells that
 // only the lines have hold the same digits as those that only the regions have.
-import { range } from '../../../core/lists.js';
+import { range } from '../../../kit/rules.js';
 import { perShape } from '../grid.js';
 import { runsOfLines } from './sums.js';
 

@@ -1,6 +1,5 @@
 // The solver for any shape: deduce, guess, and go back when a rule breaks.
-import type { Random } from '../../../core/random.js';
-import type { Work } from '../../../core/work.js';
+import type { Random, Work } from '../../../kit/rules.js';
 import { countBits, lowest, members } from '../bits.js';
 import type { Shape } from '../grid.js';
 import type { Solutions } from '../solver.js';

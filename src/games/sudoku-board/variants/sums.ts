@@ -1,6 +1,6 @@
 // The rule of 45. A unit's digits have a known sum, so the cages in and around some units tell the
 // sum of the cells left over inside them (innies), or of those that stick out (outies).
-import { range } from '../../../core/lists.js';
+import { range } from '../../../kit/rules.js';
 import { perShape, type Shape } from '../grid.js';
 
 /** Cells whose sum is known. */

@@ -1,15 +1,15 @@
 // The row of buttons under the keypad, and the ending.
 import { html, nothing } from 'lit';
-import { button } from '../../../ui/templates.js';
+import { button } from '../../../kit/index.js';
 import { messages } from '../messages.js';
-import type { Desk } from './desk.js';
+import type { BoardContext } from './context.js';
 import type { WalkThrough } from './hint/index.js';
-import { toolsPart } from './parts.js';
+import { lazyHint, lazyTools } from './lazy.js';
 
 const ICON_OPTIONS = 'M4 8h16M4 16h16M9 5v6M15 13v6';
 
 /** A finished game has no work under way, but Reset would still take away its result. */
-const resetButton = ({ localize, sheet, element, match }: Desk) =>
+const resetButton = ({ localize, sheet, element, match }: BoardContext) =>
   button(localize.text(messages.reset), () =>
     sheet.confirm(
       messages.reset,
@@ -18,7 +18,7 @@ const resetButton = ({ localize, sheet, element, match }: Desk) =>
     ),
   );
 
-function solveButton({ localize, sheet, current, move }: Desk) {
+function solveButton({ localize, sheet, current, move }: BoardContext) {
   const isOnlyPuzzle = current.isFixed('puzzle') && !current.settings.puzzle?.includes('\n');
   const cost = isOnlyPuzzle ? messages.solveCostsAll : messages.solveCosts;
   return button(localize.text(messages.solve), () =>
@@ -27,19 +27,24 @@ function solveButton({ localize, sheet, current, move }: Desk) {
 }
 
 /** The hint's button comes first and stays, so the keyboard can follow a hint with Enter alone. */
-export function renderActions(desk: Desk, walk: WalkThrough | undefined): unknown {
-  const { localize, match, move, sheet } = desk;
+export function renderActions(context: BoardContext, walk: WalkThrough | undefined): unknown {
+  const { localize, match, move, sheet } = context;
   const { position, settings } = match;
   const count = Math.max(0, (settings.hints ?? Infinity) - position.penalties[0]);
   const askForHint = () =>
-    move({ type: 'hint' }) || (position.hint && desk.turnTo({ is: 'hint', stage: 0 }));
+    // A hint costs marks, so it is not taken until it can be shown.
+    context.background.when(lazyHint, () => {
+      if (!move({ type: 'hint' }) && position.hint) context.turnTo({ is: 'hint', stage: 0 });
+    });
   const [label, onward] = walk?.onward ?? [
     localize.text(count < Infinity ? messages.hintsLeft : messages.hint, { count }),
     askForHint,
   ];
-  const rewind = () => move({ type: 'rewind' }) || desk.status.announce([messages.noMistake]);
+  const rewind = () => move({ type: 'rewind' }) || context.status.announce([messages.noMistake]);
   const showOptions = () =>
-    sheet.open(messages.options, (localize) => desk.use(toolsPart)?.renderOptions(desk, localize));
+    sheet.open(messages.options, (localize) =>
+      context.background.use(lazyTools)?.renderOptions(context, localize),
+    );
   return html`${button(label, onward, { classes: 'primary', disabled: !count && !position.hint })}
   ${
     walk?.otherButtons ??
@@ -51,12 +56,12 @@ export function renderActions(desk: Desk, walk: WalkThrough | undefined): unknow
       >
         ${localize.text(messages.rewind)}
       </button>
-      ${resetButton(desk)}${settings.hints === null ? solveButton(desk) : nothing}
+      ${resetButton(context)}${settings.hints === null ? solveButton(context) : nothing}
       ${button(localize.text(messages.options), showOptions, { path: ICON_OPTIONS })}`
   }`;
 }
 
-export function verdictOf({ localize, match }: Desk): [heading: string, detail: string] {
+export function verdictOf({ localize, match }: BoardContext): [heading: string, detail: string] {
   const { position, saved, result } = match;
   // Solve leaves no history, whereas a puzzle finished by hand after a Reset has one.
   const isByHand = result!.success || position.history.length > 0;
@@ -67,7 +72,12 @@ export function verdictOf({ localize, match }: Desk): [heading: string, detail: 
   ];
 }
 
-export function renderEndCard(desk: Desk): unknown {
-  const [heading, detail] = verdictOf(desk);
-  return desk.frame.endCard(desk.match, heading, html`<p>${detail}</p>`, resetButton(desk));
+export function renderEndCard(context: BoardContext): unknown {
+  const [heading, detail] = verdictOf(context);
+  return context.frame.endCard(
+    context.match,
+    heading,
+    html`<p>${detail}</p>`,
+    resetButton(context),
+  );
 }

@@ -1,7 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { range } from '../../../core/lists.js';
-import type { Localize } from '../../../core/localize.js';
-import { animate } from '../../../ui/motion.js';
+import { animate, range, type Localize } from '../../../kit/index.js';
 import { cellPhrase } from '../check-puzzle.js';
 import { digitsIn, noteBit, type Page } from '../edits.js';
 import { shapeOf, type Grid, type Shape } from '../grid.js';

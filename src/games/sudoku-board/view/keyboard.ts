@@ -1,4 +1,4 @@
-import { plainText } from '../../../core/digits.js';
+import { plainText } from '../../../kit/index.js';
 
 /** What Shift makes of the digit row on a QWERTY keyboard. */
 const SHIFTED_DIGITS = ')!@#$%^&*(';

@@ -1,11 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { range } from '../../../core/lists.js';
-import { icon } from '../../../ui/templates.js';
+import { icon, range } from '../../../kit/index.js';
 import { COLORS } from '../edits.js';
 import { sizeOf } from '../grid.js';
 import { messages } from '../messages.js';
 import { pageOf } from '../position.js';
-import type { Desk } from './desk.js';
+import type { BoardContext } from './context.js';
 
 const TOOL_ICONS = {
   undo: 'M9 5L4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3',
@@ -18,9 +17,9 @@ const TOOL_ICONS = {
 type Tool = keyof typeof TOOL_ICONS;
 
 /** The digits are buttons, so a phone's own keyboard never comes up. */
-export function renderKeypad(desk: Desk, moreTools: unknown[]): TemplateResult {
-  const { localize, pen, gestures } = desk;
-  const { position } = desk.match;
+export function renderKeypad(context: BoardContext, moreTools: unknown[]): TemplateResult {
+  const { localize, pen, gestures } = context;
+  const { position } = context.match;
   const { cells } = pageOf(position);
   const size = sizeOf(cells);
   const isColoring = pen.mode === 'color';
@@ -51,13 +50,13 @@ export function renderKeypad(desk: Desk, moreTools: unknown[]): TemplateResult {
   const use = (tool: Tool) => {
     if (tool === 'notes') pen.toggle('note');
     else if (tool === 'erase') pen.press(0);
-    else desk.move({ type: tool });
+    else context.move({ type: tool });
   };
   const renderTool = (tool: Tool) =>
     html`<button
       part="button"
       aria-pressed=${isPressed[tool] ?? nothing}
-      ?disabled=${isSpent[tool] || (desk.activity.is === 'typing' && tool.endsWith('notes'))}
+      ?disabled=${isSpent[tool] || (context.mode.is === 'typing' && tool.endsWith('notes'))}
       @click=${() => use(tool)}
     >
       ${icon(TOOL_ICONS[tool])}${localize.text(messages[tool])}

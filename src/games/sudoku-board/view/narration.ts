@@ -1,6 +1,4 @@
-import type { Turn } from '../../../core/game.js';
-import type { Localize } from '../../../core/localize.js';
-import type { Phrase } from '../../../core/text.js';
+import type { Localize, Phrase, Turn } from '../../../kit/index.js';
 import { cellPhrase } from '../check-puzzle.js';
 import { digitsIn, type Edit } from '../edits.js';
 import type { SudokuBoardTypes } from '../game.js';

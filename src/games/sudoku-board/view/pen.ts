@@ -1,4 +1,4 @@
-import type { Phrase } from '../../../core/text.js';
+import type { Phrase } from '../../../kit/index.js';
 import { fillNotes, noteBit, type CellEdit, type Edit, type Page } from '../edits.js';
 import { shapeOf } from '../grid.js';
 import { messages } from '../messages.js';

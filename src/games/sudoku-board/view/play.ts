@@ -1,33 +1,35 @@
 // The board, the status and the controls, put together from whichever parts are in use.
 import { html, nothing } from 'lit';
-import type { GameView } from '../../../ui/frame/frame.js';
-import { button } from '../../../ui/templates.js';
+import { button, type GameView } from '../../../kit/index.js';
 import { conflicts, shapeOf } from '../grid.js';
 import { messages } from '../messages.js';
 import { mistakes } from '../position.js';
 import { renderActions, renderEndCard } from './actions.js';
-import type { Desk } from './desk.js';
+import type { BoardContext } from './context.js';
 import { renderGrid } from './grid.js';
 import { renderKeypad } from './keypad.js';
-import { hintPart, toolsPart, variantViewPart } from './parts.js';
+import { lazyHint, lazyTools, lazyVariantView } from './lazy.js';
 import { statusOf } from './status.js';
 
-export function renderPlay(desk: Desk): GameView {
-  const { match, activity, pen, localize, element } = desk;
+export function renderPlay(context: BoardContext): GameView {
+  const { match, mode, pen, localize, element } = context;
   const { position, settings, isOver } = match;
   const { puzzle } = position;
   const shape = shapeOf(puzzle);
   const { page } = pen;
-  const isPaused = activity.is === 'paused';
-  const isTyping = activity.is === 'typing';
+  const isPaused = mode.is === 'paused';
+  const isTyping = mode.is === 'typing';
 
-  const walk = activity.is === 'hint' ? desk.use(hintPart)?.walkThrough(desk, activity) : undefined;
+  const walk =
+    mode.is === 'hint' ? context.background.use(lazyHint)?.walkThrough(context, mode) : undefined;
   // The blank grid that stands in for a variant asks for its part, so both arrive together.
   const isVariant = !shape.isBasic || (settings.variant !== 'classic' && !isTyping);
-  const variant = isVariant ? desk.use(variantViewPart)?.variantView(desk, walk?.cages) : undefined;
-  const usesTools = isTyping || desk.isOn('coloring') || page.colors.some(Boolean);
-  const tools = usesTools ? desk.use(toolsPart) : undefined;
-  const typing = isTyping ? tools?.typingView(desk) : undefined;
+  const variant = isVariant
+    ? context.background.use(lazyVariantView)?.variantView(context, walk?.cages)
+    : undefined;
+  const usesTools = isTyping || context.isOn('coloring') || page.colors.some(Boolean);
+  const tools = usesTools ? context.background.use(lazyTools) : undefined;
+  const typing = isTyping ? tools?.typingView(context) : undefined;
 
   const check = isTyping ? 'conflicts' : settings.check;
   const marked = {
@@ -50,9 +52,9 @@ export function renderPlay(desk: Desk): GameView {
     layers: [variant?.layer, walk?.layer, tools?.colorLayer(localize, page)].filter(
       (layer) => !!layer,
     ),
-    gestures: desk.gestures,
+    gestures: context.gestures,
   });
-  const resume = button(localize.text(messages.resume), () => desk.turnTo({ is: 'playing' }), {
+  const resume = button(localize.text(messages.resume), () => context.turnTo({ is: 'playing' }), {
     classes: 'primary next',
   });
 
@@ -62,23 +64,23 @@ export function renderPlay(desk: Desk): GameView {
     else if (event.detail) element.focus({ preventScroll: true });
   };
   const moreTools = [
-    desk.isOn('coloring') ? tools?.colorButton(desk) : nothing,
+    context.isOn('coloring') ? tools?.colorButton(context) : nothing,
     variant?.zoomButton,
   ];
 
   return {
-    board: html`${grid}${isPaused ? desk.frame.card(localize.text(messages.paused), resume) : nothing}`,
+    board: html`${grid}${isPaused ? context.frame.card(localize.text(messages.paused), resume) : nothing}`,
     controls: html`<div
         class="controls"
         ?inert=${isOver || isPaused}
         @mousedown=${keepKeyboardOnGrid}
         @click=${keepKeyboardOnGrid}
       >
-        ${renderKeypad(desk, moreTools)}
-        <div class="row actions">${typing?.buttons ?? renderActions(desk, walk)}</div>
+        ${renderKeypad(context, moreTools)}
+        <div class="row actions">${typing?.buttons ?? renderActions(context, walk)}</div>
       </div>
-      ${isOver ? renderEndCard(desk) : nothing}`,
-    ...statusOf(desk, walk, variant),
+      ${isOver ? renderEndCard(context) : nothing}`,
+    ...statusOf(context, walk, variant),
     ...(typing && { status: typing.status }),
     rules: variant?.rules,
   };

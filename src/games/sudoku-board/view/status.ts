@@ -1,7 +1,7 @@
-import type { GameView } from '../../../ui/frame/frame.js';
+import type { GameView } from '../../../kit/index.js';
 import { messages } from '../messages.js';
 import { verdictOf } from './actions.js';
-import type { Desk } from './desk.js';
+import type { BoardContext } from './context.js';
 import type { WalkThrough } from './hint/index.js';
 import { describeMove } from './narration.js';
 import type { VariantView } from './variant/index.js';
@@ -11,14 +11,14 @@ const ROOM_FOR_CAGE = 70;
 
 /** What the status line shows, and what it tells only to a screen reader. */
 export function statusOf(
-  desk: Desk,
+  context: BoardContext,
   walk: WalkThrough | undefined,
   variant: VariantView | undefined,
 ): Pick<GameView, 'status' | 'unseenStatus'> {
-  const { localize, match, pen, activity } = desk;
-  const { lastTurn } = desk.current;
-  if (match.isOver) return { status: verdictOf(desk) };
-  if (activity.is === 'paused') return { status: [localize.text(messages.paused)] };
+  const { localize, match, pen, mode } = context;
+  const { lastTurn } = context.current;
+  if (match.isOver) return { status: verdictOf(context) };
+  if (mode.is === 'paused') return { status: [localize.text(messages.paused)] };
 
   const lastMove = lastTurn && describeMove(localize, lastTurn, match.settings);
   const news = pen.hasMovedOn || lastTurn?.move.type === 'hint' ? undefined : lastMove;

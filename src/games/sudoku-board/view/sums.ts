@@ -1,4 +1,4 @@
-import type { Localize } from '../../../core/localize.js';
+import type { Localize } from '../../../kit/index.js';
 
 /** No cage of a 9 × 9 has more. One of a larger grid can have hundreds. */
 const MOST_LISTED = 12;

@@ -1,4 +1,4 @@
-import type { Phrase } from '../../../core/text.js';
+import type { Phrase } from '../../../kit/index.js';
 import type { Shape } from '../grid.js';
 import { messages } from '../messages.js';
 

@@ -1,6 +1,5 @@
 // The answer of a round dealt at random: one number for each level, of a size that suits a child.
-import { range, sum } from '../../../core/lists.js';
-import type { Random } from '../../../core/random.js';
+import { range, sum, type Random } from '../../../kit/rules.js';
 import type { Settings } from '../settings.js';
 import type { Operation } from '../terms.js';
 import { calculate, gcd, reduce, type Ratio } from './ratio.js';

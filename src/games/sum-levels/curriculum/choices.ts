@@ -1,6 +1,5 @@
 // The wrong numbers beside an answer: first those that a child's mistakes would lead to.
-import { range, sum } from '../../../core/lists.js';
-import type { Random } from '../../../core/random.js';
+import { range, sum, type Random } from '../../../kit/rules.js';
 import { clamp, type Dealing, type Level } from './answer.js';
 import { isProduct } from './ratio.js';
 

@@ -1,7 +1,6 @@
 // Rounds dealt at random. Seeds and records rely on every draw staying as it is, in this file, in
 // answer.ts and in choices.ts.
-import type { Random } from '../../../core/random.js';
-import { badValue } from '../../../core/settings.js';
+import { badValue, type Random } from '../../../kit/rules.js';
 import { messages } from '../messages.js';
 import type { Round } from '../round.js';
 import type { Settings } from '../settings.js';

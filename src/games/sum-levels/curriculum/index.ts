@@ -1,5 +1,5 @@
-// The game reaches this folder only through `curriculumPart`, so a classic game never loads it.
-import type { Random } from '../../../core/random.js';
+// Everything beyond adding whole numbers.
+import type { Random } from '../../../kit/rules.js';
 import type { Round } from '../round.js';
 import type { Settings } from '../settings.js';
 import { checkRange, dealRound } from './deal.js';

@@ -1,8 +1,5 @@
 // The rounds that the author wrote, in `questions` or in `numbers` and `target`.
-import { sum } from '../../../core/lists.js';
-import type { Random } from '../../../core/random.js';
-import { badValue } from '../../../core/settings.js';
-import type { Phrase } from '../../../core/text.js';
+import { badValue, sum, type Phrase, type Random } from '../../../kit/rules.js';
 import { messages } from '../messages.js';
 import type { Round } from '../round.js';
 import type { Settings } from '../settings.js';

@@ -1,10 +1,13 @@
 // The `questions` attribute as text, and as the numbers that a record holds.
-import { encode, type Reader } from '../../../core/codec.js';
-import { plainText } from '../../../core/digits.js';
-import { range } from '../../../core/lists.js';
-import { Problem } from '../../../core/problem.js';
-import { badValue } from '../../../core/settings.js';
-import type { Phrase } from '../../../core/text.js';
+import {
+  badValue,
+  encode,
+  plainText,
+  Problem,
+  range,
+  type Phrase,
+  type Reader,
+} from '../../../kit/rules.js';
 import { isGrid, MAX_ROUNDS, MAX_SIDE } from '../limits.js';
 import { messages } from '../messages.js';
 import { OPERATIONS, partsOf, type Operation, type Term } from '../terms.js';

@@ -1,5 +1,5 @@
 // Fractions in words, and why an answer missed.
-import type { Localize } from '../../../core/localize.js';
+import type { Localize } from '../../../kit/rules.js';
 import { messages } from '../messages.js';
 import type { Path, Round } from '../round.js';
 import { partsOf, SIGNS, termsOn, toNumber, type Operation, type Term } from '../terms.js';

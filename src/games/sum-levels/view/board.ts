@@ -1,6 +1,6 @@
 // The board, and the parts of the panel that show the round.
 import { html } from 'lit';
-import type { Localize } from '../../../core/localize.js';
+import type { Localize } from '../../../kit/index.js';
 import { roundsFinished, type Position } from '../game.js';
 import { messages } from '../messages.js';
 import { partsOf, SIGNS, termsOn, type Term } from '../terms.js';

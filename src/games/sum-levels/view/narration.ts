@@ -1,17 +1,16 @@
-import type { Localize } from '../../../core/localize.js';
-import type { Sentences } from '../../../ui/controllers/status.js';
+import type { Localize, Sentences } from '../../../kit/index.js';
 import type { Position } from '../game.js';
 import { messages } from '../messages.js';
-import { curriculumPart } from '../parts.js';
 import { countWays, resultOf } from '../round.js';
 import { termsOn, type Term } from '../terms.js';
+import * as curriculum from '../curriculum/index.js';
 
 export const inWords = (term: Term, localize: Localize): string =>
-  typeof term === 'number' ? localize.number(term) : curriculumPart.get().inWords(term, localize);
+  typeof term === 'number' ? localize.number(term) : curriculum.inWords(term, localize);
 
 function explainMiss(position: Position, localize: Localize): Sentences {
   const { picks, answer, target } = position;
-  if (answer) return curriculumPart.get().explainMiss(position, picks, localize);
+  if (answer) return curriculum.explainMiss(position, picks, localize);
   const sum = resultOf(position, picks) as number;
   const gap = sum - (target as number);
   return [localize.text(gap > 0 ? messages.over : messages.under, { sum, gap: Math.abs(gap) })];

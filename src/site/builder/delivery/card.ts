@@ -1,16 +1,15 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import type { Phrase, Text } from '../../../core/text.js';
-
+import type { Phrase, Text } from '../../../kit/kernel/text.js';
 import { LESSON_TAG } from '../../../lesson/plan.js';
 import { texts } from '../../messages.js';
-import { messageOf, Part } from '../../view.js';
+import { messageOf, SiteElement } from '../../view.js';
 import { lessonOf, type Draft } from '../draft.js';
 import { ownField, renderField, renderProblem, type Form } from '../form/fields.js';
 import { asOwnPage, endingOf, endingsOf } from './order.js';
 import type { Product } from './products.js';
 
 /** One product, with its instructions, its own questions and its buttons. */
-export abstract class Card<Of extends Product> extends Part {
+export abstract class Card<Of extends Product> extends SiteElement {
   static override properties = { product: {}, draft: {}, address: {}, rank: {}, answers: {} };
 
   declare product: Of;

@@ -2,17 +2,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { html as staticHtml, literal } from 'lit/static-html.js';
-import type { Phrase } from '../../../core/text.js';
-import { isLocal, readAddress } from '../../../hosts/snippets.js';
+import type { Phrase } from '../../../kit/kernel/text.js';
+import { isLocal, readAddress } from '../../../tools/snippets.js';
 import { siteAddress } from '../../assets.js';
 import { texts } from '../../messages.js';
 import { messageOf, orError } from '../../view.js';
 import { ownField, renderField, renderSection, type Form } from '../form/fields.js';
 import { answersForm, type Editing } from '../set-up.js';
-import './file-card.js';
-import './paper-card.js';
 import { PLACES, productsFor, type PlaceName } from './places.js';
 import { needsHosting, type Product } from './products.js';
+import './file-card.js';
+import './paper-card.js';
 import './text-card.js';
 
 function cardFor(product: Product) {

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { registry } from '../../../core/languages.js';
-import type { Phrase } from '../../../core/text.js';
 import { CATALOG } from '../../../games/catalog.js';
-import { authorTexts } from '../../../hosts/author-texts.js';
-import { hasScore, langOf } from '../../../hosts/embed.js';
-import { cautionsFor, checkOrder, pack, type Order } from '../../../hosts/pack.js';
+import { registry } from '../../../kit/kernel/languages.js';
+import type { Phrase } from '../../../kit/kernel/text.js';
 import { LESSON_TAG } from '../../../lesson/plan.js';
+import { hasScore, langOf } from '../../../tools/embed.js';
+import { authorTexts } from '../../../tools/messages.js';
+import { cautionsFor, checkOrder, pack, type Order } from '../../../tools/pack.js';
 import { loadScript } from '../../assets.js';
 import { download } from '../../files.js';
 import { texts } from '../../messages.js';

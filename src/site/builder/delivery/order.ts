@@ -1,13 +1,12 @@
 // From a draft to what the hosts' makers of links, snippets and files take.
-import { languageFor } from '../../../core/languages.js';
-import { Localize } from '../../../core/localize.js';
 import { CATALOG } from '../../../games/catalog.js';
-import { ENDINGS, hasScore, type AnyEmbed, type Ending } from '../../../hosts/embed.js';
-import { messages } from '../../../hosts/messages.js';
-import type { Order } from '../../../hosts/pack.js';
+import { languageFor } from '../../../kit/kernel/languages.js';
+import { Localize } from '../../../kit/kernel/localize.js';
 import { LESSON_TAG } from '../../../lesson/plan.js';
+import { messages } from '../../../runtime/messages.js';
+import { ENDINGS, hasScore, type AnyEmbed, type Ending } from '../../../tools/embed.js';
+import type { Order } from '../../../tools/pack.js';
 import { fileStem } from '../../files.js';
-
 import { presetOf } from '../../presets.js';
 import { lessonOf, readNumber, type Draft } from '../draft.js';
 import { isColumn } from '../form/column.js';

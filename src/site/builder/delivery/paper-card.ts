@@ -1,15 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { registry } from '../../../core/languages.js';
-import { range } from '../../../core/lists.js';
-import type { Localize } from '../../../core/localize.js';
-import { anyRandomState } from '../../../core/random.js';
-import type { Phrase } from '../../../core/text.js';
 import { CATALOG } from '../../../games/catalog.js';
-import { dealsPerPage, MAX_COPIES, worksheets } from '../../../hosts/worksheets/worksheets.js';
-import type { WorksheetOrder } from '../../../hosts/worksheets/worksheets.js';
-import { inSlices } from '../../../ui/slices.js';
+import { inSlices } from '../../../kit/element/slices.js';
+import { range } from '../../../kit/kernel/data.js';
+import { registry } from '../../../kit/kernel/languages.js';
+import type { Localize } from '../../../kit/kernel/localize.js';
+import { anyRandomState } from '../../../kit/kernel/random.js';
+import type { Phrase } from '../../../kit/kernel/text.js';
 import { LESSON_TAG } from '../../../lesson/plan.js';
+import {
+  dealsPerPage,
+  MAX_COPIES,
+  worksheets,
+  type WorksheetOrder,
+} from '../../../tools/worksheets/worksheets.js';
 import { download, fileStem } from '../../files.js';
 import { texts } from '../../messages.js';
 import { catching, Task } from '../../task.js';

@@ -1,6 +1,6 @@
 // What the builder can make.
-import type { Text } from '../../../core/text.js';
-import type { AnyEmbed } from '../../../hosts/embed.js';
+import type { Text } from '../../../kit/kernel/text.js';
+import type { AnyEmbed } from '../../../tools/embed.js';
 import {
   forMoodle,
   iframe,
@@ -8,7 +8,7 @@ import {
   placeholder,
   shortcode,
   snippet,
-} from '../../../hosts/snippets.js';
+} from '../../../tools/snippets.js';
 import { texts } from '../../messages.js';
 
 interface Described {

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { encode } from 'uqr';
 import { download } from '../../files.js';
 import { texts } from '../../messages.js';
-import { Part } from '../../view.js';
+import { SiteElement } from '../../view.js';
 
 /** The code for a longer link has squares too small for a phone across a classroom. */
 const MAX_URL_LENGTH = 1200;
@@ -20,7 +20,7 @@ function drawCode(url: string): { size: number; path: string } {
 }
 
 /** A link as a QR code, to show on a projector or to put on a handout. */
-export class QrCode extends Part {
+export class QrCode extends SiteElement {
   static override properties = { url: {}, isLarge: { state: true } };
 
   declare url: string;

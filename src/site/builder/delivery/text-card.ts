@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Phrase } from '../../../core/text.js';
-import { titleOf as titleOfEmbed, type AnyEmbed } from '../../../hosts/embed.js';
-import { isLocal } from '../../../hosts/snippets.js';
+import type { Phrase } from '../../../kit/kernel/text.js';
 import { LESSON_TAG } from '../../../lesson/plan.js';
+import { titleOf as titleOfEmbed, type AnyEmbed } from '../../../tools/embed.js';
+import { isLocal } from '../../../tools/snippets.js';
 import { loadAsset } from '../../assets.js';
 import { download, fileStem } from '../../files.js';
 import { texts } from '../../messages.js';

@@ -1,8 +1,8 @@
 // "A daily or weekly column": one snippet, pasted once, that changes with the date.
 import { html, nothing, type TemplateResult } from 'lit';
-import { today, writeDay } from '../../../core/days.js';
 import type { Tag } from '../../../games/catalog.js';
-import type { Attributes } from '../../../games/definition.js';
+import { today, writeDay } from '../../../kit/kernel/days.js';
+import type { Attributes } from '../../../kit/kernel/definition.js';
 import { texts } from '../../messages.js';
 import { withText } from '../draft.js';
 import { ownDealsOf } from '../own-deals.js';

@@ -2,15 +2,15 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import { range } from '../../../core/lists.js';
-import type { Text, Values } from '../../../core/text.js';
-import { finish, type Work } from '../../../core/work.js';
 import type { Tag } from '../../../games/catalog.js';
-import { inSlices } from '../../../ui/slices.js';
+import { inSlices } from '../../../kit/element/slices.js';
+import { range } from '../../../kit/kernel/data.js';
+import type { Text, Values } from '../../../kit/kernel/text.js';
+import { finish, type Work } from '../../../kit/kernel/work.js';
 import { readText, takeFile } from '../../files.js';
 import { texts } from '../../messages.js';
 import { catching, Task } from '../../task.js';
-import { messageOf, Part, valueOf } from '../../view.js';
+import { messageOf, SiteElement, valueOf } from '../../view.js';
 import { judging, knownVerdict, ownDealsOf, readingDeals } from '../own-deals.js';
 import { renderProblem, type FormField } from './fields.js';
 import { keepSource, sourceOf, type Source } from './sources.js';
@@ -41,7 +41,7 @@ function* judgingAll(tag: Tag, lines: string[]): Work<void> {
 }
 
 /** Reads pasted text or a file, and lets the author choose among the deals in it. */
-export class DealPicker extends Part {
+export class DealPicker extends SiteElement {
   static override properties = { tag: {}, field: {}, value: {}, problem: {} };
 
   declare tag: Tag;

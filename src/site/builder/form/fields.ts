@@ -1,9 +1,9 @@
 import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Localize } from '../../../core/localize.js';
-import { flag } from '../../../core/settings.js';
-import type { Text } from '../../../core/text.js';
-import type { Field } from '../../../games/fields.js';
+import type { Localize } from '../../../kit/kernel/localize.js';
+import { flag } from '../../../kit/kernel/settings.js';
+import type { Text } from '../../../kit/kernel/text.js';
+import type { Field } from '../../../tools/fields.js';
 import { texts } from '../../messages.js';
 import { valueOf } from '../../view.js';
 

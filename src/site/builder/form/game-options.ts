@@ -1,16 +1,16 @@
 // The form for one game, made from its definition.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Localize } from '../../../core/localize.js';
-import { fallbackOf, readSettings, type AnyDeclarations } from '../../../core/settings.js';
 import { CATALOG, type Tag } from '../../../games/catalog.js';
-import type { Attributes } from '../../../games/definition.js';
-import { fieldsOf, spell } from '../../../games/fields.js';
+import type { Attributes } from '../../../kit/kernel/definition.js';
+import type { Localize } from '../../../kit/kernel/localize.js';
+import { fallbackOf, readSettings, type AnyDeclarations } from '../../../kit/kernel/settings.js';
+import { fieldsOf, spell } from '../../../tools/fields.js';
 import { texts } from '../../messages.js';
 import { presetOf } from '../../presets.js';
 import { orError } from '../../view.js';
 import { ownDealsOf } from '../own-deals.js';
-import './deal-picker.js';
 import { ownField, renderField, renderSection, type Form, type FormField } from './fields.js';
+import './deal-picker.js';
 
 /** The game's fields, in the builder's words where those of the element's reference mislead. */
 export const formFieldsOf = (tag: Tag, localize: Localize): FormField[] =>

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { authorTexts } from '../../../hosts/author-texts.js';
+import { authorTexts } from '../../../tools/messages.js';
 import { texts } from '../../messages.js';
 import { readNumber } from '../draft.js';
 import { ownField, renderField, type Form } from './fields.js';

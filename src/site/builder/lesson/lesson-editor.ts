@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Phrase, Text } from '../../../core/text.js';
 import { CATALOG, GALLERY_ORDER, type Tag } from '../../../games/catalog.js';
+import type { Phrase, Text } from '../../../kit/kernel/text.js';
 import { MAX_STEPS } from '../../../lesson/plan.js';
 import { emblem, textEmblem } from '../../emblems.js';
 import { texts } from '../../messages.js';
 import { presetOf } from '../../presets.js';
 import { toneOf } from '../../tone.js';
-import { Part } from '../../view.js';
+import { SiteElement } from '../../view.js';
 import { startingAttributes, type Step } from '../draft.js';
 import { renderStepForm, STEP_PREFIX } from './step-form.js';
 import { moved, replaced } from './steps.js';
@@ -27,7 +27,7 @@ interface Change {
 }
 
 /** The list of a lesson's steps. One is open at a time, so that the list fits a phone. */
-export class LessonEditor extends Part {
+export class LessonEditor extends SiteElement {
   static override properties = { steps: {}, opened: {}, fault: {} };
 
   declare steps: Step[];

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Phrase } from '../../../core/text.js';
-import { checkingLesson } from '../../../lesson/check.js';
+import { inSlices } from '../../../kit/element/slices.js';
+import type { Phrase } from '../../../kit/kernel/text.js';
 import { parseLesson, writeLesson } from '../../../lesson/file.js';
-import { inSlices } from '../../../ui/slices.js';
+import { checkingLesson } from '../../../tools/check-lesson.js';
 import { download, fileStem, readText, takeFile } from '../../files.js';
 import { texts } from '../../messages.js';
 import { catching } from '../../task.js';
-import { Part } from '../../view.js';
+import { SiteElement } from '../../view.js';
 import { draftOfLesson, lessonOf, type LessonDraft } from '../draft.js';
 import { renderProblem } from '../form/fields.js';
 import { causeOf } from '../own-deals.js';
@@ -19,7 +19,7 @@ type Outcome =
   | { is: 'opened'; report: Phrase; former: LessonDraft };
 
 /** Saves the lesson as a file, and opens one. */
-export class LessonFileButtons extends Part {
+export class LessonFileButtons extends SiteElement {
   static override properties = { draft: {}, isSound: {} };
 
   declare draft: LessonDraft;

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Localize } from '../../../core/localize.js';
 import { CATALOG, type Tag } from '../../../games/catalog.js';
-import type { Preset } from '../../../games/definition.js';
-import { hasScore } from '../../../hosts/embed.js';
+import type { Preset } from '../../../kit/kernel/definition.js';
+import type { Localize } from '../../../kit/kernel/localize.js';
 import { MAX_WEIGHT } from '../../../lesson/plan.js';
+import { hasScore } from '../../../tools/embed.js';
 import { texts } from '../../messages.js';
 import { presetOf } from '../../presets.js';
 import { orError } from '../../view.js';

@@ -1,7 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
-import { range, sum } from '../../../../core/lists.js';
-import type { Localize } from '../../../../core/localize.js';
-import type { Text } from '../../../../core/text.js';
+import { range, sum, type Localize, type Text } from '../../../../kit/index.js';
 import type { Shape } from '../../grid.js';
 import type { Candidate } from '../../hints.js';
 import { messages } from '../../messages.js';

@@ -1,11 +1,11 @@
 // A hint as a walk-through. Stage 0 says where to look, and each later stage shows one step.
 import { html } from 'lit';
-import { button, ICON_CLOSE } from '../../../../ui/templates.js';
+import { button, ICON_CLOSE } from '../../../../kit/index.js';
 import { cellPhrase } from '../../check-puzzle.js';
 import { shapeOf } from '../../grid.js';
 import { messages } from '../../messages.js';
 import { hintOf } from '../../reasoning.js';
-import type { Desk } from '../desk.js';
+import type { BoardContext } from '../context.js';
 import { classes, type Layer } from '../grid.js';
 import { unitName } from '../unit-name.js';
 import { renderChain } from './chain.js';
@@ -27,9 +27,9 @@ export interface WalkThrough {
   otherButtons: unknown;
 }
 
-export function walkThrough(desk: Desk, { stage }: { stage: number }): WalkThrough {
-  const { localize, pen, turnTo } = desk;
-  const { position } = desk.match;
+export function walkThrough(context: BoardContext, { stage }: { stage: number }): WalkThrough {
+  const { localize, pen, turnTo } = context;
+  const { position } = context.match;
   const hint = hintOf(position)!;
   const shape = shapeOf(position.puzzle);
   const { size, boxWidth, unitsOf } = shape;

@@ -1,4 +1,4 @@
-import type { Localize } from '../../../../core/localize.js';
+import type { Localize } from '../../../../kit/index.js';
 import { cellPhrase } from '../../check-puzzle.js';
 import type { Shape } from '../../grid.js';
 import type { Step } from '../../hints.js';

@@ -1,8 +1,7 @@
-import type { Localize } from '../../../../core/localize.js';
-import { button } from '../../../../ui/templates.js';
+import { button, type Localize } from '../../../../kit/index.js';
 import type { Page } from '../../edits.js';
 import { messages } from '../../messages.js';
-import type { Desk } from '../desk.js';
+import type { BoardContext } from '../context.js';
 import type { Layer } from '../grid.js';
 
 const ICON_COLOR = 'M12 3l5.5 8a6.5 6.5 0 1 1-11 0z';
@@ -13,7 +12,7 @@ export const colorLayer = (localize: Localize, { colors }: Page): Layer => ({
 });
 
 /** Turns the keypad's first keys into colours, and back. */
-export const colorButton = ({ localize, pen }: Desk): unknown =>
+export const colorButton = ({ localize, pen }: BoardContext): unknown =>
   button(localize.text(messages.coloring), () => pen.toggle('color'), {
     path: ICON_COLOR,
     pressed: pen.mode === 'color',

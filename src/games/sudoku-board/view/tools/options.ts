@@ -1,11 +1,9 @@
 import { html, nothing } from 'lit';
-import { toJson } from '../../../../core/json.js';
-import type { Localize } from '../../../../core/localize.js';
-import { button } from '../../../../ui/templates.js';
+import { button, toJson, type Localize } from '../../../../kit/index.js';
 import { shapeOf } from '../../grid.js';
 import { messages } from '../../messages.js';
 import { pageOf, type Position } from '../../position.js';
-import type { Desk } from '../desk.js';
+import type { BoardContext } from '../context.js';
 import type { Option } from '../pen.js';
 import { beginTyping } from './typing.js';
 
@@ -18,8 +16,8 @@ function textOf(position: Position): string {
   return shapeOf(puzzle).isBasic ? cells.join('') : toJson({ ...puzzle, givens: cells });
 }
 
-export function renderOptions(desk: Desk, localize: Localize): unknown {
-  const { match, pen, current, sheet, isOn } = desk;
+export function renderOptions(context: BoardContext, localize: Localize): unknown {
+  const { match, pen, current, sheet, isOn } = context;
   const text = textOf(match.position);
 
   const toggle = (option: Option) => {
@@ -27,7 +25,7 @@ export function renderOptions(desk: Desk, localize: Localize): unknown {
     pen.reset(pen.cell);
     // A page with no notes shows the automatic ones by itself, and the clock need not start.
     const hasNotes = pageOf(match.position).notes.some(Boolean);
-    if (option === 'autoNotes' && isOn(option) && hasNotes) desk.move({ type: 'fill-notes' });
+    if (option === 'autoNotes' && isOn(option) && hasNotes) context.move({ type: 'fill-notes' });
   };
 
   const copy = async ({ target }: { target: Element }) => {
@@ -35,7 +33,7 @@ export function renderOptions(desk: Desk, localize: Localize): unknown {
     try {
       await navigator.clipboard.writeText(text);
       sheet.close();
-      desk.status.announce([messages.positionCopied]);
+      context.status.announce([messages.positionCopied]);
     } catch {
       // A page may refuse the clipboard. The text is then selected, for the player to copy.
       field.focus();
@@ -48,7 +46,7 @@ export function renderOptions(desk: Desk, localize: Localize): unknown {
       ><span>${localize.text(messages[option])}</span>
       <input type="checkbox" .checked=${isOn(option)} @change=${() => toggle(option)} />
     </label>`;
-  const typeIn = button(localize.text(messages.typeIn), () => beginTyping(desk));
+  const typeIn = button(localize.text(messages.typeIn), () => beginTyping(context));
   return html`<div class="options">
     ${OPTIONS.map(renderOption)}
     <p>${localize.text(messages.shortcuts)}</p>

@@ -1,13 +1,11 @@
 // Typing in a puzzle. The player writes on a blank grid with the usual keys and keypad.
-import { attempt, Problem } from '../../../../core/problem.js';
-import { finish } from '../../../../core/work.js';
-import { button } from '../../../../ui/templates.js';
+import { attempt, button, finish, Problem } from '../../../../kit/index.js';
 import { messages } from '../../messages.js';
 import { solvingOwn } from '../../settings.js';
-import type { Desk } from '../desk.js';
+import type { BoardContext } from '../context.js';
 
 /** Only a classic grid up to 9 × 9 can be checked afresh at every key. */
-export function beginTyping({ match, pen, sheet, turnTo, blankMatch }: Desk): void {
+export function beginTyping({ match, pen, sheet, turnTo, blankMatch }: BoardContext): void {
   const { size } = match.settings;
   sheet.close();
   pen.reset(0);
@@ -15,8 +13,8 @@ export function beginTyping({ match, pen, sheet, turnTo, blankMatch }: Desk): vo
 }
 
 /** The status and the buttons for the givens typed so far. */
-export function typingView(desk: Desk): { status: string[]; buttons: unknown } {
-  const { localize, pen, sheet, current } = desk;
+export function typingView(context: BoardContext): { status: string[]; buttons: unknown } {
+  const { localize, pen, sheet, current } = context;
   const givens = pen.page.cells;
   const count = givens.filter(Boolean).length;
   const found = attempt(() => finish(solvingOwn({ givens })));
@@ -26,7 +24,7 @@ export function typingView(desk: Desk): { status: string[]; buttons: unknown } {
     sheet.confirm(messages.newGame, () => current.choose({ puzzle: givens.join('') }));
   const cancel = () => {
     pen.reset(0);
-    desk.turnTo({ is: 'playing' });
+    context.turnTo({ is: 'playing' });
   };
   return {
     status: count

@@ -1,7 +1,7 @@
-import { messages } from '../../messages.js';
 import { shapeOf } from '../../grid.js';
-import { variantsPart } from '../../variants/parts.js';
-import type { Desk } from '../desk.js';
+import { lazyVariants } from '../../lazy.js';
+import { messages } from '../../messages.js';
+import type { BoardContext } from '../context.js';
 import type { Layer } from '../grid.js';
 import { combinationList } from '../sums.js';
 import { layerOf } from './layer.js';
@@ -20,12 +20,12 @@ export interface VariantView {
 }
 
 /** A hint passes the cages that it is about, which are then lit in place of the chosen cell's. */
-export function variantView(desk: Desk, hintCages: number[] | undefined): VariantView {
-  const { localize, match, pen } = desk;
+export function variantView(context: BoardContext, hintCages: number[] | undefined): VariantView {
+  const { localize, match, pen } = context;
   const shape = shapeOf(match.position.puzzle);
   const { size, units, cages, cageOf, isJigsaw } = shape;
   const cage = cages[cageOf[pen.cell]!];
-  const sets = cage?.sum ? variantsPart.get().cageCombinations(cage, size, pen.page.cells) : [];
+  const sets = cage?.sum ? lazyVariants.get().cageCombinations(cage, size, pen.page.cells) : [];
   const rules = [
     cages.length > 0 && messages.killerRule,
     isJigsaw && messages.jigsawRule,
@@ -41,7 +41,7 @@ export function variantView(desk: Desk, hintCages: number[] | undefined): Varian
           combinations: combinationList(localize, sets),
         })
       : undefined,
-    zoom: zoomOf(desk.element, shape),
-    zoomButton: zoomButton(desk, shape),
+    zoom: zoomOf(context.element, shape),
+    zoomButton: zoomButton(context, shape),
   };
 }

@@ -1,6 +1,5 @@
 import { html, svg } from 'lit';
-import type { Localize } from '../../../../core/localize.js';
-import type { Phrase } from '../../../../core/text.js';
+import type { Localize, Phrase } from '../../../../kit/index.js';
 import type { Shape } from '../../grid.js';
 import { messages } from '../../messages.js';
 import { cageOutlines, cornerOf, diagonalSquares } from '../../outlines.js';

@@ -1,8 +1,8 @@
 import { nothing } from 'lit';
-import { button } from '../../../../ui/templates.js';
+import { button } from '../../../../kit/index.js';
 import type { Shape } from '../../grid.js';
 import { messages } from '../../messages.js';
-import type { Desk } from '../desk.js';
+import type { BoardContext } from '../context.js';
 
 const ICON_ZOOM = 'M15 15l6 6M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14M7 10h6m-3-3v6';
 
@@ -20,7 +20,7 @@ export const zoomOf = (element: Element, shape: Shape): number =>
   isZoomable(shape) ? (chosen.get(element) ?? TAPPABLE) : 0;
 
 /** Goes round the close-up, the whole grid and, where that is too small to tap, a size between. */
-export function zoomButton({ element, localize }: Desk, shape: Shape): unknown {
+export function zoomButton({ element, localize }: BoardContext, shape: Shape): unknown {
   const next = async () => {
     const zoom = zoomOf(element, shape);
     const { clientWidth, clientHeight } = element.renderRoot.querySelector('.stage')!;

@@ -1,4 +1,0 @@
-import { textsOf } from '../../core/text.js';
-import { author } from './locales/en.js';
-
-export const messages = textsOf('worksheets', author);

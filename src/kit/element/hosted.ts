@@ -1,0 +1,35 @@
+// How a lesson or a gradebook reaches into a game. They may be in another script than the game, so
+// this goes by a shared symbol, which no field of a page's own can collide with.
+import type { Game, GameTypes } from '../kernel/game.js';
+import type { Ledger } from '../kernel/ledger.js';
+import type { Match } from '../kernel/match.js';
+import type { GameMessages } from '../kernel/messages.js';
+import type { GameElement } from './game-element.js';
+
+export type AnyGame = GameElement<GameTypes>;
+
+export interface Hosted<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly messages: GameMessages;
+  /** To be read, and never changed. There is none while dealing or in error. */
+  readonly match: Match<T> | undefined;
+  /** A SCORM package keeps this in the LMS, as `storage-key` does in the browser. */
+  readonly ledger: Ledger;
+  /** Whether a setting still reads as it was written, because its code has yet to arrive. */
+  readonly hasUnreadSettings: boolean;
+  /** From 0 to 100. A score below it is not celebrated. */
+  passMark: number | null;
+  /** Stops the clocks and computer players of a game that is hidden. */
+  isHeld: boolean;
+}
+
+export const HOSTED = Symbol.for('game-widgets.hosted');
+
+export const isGame = (element: Element): element is AnyGame => HOSTED in element;
+
+export const hosted = <T extends GameTypes>(element: GameElement<T>): Hosted<T> =>
+  Reflect.get(element, HOSTED) as Hosted<T>;
+
+/** `storageKey` for `storage-key`. */
+export const propertyFor = (attribute: string): string =>
+  attribute.replace(/-(.)/g, (_, first: string) => first.toUpperCase());

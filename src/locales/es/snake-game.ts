@@ -1,0 +1,83 @@
+import type { Translation } from '../../kit/kernel/text.js';
+import type * as en from '../../games/snake-game/messages.js';
+
+export const player: Translation<typeof en.player> = {
+  allowedCell: 'una casilla x,y, contada desde 0 dentro de {board}',
+  allowedSnake:
+    'casillas x,y distintas y seguidas, contadas desde 0 dentro de {board}, dejando una libre',
+  allowedGoal: '{range}: no caben más manzanas en {board}',
+  title: 'Serpiente',
+  rules:
+    'Guía con las flechas, WASD, deslizando el dedo o con los botones. Espacio pausa.\nCada manzana alarga la serpiente.\nNo choques con la serpiente ni con un muro. Un borde discontinuo lleva al otro lado.\nPaso a paso no hay reloj: el juego dice dónde están la manzana y los peligros.',
+  pace: 'Ritmo',
+  realTime: 'Continuo',
+  stepwise: 'Paso a paso',
+  north: 'arriba',
+  east: 'derecha',
+  south: 'abajo',
+  west: 'izquierda',
+  apples: 'Manzanas',
+  best: 'Récord',
+  steer: 'Guía con las flechas, el dedo o los botones.',
+  ready: '¿Empezamos?',
+  paused: 'En pausa',
+  eaten: { one: '{count} manzana comida.', other: '{count} manzanas comidas.' },
+  crashed: '¡Choque!',
+  won: '¡Has ganado!',
+  appleAt: 'Manzana: {way}.',
+  appleUnder: 'bajo la serpiente',
+  danger: 'Peligro: {ways}.',
+  noReverse: 'La serpiente no retrocede.',
+  watch: 'Volver a ver',
+  endReplay: 'Salir de la repetición',
+  watching: 'Repetición.',
+  midGame: 'Empieza a mitad de partida.',
+};
+
+export const author: Translation<typeof en.author> = {
+  summary: 'Come las manzanas sin chocar contigo.',
+  subject: 'Reflejos y planificación',
+  inClass:
+    'Fija un número de manzanas para convertirlo en tarea. Paso a paso no hay reloj, y el juego dice dónde están la manzana y los peligros.',
+  'cols.label': 'Columnas',
+  'cols.help': 'El ancho del tablero.',
+  'rows.label': 'Filas',
+  'rows.help': 'El alto del tablero.',
+  'speed.label': 'Tiempo por paso',
+  'speed.help': 'En milésimas de segundo: cuanto mayor, más lento.',
+  'snake.label': 'Serpiente inicial',
+  'snake.help':
+    'Sus casillas x,y, primero la cabeza, contadas desde 0 arriba a la izquierda. Sale hacia la derecha.',
+  'apple.label': 'Primera manzana',
+  'apple.help': 'Su casilla x,y.',
+  'rules.label': 'Reglas',
+  'rules.help':
+    'En el modo clásico se vuelve a empezar justo tras un choque. En arcade el juego se detiene, acelera con cada manzana y permite giros rápidos en U.',
+  'rules.classic': 'Clásico',
+  'rules.arcade': 'Arcade',
+  'walls.label': 'Bordes',
+  'walls.help': 'Si la serpiente reaparece por el otro lado o choca.',
+  'walls.wrap': 'Abiertos',
+  'walls.solid': 'Muros',
+  'goal.label': 'Manzanas para ganar',
+  'goal.help': 'Sin meta, el juego no tiene puntuación que calificar.',
+  'autostart.label': 'Empezar solo',
+  'autostart.help':
+    'Empieza al aparecer en pantalla, salvo que el lector prefiera menos movimiento.',
+  'stepwise.label': 'Paso a paso',
+  'stepwise.help':
+    'Sin reloj: cada tecla da un paso, y el juego dice dónde están la manzana y los peligros. Si no se fija, el jugador puede elegirlo, salvo en un paquete SCORM.',
+  'edition.classic': 'Clásico',
+  'edition.arcade': 'Arcade',
+  'edition.tenApples': 'Diez manzanas',
+  'outcome.won': { one: 'Victoria, {count} manzana', other: 'Victoria, {count} manzanas' },
+  'outcome.crashed': { one: 'Choque, {count} manzana', other: 'Choque, {count} manzanas' },
+  'route.name': 'Planear una ruta',
+  'route.aim': 'Contar pasos a derecha, izquierda, arriba y abajo, sin reloj que meta prisa.',
+  'route.first': '¿Cuántos caminos mínimos llevan a una manzana 2 casillas a la derecha y 2 abajo?',
+  'route.second': '¿Cuándo es mala idea el camino más corto?',
+  'apples.aim': 'Pensar varias jugadas por adelantado mientras la serpiente avanza.',
+  'apples.first': '¿Cuándo es más rápido salir por un borde y volver por el otro?',
+  'apples.second': '¿Hay una ruta que nunca choque, por larga que sea la serpiente?',
+  wayToScore: 'Para tener puntuación, fija un número de manzanas para ganar.',
+};

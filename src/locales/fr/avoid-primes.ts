@@ -1,0 +1,97 @@
+import type { Translation } from '../../kit/kernel/text.js';
+import type * as en from '../../games/avoid-primes/messages.js';
+
+export const player: Translation<typeof en.player> = {
+  allowedPositions: 'deux cases : 0, ou des nombres non premiers distincts jusqu’à 99',
+  title: 'Évitez les premiers',
+  rules:
+    'Lancez deux dés (0 à 6), choisissez +, −, × ou ÷, et avancez du résultat. La division est entière : 3 ÷ 2 = 1.\nUn nombre premier, une case hors du plateau ou une division par zéro vous renvoie au départ.\nTombez sur l’autre pion pour le renvoyer au départ.\nTombez pile sur 100 pour gagner.\nÀ l’entraînement, donnez d’abord le résultat. Pour une division par zéro, répondez « Indéfini ».',
+  opponent: 'Adversaire',
+  human: '2 joueurs',
+  easy: 'Robot facile',
+  perfect: 'Robot parfait',
+  bot: 'Robot',
+  botWins: 'Le robot gagne.',
+  graded: 'Le score note vos choix, pas votre chance.',
+  sum: 'Additionner',
+  subtract: 'Soustraire',
+  multiply: 'Multiplier',
+  divide: 'Diviser',
+  noWinner: 'Gagnant ?',
+  congratulations: 'Félicitations !',
+  start: 'départ',
+  standing: '{player} : {square}',
+  rolled: '{player} a fait {first} et {second}.',
+  choose: 'Choisissez une opération.',
+  sums: '{dice}, donc {move}.',
+  prime: '{square} est premier',
+  primeWhy: '{square} est premier (divisible seulement par 1 et {square})',
+  offBoard: '{square} est hors du plateau',
+  byZero: 'La division par zéro est indéfinie',
+  back: 'Retour au départ ! {why}.',
+  captured: '{player} est capturé',
+  ask: 'Combien font {sum} ?',
+  askWhole: 'Combien font {sum} ? Ignorez le reste.',
+  answer: 'Vérifier',
+  undefined: 'Indéfini',
+  sign: 'Changer de signe',
+  tryAgain: 'Pas tout à fait. Réessayez.',
+  typeIt: 'Voici la réponse à donner :',
+  notNumber: 'Saisissez un entier.',
+  arithmetic: 'Juste du premier coup : {right} sur {asked}.',
+  review: 'Analyse',
+  chart: 'Chances de Vert après chaque tour, si les deux jouent ensuite parfaitement',
+  costly:
+    '{player}, coup {turn}, a choisi {chosen} : {outcome}. Mieux valait {best} ({better}), avec {high} de chances de gagner au lieu de {low}.',
+  reaches: 'mène à {square}',
+  flawless: 'Aucun choix coûteux. Bien joué !',
+  midGame: 'Les coups précédents n’ont pas été gardés.',
+};
+
+export const author: Translation<typeof en.author> = {
+  summary:
+    'Atteignez 100 avec deux dés et quatre opérations, sans jamais tomber sur un nombre premier.',
+  subject: 'Calcul et stratégie',
+  inClass:
+    'Chaque tour, c’est quatre petits calculs et un choix. Ensuite, une analyse montre les choix qui ont coûté le plus, sans compter la chance.',
+  'opponent.label': 'Qui joue les rouges',
+  'opponent.help':
+    'Contre l’ordinateur, Vert est noté sur ses choix, pas sur sa chance. Sans réglage, les joueurs choisissent.',
+  'opponent.human': 'Une deuxième personne',
+  'opponent.easy': 'Un ordinateur facile',
+  'opponent.perfect': 'Un ordinateur parfait',
+  'assist.label': 'Afficher l’aide sur le plateau',
+  'assist.help':
+    'Marque les nombres premiers et, sauf à l’entraînement, montre où mène chaque opération.',
+  'practice.label': 'S’entraîner au calcul',
+  'practice.help': 'Le joueur doit donner le résultat de l’opération avant que le pion avance.',
+  'positions.label': 'Cases de départ',
+  'positions.help':
+    'Celle de Vert, puis celle de Rouge : 0, ou des nombres non premiers distincts jusqu’à 99.',
+  'dice.label': 'Premiers lancers',
+  'dice.help': 'Jusqu’à 200 nombres de 0 à 6, deux par tour. Ensuite, les lancers sont aléatoires.',
+  'edition.classic': 'Classique',
+  'edition.againstTheComputer': 'Contre l’ordinateur',
+  'edition.practice': 'Entraînement',
+  'outcome.green': 'Vert a gagné',
+  'outcome.red': 'Rouge a gagné',
+  'outcome.answers': '{winner}, réponses justes : {right} sur {count}',
+  wayToScore:
+    'Choisissez l’ordinateur comme adversaire, ou l’entraînement, pour que le jeu ait un score.',
+  'worksheet.instructions':
+    'Entourez les nombres premiers du plateau. Dans chaque problème, un pion est sur le premier nombre et deux dés sont lancés. Écrivez l’opération (+, −, × ou ÷) qui le mène le plus haut sans tomber sur un nombre premier ni hors du plateau, puis sa nouvelle case. Ignorez les restes : 3 ÷ 2 = 1.',
+  'worksheet.primes': 'Nombres premiers : {primes}',
+  'mental.name': 'Quatre opérations avec des dés',
+  'mental.aim': 'À deux, additionner, soustraire, multiplier et diviser de tête de petits nombres.',
+  'mental.first': 'Que fait chaque opération quand un dé montre 0 ?',
+  'mental.second': 'Quand l’addition donne-t-elle plus que la multiplication ?',
+  'primes.name': 'Les nombres premiers jusqu’à 100',
+  'primes.aim': 'Reconnaître les nombres premiers en cherchant un diviseur.',
+  'primes.first': 'Quelles colonnes du plateau n’ont aucun nombre premier, et pourquoi ?',
+  'primes.second':
+    'Quelles cases semblent premières sans l’être ? Par quoi sont-elles divisibles ?',
+  'strategy.name': 'Le meilleur coup',
+  'strategy.aim': 'Juger un choix aux chances de gagner qu’il laisse.',
+  'strategy.first': 'Quand le coup qui va le plus loin n’est-il pas le meilleur ?',
+  'strategy.second': 'Peut-on toujours faire le meilleur choix et perdre quand même ?',
+};

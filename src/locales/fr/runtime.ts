@@ -1,0 +1,39 @@
+import type { Translation } from '../../kit/kernel/text.js';
+import type * as en from '../../runtime/messages.js';
+
+export const player: Translation<typeof en.player> = {
+  noGame: 'Cette adresse n’indique aucun jeu. Ajoutez ?game= et, au choix, {options}.',
+  noScript: 'Le jeu n’a pas pu être chargé : {file} n’est pas arrivé.',
+  badLink: 'Ce lien est abîmé ou incomplet. Redemandez-le.',
+  untitledLesson: 'Leçon',
+
+  notRecorded: 'Cette partie n’est pas enregistrée.',
+  openFromCourse:
+    'Ouvrez-la depuis votre cours, ou copiez le résultat à la fin pour le professeur.',
+  leavePreview: 'Ce n’est qu’un aperçu. Pour avoir une note, quittez et choisissez « Entrer ».',
+  startAttempt:
+    'Ce n’est qu’une relecture. Pour une nouvelle note, quittez et commencez une nouvelle tentative.',
+  keepOpen: 'Laissez cette page ouverte pendant qu’elle réessaie, ou copiez le résultat à la fin.',
+  alreadyGraded: 'Déjà terminée. Seule une nouvelle partie compte.',
+  notACourseGame:
+    'Ce n’est pas la partie donnée par le professeur. Seule une nouvelle partie compte.',
+  notResumed: 'Votre ancienne partie n’a pas pu être reprise.',
+  onlyGame: 'Il n’y a que cette partie. Les points perdus le restent, même si vous recommencez.',
+  onlyGameOver: 'Il n’y a que cette partie : la rejouer ne peut pas améliorer votre note.',
+
+  passMarkIs: 'Note à atteindre : {mark} %.',
+  bestScoreIs: 'Votre meilleure note : {score} %.',
+  markReached: 'C’est réussi.',
+  markMissed: 'Il faut {mark} % pour réussir. Essayez une nouvelle partie.',
+  markMissedTryNow: 'Il faut {mark} % pour réussir. Essayez une nouvelle partie avant de quitter.',
+  markOutOfReach: 'Il fallait {mark} % pour réussir. Demandez au professeur ce qu’il faut faire.',
+
+  yourName: 'Votre nom',
+  copy: 'Copier',
+  invitation: 'Copiez le résultat pour le rendre.',
+  bestRun: { one: 'Meilleure partie : {count} pomme', other: 'Meilleure partie : {count} pommes' },
+  lastGame: 'Dernier résultat',
+  nameFirst: 'Écrivez d’abord votre nom.',
+  copied: 'Copié. Envoyez-le au professeur.',
+  copyByHand: 'Copiez ceci pour le professeur :',
+};

@@ -1,0 +1,83 @@
+import type { Translation } from '../../kit/kernel/text.js';
+import type * as en from '../../games/snake-game/messages.js';
+
+export const player: Translation<typeof en.player> = {
+  allowedCell: 'une case x,y, comptée depuis 0 dans {board}',
+  allowedSnake:
+    'des cases x,y distinctes et contiguës, comptées depuis 0 dans {board}, en laissant une libre',
+  allowedGoal: '{range} : pas plus de pommes dans {board}',
+  title: 'Serpent',
+  rules:
+    'Dirigez avec les flèches, ZQSD, un glissement ou les boutons. Espace met en pause.\nChaque pomme allonge le serpent.\nÉvitez le serpent et les murs. Un bord en pointillé mène de l’autre côté.\nPas à pas, il n’y a pas d’horloge : le jeu dit où sont la pomme et les dangers.',
+  pace: 'Rythme',
+  realTime: 'En continu',
+  stepwise: 'Pas à pas',
+  north: 'en haut',
+  east: 'à droite',
+  south: 'en bas',
+  west: 'à gauche',
+  apples: 'Pommes',
+  best: 'Record',
+  steer: 'Dirigez avec les flèches, un glissement ou les boutons.',
+  ready: 'À vous !',
+  paused: 'En pause',
+  eaten: { one: '{count} pomme mangée.', other: '{count} pommes mangées.' },
+  crashed: 'Collision !',
+  won: 'Gagné !',
+  appleAt: 'Pomme : {way}.',
+  appleUnder: 'sous le serpent',
+  danger: 'Danger : {ways}.',
+  noReverse: 'Le serpent ne recule pas.',
+  watch: 'Revoir',
+  endReplay: 'Quitter la rediffusion',
+  watching: 'Rediffusion.',
+  midGame: 'Elle débute en cours de partie.',
+};
+
+export const author: Translation<typeof en.author> = {
+  summary: 'Mangez les pommes sans vous mordre.',
+  subject: 'Réflexes et anticipation',
+  inClass:
+    'Fixez un nombre de pommes pour en faire un exercice. Pas à pas, il n’y a pas d’horloge, et le jeu dit où sont la pomme et les dangers.',
+  'cols.label': 'Colonnes',
+  'cols.help': 'La largeur du plateau.',
+  'rows.label': 'Lignes',
+  'rows.help': 'La hauteur du plateau.',
+  'speed.label': 'Durée d’un pas',
+  'speed.help': 'En millièmes de seconde : plus le nombre est grand, plus c’est lent.',
+  'snake.label': 'Serpent de départ',
+  'snake.help':
+    'Ses cases x,y, tête en premier, comptées depuis 0 en haut à gauche. Il part vers la droite.',
+  'apple.label': 'Première pomme',
+  'apple.help': 'Sa case x,y.',
+  'rules.label': 'Règles',
+  'rules.help':
+    'En classique, la partie reprend aussitôt après une collision. En arcade, elle s’arrête, accélère à chaque pomme et permet les demi-tours rapides.',
+  'rules.classic': 'Classique',
+  'rules.arcade': 'Arcade',
+  'walls.label': 'Bords',
+  'walls.help': 'Le serpent ressort de l’autre côté, ou s’y écrase.',
+  'walls.wrap': 'Passage d’un bord à l’autre',
+  'walls.solid': 'Murs',
+  'goal.label': 'Pommes pour gagner',
+  'goal.help': 'Sans objectif, la partie n’a pas de score à noter.',
+  'autostart.label': 'Démarrer tout seul',
+  'autostart.help': 'Démarre une fois à l’écran, sauf si le lecteur préfère moins d’animations.',
+  'stepwise.label': 'Pas à pas',
+  'stepwise.help':
+    'Pas d’horloge : chaque touche fait un pas, et le jeu dit où sont la pomme et les dangers. Sans réglage, le joueur peut le choisir, sauf dans un paquet SCORM.',
+  'edition.classic': 'Classique',
+  'edition.arcade': 'Arcade',
+  'edition.tenApples': 'Dix pommes',
+  'outcome.won': { one: 'Gagné, {count} pomme', other: 'Gagné, {count} pommes' },
+  'outcome.crashed': { one: 'Collision, {count} pomme', other: 'Collision, {count} pommes' },
+  'route.name': 'Prévoir son chemin',
+  'route.aim': 'Compter les pas à droite, à gauche, en haut et en bas, sans horloge.',
+  'route.first':
+    'Combien de plus courts chemins mènent à une pomme située 2 cases à droite et 2 en bas ?',
+  'route.second': 'Quand le plus court chemin est-il une mauvaise idée ?',
+  'apples.aim': 'Prévoir quelques coups d’avance pendant que le serpent avance.',
+  'apples.first': 'Quand est-il plus rapide de sortir par un bord pour revenir par l’autre ?',
+  'apples.second': 'Existe-t-il un trajet sans collision, quelle que soit la longueur du serpent ?',
+  wayToScore: 'Pour avoir un score, fixez un nombre de pommes pour gagner.',
+};

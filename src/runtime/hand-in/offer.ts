@@ -1,0 +1,107 @@
+import { hash } from '../../kit/kernel/random.js';
+import type { Activity, HandInWork } from '../activity/activity.js';
+import { messages } from '../messages.js';
+import type { PageLanguage } from '../page/language.js';
+import { HandInForm } from './form.js';
+
+/** A finished result that has yet to be copied. It stays with its tab, and goes when that closes. */
+class UncopiedResult {
+  record: string | undefined;
+  readonly #key: string | undefined;
+
+  constructor(key: string | undefined) {
+    this.#key = key;
+    try {
+      this.record = (key && sessionStorage.getItem(key)) ?? undefined;
+    } catch {
+      // A sandboxed frame has no storage.
+    }
+  }
+
+  set(record: string | undefined): void {
+    if (record === this.record) return;
+    this.record = record;
+    if (!this.#key) return;
+    window.removeEventListener('beforeunload', askBeforeLeaving);
+    try {
+      if (record) sessionStorage.setItem(this.#key, record);
+      else sessionStorage.removeItem(this.#key);
+    } catch {
+      if (record) window.addEventListener('beforeunload', askBeforeLeaving);
+    }
+  }
+}
+
+function askBeforeLeaving(event: BeforeUnloadEvent): void {
+  event.preventDefault();
+  // Chrome asks only if this is set, before version 119.
+  event.returnValue = true;
+}
+
+/** Puts the form for handing in where it is needed, so that no finished result is ever lost. */
+export class HandIn {
+  readonly #activity: Activity;
+  readonly #form: HandInForm;
+  readonly #uncopied: UncopiedResult;
+  #copied: string | undefined;
+  /** A game that deals again as soon as it ends has no end card, so its best run is held instead. */
+  #bestRun: { record: string; count: number } | undefined;
+  #isOffered = false;
+
+  constructor(activity: Activity, language: PageLanguage, { mayStore = true } = {}) {
+    const { element } = activity;
+    const key = `game-widgets-result:${hash(location.pathname + element.outerHTML)}`;
+    this.#activity = activity;
+    this.#uncopied = new UncopiedResult(mayStore ? key : undefined);
+    this.#form = new HandInForm(language, (record) => {
+      this.#copied = record;
+      if (record === this.#uncopied.record) this.#uncopied.set(undefined);
+    });
+
+    activity.watch((change) => {
+      if (change === 'tick') return;
+      const ended = change === 'end' ? activity.work : undefined;
+      queueMicrotask(() => {
+        if (ended && !activity.work) this.#holdRun(ended);
+        this.#place();
+      });
+    });
+    // A stored game may have been resumed at its end.
+    void element.ready.then(() => this.#place());
+  }
+
+  set isOffered(isOffered: boolean) {
+    if (isOffered === this.#isOffered) return;
+    this.#isOffered = isOffered;
+    this.#place();
+  }
+
+  /** A stray key after a crash must not replace the run that the player meant to hand in. */
+  #holdRun({ record, tally }: HandInWork): void {
+    if (tally === undefined || tally < (this.#bestRun?.count ?? 0)) return;
+    this.#bestRun = { record, count: tally };
+    this.#uncopied.set(record);
+  }
+
+  #place(): void {
+    const form = this.#form;
+    if (!this.#isOffered) return form.element.remove();
+    const { element, work, isFinished } = this.#activity;
+    if (work && isFinished && work.record !== this.#copied) this.#uncopied.set(work.record);
+    const held = this.#bestRun?.record ?? this.#uncopied.record;
+
+    if (work && (isFinished || !held)) {
+      form.offer(work.record, [messages.invitation]);
+      if (form.element.parentNode !== element) element.append(form.element);
+    } else if (held) {
+      const count = this.#bestRun?.count;
+      form.offer(held, count === undefined ? [messages.lastGame] : [messages.bestRun, { count }]);
+      // Under a tall game a result would go unseen. A best run stays there, so as not to move the board.
+      if (count === undefined) {
+        if (element.previousSibling !== form.element) element.before(form.element);
+      } else if (element.nextSibling !== form.element) element.after(form.element);
+    } else {
+      form.element.remove();
+    }
+  }
+}

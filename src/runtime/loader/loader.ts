@@ -1,0 +1,109 @@
+// Finds the page's games, placeholders and lessons, and fetches each as it nears the screen.
+import { define } from '../../kit/element/define.js';
+import { addTranslation, baseLanguage, registry } from '../../kit/kernel/languages.js';
+import type { Messages } from '../../kit/kernel/text.js';
+import { explain, isSupported } from '../standalone/fallback.js';
+import { installGlobals } from '../standalone/install.js';
+import { watchFor } from '../standalone/watch.js';
+import { load, persist } from './files.js';
+
+/** About a screen ahead, which a reader takes longer to scroll than a game takes to arrive. */
+const MARGIN = '700px';
+
+/** What the build knows of the files that it has made. Each list is a file, then those that it imports. */
+export interface Contents {
+  elements: Record<string, { scope: string; files: string[] }>;
+  /** By language, then by scope. */
+  texts: Record<string, Record<string, string> | undefined>;
+  /** The code that upgrades placeholders, which most pages do not have. */
+  placeholders: string[];
+}
+
+export function startLoader({ elements, texts, placeholders }: Contents): void {
+  const selectorFor = (tag: string) => `${tag},div[data-game="${tag}" i]`;
+  const selector = Object.keys(elements).map(selectorFor).join();
+
+  const isMissing = (tag: string) => Object.hasOwn(elements, tag) && !customElements.get(tag);
+
+  /** The elements of a `group` are defined all at once, so that none is drawn without the others. */
+  const defineAll = async (tags: string[]) => {
+    const classes = await Promise.all(
+      tags.map((tag) => load<CustomElementConstructor>(elements[tag]!.files)),
+    );
+    tags.forEach((tag, i) => define(tag, classes[i]!));
+  };
+
+  const fetchGame = (tag: string, group = [tag]) => {
+    if (!isMissing(tag)) return undefined;
+    let together = group;
+    return persist(tag, () =>
+      defineAll(together.filter(isMissing))
+        // One missing game must not hold up the others of its lesson.
+        .catch(() => defineAll((together = [tag])))
+        .catch((error) => {
+          for (const element of document.querySelectorAll(selectorFor(tag)))
+            explain(element, 'notFetched');
+          throw error;
+        }),
+    );
+  };
+
+  const fetchLanguage = (tag: string, asked: string) => {
+    const lang = baseLanguage(asked);
+    const files = Object.hasOwn(texts, lang) && texts[lang];
+    // A standalone script brings some languages of its own.
+    const scopes = [elements[tag]?.scope ?? 'shared', 'shared'].filter(
+      (scope) => !registry().shipped[`${scope} ${lang}`],
+    );
+    if (!files || !scopes.length) return undefined;
+    return persist(`${tag} ${lang}`, async () => {
+      const tableOf = async (scope: string) => (files[scope] ? load<Messages>([files[scope]]) : {});
+      const tables = await Promise.all(scopes.map(tableOf));
+      scopes.forEach((scope, i) => addTranslation(scope, lang, tables[i]!));
+    });
+  };
+
+  const upgradePlaceholders = async () => {
+    const upgrade = await load<(tag: string) => void>(placeholders);
+    for (const tag in elements) void customElements.whenDefined(tag).then(() => upgrade(tag));
+  };
+
+  /** Asks at once for all that an element is seen to need. */
+  const fetchFor = (element: Element, group: string[]) => {
+    const tag = tagOf(element);
+    if (isPlaceholder(element)) void persist('placeholders', upgradePlaceholders);
+    void fetchGame(tag, group);
+    void fetchLanguage(tag, languageOf(element));
+  };
+
+  const nearness = new IntersectionObserver(
+    (entries) => {
+      for (const { target, isIntersecting } of entries) {
+        if (!isIntersecting) continue;
+        nearness.unobserve(target);
+        // A lesson needs the games of its hidden steps too.
+        const group = [target, ...target.querySelectorAll(selector)];
+        for (const element of group) fetchFor(element, [...new Set(group.map(tagOf))]);
+      }
+    },
+    { rootMargin: MARGIN, scrollMargin: MARGIN },
+  );
+
+  const globals = installGlobals();
+  if (!isSupported()) return watchFor(selector, (element) => explain(element, 'tooOld'));
+  // A second copy of the loader has nothing to add.
+  if (globals.load) return;
+  globals.load = (tag) => fetchGame(tag);
+  Object.assign(registry(), { fetchGame: globals.load, fetchLanguage });
+  watchFor(selector, (element) => nearness.observe(element));
+}
+
+const isPlaceholder = ({ localName }: Element) => localName === 'div';
+
+const tagOf = (element: Element) =>
+  isPlaceholder(element) ? element.getAttribute('data-game')!.toLowerCase() : element.localName;
+
+function languageOf(element: Element): string {
+  const around = element.closest('[lang],div[data-game][data-lang]');
+  return around?.getAttribute('lang') ?? around?.getAttribute('data-lang') ?? '';
+}

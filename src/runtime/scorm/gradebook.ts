@@ -1,0 +1,119 @@
+import { Stopwatch } from '../../kit/session/stopwatch.js';
+import type { Answered } from '../activity/activity.js';
+import { better, UNGRADED, type Standing } from '../activity/standing.js';
+import type { Data } from './dialects.js';
+import { interaction } from './interactions.js';
+import type { Lms } from './lms.js';
+import { writeMemory, type Memory } from './memory.js';
+
+/** An LMS need not hold more. */
+const MAX_INTERACTIONS = 250;
+
+/** Gives an activity's progress within a length, or nothing if there is none to keep. */
+type Save = (maxLength: number) => string | undefined;
+
+/** A learner's line in the LMS. It sends whatever the LMS has yet to accept, at each commit. */
+export class Gradebook {
+  /** The time for which the page has been in view. */
+  readonly stopwatch = new Stopwatch({ timePlayed: 0 });
+  standing: Standing;
+  readonly #lms: Lms;
+  readonly #save: Save;
+  /** What the LMS is taken to hold. */
+  readonly #accepted: Data;
+  #progress: string;
+  #interactions: number;
+  readonly #unsent: Answered[] = [];
+  #commits = 0;
+
+  constructor(lms: Lms, memory: Memory | undefined, save: Save) {
+    const { dialect, standing: held } = lms;
+    this.#lms = lms;
+    this.#save = save;
+    this.standing = better(held, memory?.standing ?? UNGRADED);
+    // An open activity's status is always sent: with none, an LMS completes whoever leaves.
+    this.#accepted = {
+      ...(held.isComplete && dialect.status(held)),
+      ...(held.score !== null && this.#scoreData(held.score)),
+    };
+    this.#progress = memory?.progress ?? '';
+    const count = parseInt(lms.get('cmi.interactions._count'));
+    this.#interactions = Number.isNaN(count) ? (memory?.interactions ?? 0) : count;
+  }
+
+  /** The best standing stays. */
+  enter(standing: Standing, answered: readonly Answered[] = []): void {
+    this.standing = better(this.standing, standing);
+    this.#unsent.push(...answered);
+  }
+
+  /** Hands the activity as it stands to the LMS, which holds it until the next commit. */
+  keep(): boolean {
+    const interactions = Math.min(this.#interactions + this.#unsent.length, MAX_INTERACTIONS);
+    const { standing } = this;
+    const text = writeMemory({ standing, interactions }, this.#commits, (maxLength) => {
+      return (this.#progress = this.#save(maxLength) ?? this.#progress);
+    });
+    return (!this.#progress && standing.score === null) || this.#send({ 'cmi.suspend_data': text });
+  }
+
+  /** Returns `false` if the LMS is known not to have kept everything that matters. */
+  commit(): boolean {
+    const { core, duration } = this.#lms.dialect;
+    this.#commits++;
+    // With no exit an LMS forgets the learner. One that refuses it keeps them all the same.
+    this.#send({ [`${core}.exit`]: 'suspend' });
+    const isTaken = [this.keep(), this.#sendStanding()].every(Boolean);
+    if (isTaken) this.#sendInteractions();
+    this.#send({ [`${core}.session_time`]: duration(this.stopwatch.elapsed) });
+    return this.#lms.commit() && isTaken;
+  }
+
+  #scoreData(score: number): Data {
+    const { needed, optional } = this.#lms.dialect.score(score);
+    return { ...needed, ...optional };
+  }
+
+  #sendStanding(): boolean {
+    const { dialect } = this.#lms;
+    const { score, isComplete, hasPassed } = this.standing;
+    const status = dialect.status(this.standing);
+    if (score === null) return this.#send(status);
+
+    const { needed, optional } = dialect.score(score);
+    // Moodle checks a rule such as "Passed" only when a score arrives, against the status that it
+    // already holds, or when a status replaces "completed".
+    if (isComplete && !this.#holds(status)) {
+      if (!this.#holds(needed)) this.#commitAhead(status);
+      else if (hasPassed) this.#commitAhead(dialect.status({ score, isComplete, hasPassed: null }));
+    }
+    const isTaken = [this.#send(status), this.#send(needed)].every(Boolean);
+    this.#send(optional);
+    return isTaken;
+  }
+
+  #commitAhead(status: Data): void {
+    if (this.#send(status)) this.#lms.commit();
+  }
+
+  /** Interactions are optional in SCORM 1.2, so a refusal here is no fault. */
+  #sendInteractions(): void {
+    for (const answered of this.#unsent
+      .splice(0)
+      .slice(0, Math.max(0, MAX_INTERACTIONS - this.#interactions)))
+      this.#lms.set(interaction(answered, this.#interactions++, this.#lms.dialect));
+  }
+
+  #holds(data: Data): boolean {
+    return Object.entries(data).every(([element, value]) => this.#accepted[element] === value);
+  }
+
+  /** Sets each element that has changed, and returns whether the LMS now holds them all. */
+  #send(data: Data): boolean {
+    for (const [element, value] of Object.entries(data)) {
+      if (this.#accepted[element] !== value && this.#lms.set({ [element]: value }))
+        this.#accepted[element] = value;
+    }
+    return this.#holds(data);
+  }
+}

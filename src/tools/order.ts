@@ -1,0 +1,57 @@
+// What an author can ask `pack` for, and what is wrong or unwise in it.
+import { CATALOG } from '../games/catalog.js';
+import { Problem } from '../kit/kernel/problem.js';
+import type { Phrase } from '../kit/kernel/text.js';
+import { LESSON_TAG } from '../runtime/tree.js';
+import { checkEmbed, hasOnlyOneDeal, hasScore, ownTitleOf, type AnyEmbed } from './embed.js';
+import { authorTexts as texts } from './messages.js';
+
+export const FORMATS = ['html', 'scorm12', 'scorm2004'] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** The SCORM 1.2 schema allows no more. */
+export const MAX_TITLE_LENGTH = 200;
+
+export type Order = AnyEmbed & {
+  format: Format;
+  /** If absent, a lesson's own title or the game's name. */
+  title?: string | undefined;
+  /** From 0 to 100. Only for SCORM, and a game that has a score. A lesson's is in its file. */
+  passMark?: number | undefined;
+  /** Whether the activity stays open below the pass mark. A lesson's always does. */
+  retry?: boolean | undefined;
+};
+
+export const passMarkOf = (order: Order): number | undefined =>
+  order.tag === LESSON_TAG ? order.lesson.passMark : order.passMark;
+
+/** Throws what is wrong with an order. Only `pack` goes on to try each of an author's own deals. */
+export function checkOrder(order: Order): void {
+  const { format, passMark } = order;
+  checkEmbed(order);
+  if (!FORMATS.includes(format))
+    throw new Problem([texts.badFormat, { options: FORMATS.join(', '), format }], 'format');
+  if ([...ownTitleOf(order, order.title)].length > MAX_TITLE_LENGTH)
+    throw new Problem([texts.titleTooLong, { max: MAX_TITLE_LENGTH }], 'title');
+  if (passMark === undefined || order.tag === LESSON_TAG) return;
+
+  const refuse = (...phrase: Phrase) => new Problem(phrase, 'pass-mark');
+  if (!(passMark >= 0 && passMark <= 100)) throw refuse(texts.badPassMark);
+  if (format === 'html') throw refuse(texts.markNeedsScorm);
+  if (hasScore(order)) return;
+  const { title, texts: own } = CATALOG[order.tag];
+  const advice = own.wayToScore ?? texts.leaveMarkOut;
+  throw refuse(texts.markNeedsScore, { game: [title], advice: [advice] });
+}
+
+/** What an author should hear about an order that `checkOrder` accepts. */
+export function cautionsFor(order: Order): Phrase[] {
+  const mark = passMarkOf(order) ?? 0;
+  const cautions: Phrase[] = [];
+  if (mark > 0 && mark <= 1)
+    cautions.push([texts.markIsFraction, { mark, meant: Math.round(mark * 100) }]);
+  if (order.format === 'scorm2004' && !hasScore(order)) cautions.push([texts.noScoreIn2004]);
+  if (mark > 0 && order.tag !== LESSON_TAG && hasOnlyOneDeal(order))
+    cautions.push([texts.noSecondChance]);
+  return cautions;
+}

@@ -1,0 +1,201 @@
+// The texts that put a hosted game or lesson into someone else's page. An `address` is the folder
+// that `npm run build:site` makes, as `readAddress` gives it.
+import { attempt, Problem } from '../kit/kernel/problem.js';
+import type { LessonFile } from '../lesson/file.js';
+import { readEnding } from '../runtime/ending.js';
+import { writeLessonParameter } from '../runtime/lesson-link.js';
+import { isCustom, LESSON_TAG, type AttributeList, type Tree } from '../runtime/tree.js';
+import {
+  embedOfStep,
+  extraHeightOf,
+  knownAttributes,
+  titleOf,
+  treeOf,
+  type AnyEmbed,
+} from './embed.js';
+import { writeTree } from './markup.js';
+import { authorTexts as texts } from './messages.js';
+
+/** Common servers refuse a request line of more than 8,192 bytes. */
+export const MAX_LINK_LENGTH = 8000;
+
+/** Every game fits a frame of this size, or any narrower down to a phone's. Few hosts resize one. */
+const FRAME = { width: 714, height: 666 };
+
+function parseUrl(text: string): URL | undefined {
+  try {
+    return new URL(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The site's folder, from an address as a person would type or paste it. Throws if it is none. */
+export function readAddress(typed: string): string {
+  const text = typed.trim();
+  const hasScheme = /^[a-z][a-z\d+.-]*:(?!\d)/i.test(text);
+  const url = /^[./]|\s/.test(text) ? undefined : parseUrl(hasScheme ? text : `https://${text}`);
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password)
+    throw new Problem([texts.badAddress], 'address');
+  return url.origin + url.pathname.replace(/\/(index\.html?)?$/, '') + '/';
+}
+
+/** Whether an address works only on the author's own computer or network. */
+export const isLocal = (address: string): boolean =>
+  /(^|\.)(localhost|local)$|^\[::1\]$|^(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2,3}$/.test(
+    new URL(address).hostname,
+  );
+
+/** Unlike `encodeURIComponent`, this spares no mark, and does not throw on half a character. */
+const percentEncode = (text: string): string =>
+  [...new TextEncoder().encode(text)]
+    .map((byte) => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`)
+    .join('');
+
+/**
+ * Moodle makes emoticons of `8-o` and `(y)` even in an address, and mail and chat take other marks
+ * for emphasis or for the end of a link.
+ */
+const UNSAFE_IN_LINK = /[^a-zA-Z\d]+/g;
+
+/** `]`, `<` and quotes break a shortcode, and WordPress rewrites `--`, `....` and `4x4`. */
+const UNSAFE_IN_SHORTCODE = /[^\p{L}\p{N} ,;-]+|-{2,}|(?<=\d)x(?=\d)|(?<= ) /gu;
+
+/** Each of Moodle's emoticons has a bracket, or a hyphen with a mark or one of these before it. */
+const MAY_BECOME_EMOTICON = /[()]|(?<=[8VBPx:;^|}])-/;
+const UNSAFE_IN_PLACEHOLDER = /[()%-]/g;
+
+/** A lesson whose games have only the attributes that they take, with their own deals plain. */
+const plainLesson = (lesson: LessonFile): LessonFile => ({
+  ...lesson,
+  steps: lesson.steps.map((step) =>
+    step.game && step.attributes
+      ? { ...step, attributes: Object.fromEntries(treeOf(embedOfStep(step)).attributes) }
+      : step,
+  ),
+});
+
+/** What a link or a shortcode says. `spell` turns a lesson into one value. */
+const parametersOf = (embed: AnyEmbed, spell: (lesson: LessonFile) => string): AttributeList =>
+  embed.tag === LESSON_TAG
+    ? [['lesson', spell(plainLesson(embed.lesson))], ...knownAttributes(embed)]
+    : [['game', embed.tag], ...treeOf(embed).attributes];
+
+/** In someone else's page there is no hand-in form, so an ending only decides the line to share. */
+function inPage(embed: AnyEmbed): AnyEmbed {
+  const ending = readEnding(embed.ending);
+  if (ending === 'hand-in') return embed;
+  return { ...embed, attributes: { share: `${ending === 'share'}`, ...embed.attributes } };
+}
+
+/** The game or lesson as a page of its own. Throws if that would be too long an address. */
+export function link(embed: AnyEmbed, address: string): string {
+  const query = parametersOf(embed, writeLessonParameter).map(([name, text]) =>
+    name === 'game' ? `game=${text}` : `${name}=${text.replace(UNSAFE_IN_LINK, percentEncode)}`,
+  );
+  const ending = readEnding(embed.ending);
+  if (ending !== 'hand-in') query.push(`ending=${ending}`);
+  const url = `${address}dist/standalone/player.html?${query.join('&')}`;
+  if (url.length > MAX_LINK_LENGTH)
+    throw new Problem([texts.linkTooLong, { max: MAX_LINK_LENGTH }]);
+  return url;
+}
+
+const element = (
+  name: string,
+  attributes: Record<string, string>,
+  ...children: Tree['children']
+): Tree => ({ name, attributes: Object.entries(attributes), children });
+
+const loader = (address: string): string =>
+  writeTree(element('script', { type: 'module', src: `${address}dist/auto/loader.min.js` }));
+
+/** In em: a lesson's list of steps, a line or two of text, and its Back and Next. */
+const LESSON_EXTRA_HEIGHT = 13;
+
+/** Holds the game's place until it arrives, so that the text under it does not jump. */
+function inItsPlace(embed: AnyEmbed, tree: Tree, fallback: Tree): Tree {
+  const extra = embed.tag === LESSON_TAG ? LESSON_EXTRA_HEIGHT : extraHeightOf(embed);
+  // A game is at most 42em tall on a narrow screen, 38em on a wide one, and never above the window.
+  const height = `min(100svh,clamp(${38 + extra}em,${88 + extra}em - 100vw,${42 + extra}em))`;
+  return {
+    ...tree,
+    attributes: [...tree.attributes, ['style', `display:block;min-height:${height}`]],
+    children: [...tree.children, fallback],
+  };
+}
+
+/** What is left where the script is removed, fails or is too new for the browser. */
+function fallbackFor(embed: AnyEmbed, address: string, words: Tree | string): Tree {
+  const href = attempt(() => link(embed, address));
+  // A long list of puzzles fits in a snippet, though not in a link.
+  return href instanceof Problem ? element('span', {}, words) : element('a', { href }, words);
+}
+
+/** One script and one tag. */
+export function snippet(embed: AnyEmbed, address: string, title?: string): string {
+  const fallback = fallbackFor(embed, address, titleOf(embed, title));
+  const apart = embed.tag === LESSON_TAG ? element('p', { slot: 'fallback' }, fallback) : fallback;
+  return `${loader(address)}\n${writeTree(inItsPlace(embed, treeOf(inPage(embed)), apart))}`;
+}
+
+export const iframe = (embed: AnyEmbed, address: string, title?: string): string =>
+  writeTree(
+    element('iframe', {
+      // When H5P's resizer loads late, it greets only the frames that have its name in their address.
+      src: `${link(embed, address)}#h5p`,
+      title: titleOf(embed, title),
+      width: '100%',
+      height: `${FRAME.height}`,
+      style: `max-width: ${FRAME.width}px; border: 0`,
+      allow: 'clipboard-write; fullscreen',
+      // Older editors know only this way to say it.
+      allowfullscreen: '',
+    }),
+  );
+
+/** Moodle's filters leave alone what is inside this, but its editor lets it hold no block. */
+const unfiltered = (text: string): Tree => element('span', { class: 'nolink' }, text);
+
+/** The same tree with a `<div data-game>` for each game or lesson. */
+function asPlaceholder(tree: Tree | string): Tree {
+  if (typeof tree === 'string') return unfiltered(tree);
+  const children = tree.children.map(asPlaceholder);
+  if (!isCustom(tree)) return { ...tree, children };
+  // Moodle makes an image of `8-o` even inside an attribute, and its editor undoes entities.
+  const isEncoded = tree.attributes.some(([, text]) => MAY_BECOME_EMOTICON.test(text));
+  const data = tree.attributes.map(
+    ([name, text]) =>
+      [
+        name.replace(/^(data-)?/, 'data-'),
+        isEncoded ? text.replace(UNSAFE_IN_PLACEHOLDER, percentEncode) : text,
+      ] as const,
+  );
+  const marker: AttributeList = isEncoded ? [['data-encoded', '']] : [];
+  return { name: 'div', attributes: [['data-game', tree.name], ...marker, ...data], children };
+}
+
+/** For editors that delete custom tags. Where scripts are removed too, the link inside is left. */
+export function placeholder(embed: AnyEmbed, address: string, title?: string): string {
+  const fallback = fallbackFor(embed, address, unfiltered(titleOf(embed, title)));
+  const apart =
+    embed.tag === LESSON_TAG ? element('p', { 'data-fallback': '' }, fallback) : fallback;
+  return (
+    loader(address) + writeTree(inItsPlace(embed, asPlaceholder(treeOf(inPage(embed))), apart))
+  );
+}
+
+/**
+ * A placeholder or an iframe for Moodle's editor. It ends with a paragraph, since Enter at the end
+ * of a `<div>` would copy the game, and what was typed next would be taken for its fallback.
+ */
+export const forMoodle = (markup: string): string =>
+  `${markup.startsWith('<iframe') ? `<p><span class="nolink">${markup}</span></p>` : markup}<p></p>`;
+
+/** For the WordPress plugin, which decodes each value. */
+export function shortcode(embed: AnyEmbed): string {
+  const attributes = parametersOf(inPage(embed), JSON.stringify).map(
+    ([name, text]) => ` ${name}="${text.replace(UNSAFE_IN_SHORTCODE, percentEncode)}"`,
+  );
+  return `[game-widget${attributes.join('')}]`;
+}
