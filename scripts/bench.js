@@ -1,5 +1,5 @@
 // Measures the built package against its targets and prints Markdown tables.
-// docs/performance.md gives the method.
+// docs/reference/performance.md gives the method.
 import { existsSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';

@@ -1,5 +1,5 @@
 // Checks the built sudoku logic against public data: node scripts/corpus.js <data folder>
-// docs/sudoku-logic.md says what the folder holds.
+// docs/reference/sudoku-logic.md says what the folder holds.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {

@@ -10,11 +10,12 @@ export {
   type Definition,
   type OwnDeals,
   type Preset,
+  type ReadyLesson,
   type Worksheet,
 } from './kernel/definition.js';
 export { readCup, scriptedDice, throwDie, type Cup } from './kernel/dice.js';
 export { plainText, wholeNumber } from './kernel/digits.js';
-export type { Game, Result, State, Turn } from './kernel/game.js';
+export type { Game, GameTypes, Learner, Learning, Result, State, Turn } from './kernel/game.js';
 export { Lazy } from './kernel/lazy.js';
 export type { Localize } from './kernel/localize.js';
 export { markup, type Markup } from './kernel/markup.js';

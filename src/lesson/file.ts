@@ -1,4 +1,4 @@
-// A lesson as JSON. The format is described in docs/lessons.md. Only its shape is checked here, so
+// A lesson as JSON. The format is described in docs/reference/lessons.md. Only its shape is checked here, so
 // that a page which holds no game can read one; check.ts knows the games.
 import type { Tag } from '../games/catalog.js';
 import { attempt, Problem } from '../kit/kernel/problem.js';

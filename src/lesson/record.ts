@@ -1,4 +1,4 @@
-// A lesson's record. The format is described in docs/lessons.md. Every later version must read it.
+// A lesson's record. The format is described in docs/reference/lessons.md. Every later version must read it.
 import { counted, encode, ensure, Reader } from '../kit/kernel/codec.js';
 import { range } from '../kit/kernel/data.js';
 import type { GameTypes } from '../kit/kernel/game.js';

@@ -1,5 +1,5 @@
 // A lesson's progress, in `localStorage` if it has a storage key. Each game keeps its own board.
-// The format is described in docs/lessons.md. Every later version must still read it.
+// The format is described in docs/reference/lessons.md. Every later version must still read it.
 import { encode, Reader } from '../kit/kernel/codec.js';
 import { keyed, quietly } from '../kit/kernel/data.js';
 import { today, type Day } from '../kit/kernel/days.js';

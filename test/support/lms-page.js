@@ -1,5 +1,5 @@
 // The script of the test LMS's own page: scorm-again, with the habits of real systems laid over it.
-// docs/scorm.md says which habits were seen, and which were only read in a system's source.
+// docs/reference/scorm.md says which habits were seen, and which were only read in a system's source.
 
 /**
  * Offers the API to frames. For the tests, `window.log` has each call, `window.stored` what the

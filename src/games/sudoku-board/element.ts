@@ -144,7 +144,7 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
 
   protected view(match: SudokuMatch): GameView {
     this.#drawn = match;
-    const { localize, current, frame, sheet, status, background } = this.#kit;
+    const { localize, current, frame, sheet, status, background, offers } = this.#kit;
     const context: BoardContext = {
       element: this,
       match: this.#inHand,
@@ -157,6 +157,7 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
       sheet,
       status,
       background,
+      offers,
       isOn: (option) => this.#isOn(option),
       move: (move) => this.#move(move),
       turnTo: (mode) => this.#turnTo(mode),

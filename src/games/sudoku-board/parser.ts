@@ -1,4 +1,4 @@
-// The reader, from any text to puzzles. docs/sudoku-formats.md says what it takes.
+// The reader, from any text to puzzles. docs/reference/sudoku-formats.md says what it takes.
 import { finish, Problem, type Work } from '../../kit/rules.js';
 import type { Grid } from './grid.js';
 import { messages } from './messages.js';

@@ -115,6 +115,23 @@ export class Controllers<T extends GameTypes> implements Kit<T>, Hosted<T>, Fram
     return this.caughtUpIfBegun().inputs.hasUnread;
   }
 
+  get offersRetry(): boolean {
+    return this.session.offersRetry;
+  }
+
+  set offersRetry(offersRetry: boolean) {
+    this.session.offersRetry = offersRetry;
+  }
+
+  get knowledge(): string {
+    return this.caughtUp().knowledge;
+  }
+
+  set knowledge(text: string) {
+    this.caughtUp().playerData?.knowledge.merge(text);
+    this.element.requestUpdate();
+  }
+
   get passMark(): number | null {
     return this.#passMark;
   }
@@ -139,6 +156,9 @@ export class Controllers<T extends GameTypes> implements Kit<T>, Hosted<T>, Fram
     const isWanted = request && (request.day !== undefined || this.element.share);
     return isWanted ? calendarView(this, request) : undefined;
   }
+
+  readonly offers = (control: string): boolean =>
+    !(this.session.inputs.get('without') as string | null)?.split(' ').includes(control);
 
   useKey(event: KeyboardEvent, match: Match<T>): boolean {
     return this.#hooks.useKey.call(this.element, event, match);

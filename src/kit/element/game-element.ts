@@ -89,6 +89,8 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
   declare storageKey: string | null;
   /** Shows the game, and takes no input from the player. `play` and `load` still work. */
   declare readonly: boolean;
+  /** Controls to leave out, named as their parts are, such as `new-game hint`. */
+  declare without: string | null;
   /** Deals what `seed="daily"` deals on this date, such as `2026-12-24`. */
   declare date: string | null;
   /** The first date of a column. The player can pick any period from then until today. */

@@ -19,6 +19,10 @@ export interface Hosted<T extends GameTypes = GameTypes> {
   readonly hasUnreadSettings: boolean;
   /** From 0 to 100. A score below it is not celebrated. */
   passMark: number | null;
+  /** Whether the player is invited to try again, so that a game may deal its next try afresh. */
+  offersRetry: boolean;
+  /** What the game's `learning` has noted. Setting it merges, and the next deal follows it. */
+  knowledge: string;
   /** Stops the clocks and computer players of a game that is hidden. */
   isHeld: boolean;
 }

@@ -13,6 +13,8 @@ export interface Kit<T extends GameTypes> {
   readonly localize: Localize;
   readonly current: CurrentGame<T>;
   readonly frame: KitFrame<T>;
+  /** Whether the author has left this control in. The frame hides its part; a game drops its key. */
+  readonly offers: (control: string) => boolean;
   readonly status: {
     /** Says something until the next move; with nothing, says the game's own status again. */
     announce(remark?: Remark): void;
@@ -50,8 +52,10 @@ export interface Kit<T extends GameTypes> {
 export type Remark = Phrase | ((localize: Localize) => Phrase);
 
 export interface KitFrame<T extends GameTypes> {
-  /** Whether the game has ended below the pass mark that its host has set. */
+  /** Whether the game has ended with a score of nothing, or below its host's pass mark. */
   readonly hasFallenShort: boolean;
+  /** A score in words that agree with the host's pass mark, such as "Score: 78.6%". */
+  scoreLine(score: number): string;
   /** Begins the next game, once the player has agreed to lose this one. */
   askForNewGame(title?: Text): void;
   /** A list of choices for a setting, unless the author has made the choice. */
@@ -78,6 +82,8 @@ export interface CurrentGame<T extends GameTypes> {
   readonly settings: T['settings'];
   /** The player's own options, kept with `storage-key`. Storage may hold anything, so check each. */
   readonly preferences: Readonly<AnySettings>;
+  /** What the game's `learning` has noted of this player. */
+  readonly knowledge: string;
 
   /** Deals now if an attribute has just changed, rather than in a microtask. */
   catchUp(): void;

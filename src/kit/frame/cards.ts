@@ -59,18 +59,12 @@ export class Cards {
 /** What an end card holds under the game's own words. `more` goes between score and buttons. */
 export const renderEnding = (
   localize: Localize,
-  score: number | null,
+  scoreLine: string,
   more: unknown,
   newGame: () => void,
   actions: unknown,
 ): TemplateResult =>
-  html`${
-      score === null
-        ? nothing
-        : html`<p class="score" id="score">
-            ${localize.text(common.score, { percent: localize.percent(score) })}
-          </p>`
-    }${more}
+  html`${scoreLine ? html`<p class="score" id="score">${scoreLine}</p>` : nothing}${more}
     <div class="row">
       ${button(localize.text(common.newGame), newGame, { classes: 'primary' })}${actions}
     </div>`;

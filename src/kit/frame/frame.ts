@@ -107,7 +107,13 @@ export class Frame<T extends GameTypes> implements KitFrame<T> {
 
   get hasFallenShort(): boolean {
     const { session, passMark } = this.#host;
-    return !reaches(session.match?.result?.score ?? 1, passMark);
+    const score = session.match?.result?.score ?? 1;
+    return !score || !reaches(score, passMark);
+  }
+
+  scoreLine(score: number): string {
+    const { localize, passMark } = this.#host;
+    return localize.text(common.score, { percent: localize.score(score, passMark) });
   }
 
   ending(): unknown {
@@ -120,7 +126,16 @@ export class Frame<T extends GameTypes> implements KitFrame<T> {
     const finished = localize.text(common.gameFinished);
     return this.card(
       this.hasFallenShort ? finished : heading,
-      [detail, renderEnding(localize, result!.score, this.ending(), newGame, actions)],
+      [
+        detail,
+        renderEnding(
+          localize,
+          result!.score === null ? '' : this.scoreLine(result!.score),
+          this.ending(),
+          newGame,
+          actions,
+        ),
+      ],
       // The status tells the ending, and a screen reader should not hear it twice.
       finished,
     );

@@ -10,6 +10,7 @@ import {
   flag,
   readSetting,
   withDefaults,
+  words,
   writeSettings,
   type AnyDeclarations,
   type AnySettings,
@@ -33,6 +34,15 @@ const storageKey: Setting<string | null> = {
   read: (text) => text.trim(),
 };
 
+const without: Setting<string | null> = {
+  kind: 'text',
+  fallback: null,
+  maxLength: 500,
+  allowed: [common.allowedControls],
+  read: (text) =>
+    words(text).every((name) => /^[a-z][a-z-]*$/.test(name)) ? words(text).join(' ') : undefined,
+};
+
 /** What every element takes besides its game's settings, by attribute. No record holds them. */
 export const COMMON_SETTINGS = {
   theme: orNone(choice(['light', 'dark'])),
@@ -42,6 +52,7 @@ export const COMMON_SETTINGS = {
   every: choice(['day', 'week']),
   share: orNone(flag()),
   readonly: flag(),
+  without,
 };
 
 export type CommonSettings = SettingsOf<typeof COMMON_SETTINGS>;

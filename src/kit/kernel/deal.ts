@@ -35,9 +35,10 @@ export function* dealing<T extends GameTypes>(
   asked: T['settings'],
   key: number,
   deal: number,
+  knowledge = '',
 ): Work<Match<T>> {
   const settings = settled(game, asked, deal);
-  const dealt = game.deal(settings, randomFor(key, deal));
+  const dealt = game.deal(settings, randomFor(key, deal), { knowledge, day: today() });
   const position = Symbol.iterator in dealt ? yield* dealt : dealt;
   return beginMatch(game, settings, key, deal, position);
 }

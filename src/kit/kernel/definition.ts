@@ -12,6 +12,8 @@ export interface Exercise {
   task: Markup;
   /** For the key: a line of text, or an `<svg>` that reads well at 4 cm. */
   answer: Markup;
+  /** The same for two exercises that differ only in the order of their parts. */
+  identity?: string;
 }
 
 /** A game on paper, in black and white. */
@@ -45,6 +47,13 @@ export interface Preset {
   family?: Text;
   /** Whether the gallery shows it too. */
   isFeatured?: boolean;
+}
+
+/** A ready-made lesson. A step is words to read, a game, or both. */
+export interface ReadyLesson {
+  title: Text;
+  ages: Preset['ages'];
+  steps: readonly { text?: Text; attributes?: Attributes }[];
 }
 
 /** How tools for authors read and show the setting that `Game.ownDeals` names. */
@@ -93,6 +102,13 @@ export interface Definition<T extends GameTypes> {
   /** The gallery opens with the first. */
   editions: readonly Edition[];
   presets: readonly Preset[];
+  lessons?: readonly ReadyLesson[];
+  /** The controls that an author may want to go `without`, each with words such as "No Solve". */
+  removable?: Record<string, Text>;
+  /** The settings that have no effect beside these, each with the reason. */
+  unused?(settings: T['settings']): Partial<Record<keyof T['settings'], Phrase>>;
+  /** What an author should know of settings that play, but poorly. */
+  cautions?(settings: T['settings']): Phrase[];
   ownDeals?: OwnDeals;
   worksheet?: Worksheet<T>;
   /** How much taller than the frame these settings make the game, in em, for a snippet to reserve. */
@@ -100,6 +116,12 @@ export interface Definition<T extends GameTypes> {
 
   /** Long work that `result` would otherwise do all at once. It is done only the first time. */
   preparation?: Work<unknown>;
+  /** The next move of a player who plays as well as can be, whoever's turn it is. */
+  bestMove?(match: Match<T>): T['move'];
+  /** What the player made, such as a program, for a teacher to look at. It is asked of a position. */
+  showWork?(match: Match<T>, localize: Localize): Markup | undefined;
+  /** A game that practises these facts, each as `Question.fact` names it. */
+  practiceFor?(facts: readonly string[]): Attributes;
   describeResult(result: T['result']): Phrase;
   /** A game that asks these questions again, or as many of the first of them as it can. */
   followUp?(missed: readonly { answer: Answer; index: number; deal: Deal<T> }[]): Attributes;

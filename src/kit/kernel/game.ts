@@ -33,6 +33,25 @@ export interface Payload {
   maxLength: number;
 }
 
+/** What one player knows, as the game's `learning` last wrote it. It is empty at first. */
+export interface Learner {
+  knowledge: string;
+  /** Today, as days since 1 January 1970. */
+  day: number;
+}
+
+/** How a game follows what its player knows, from one match and one day to the next. */
+export interface Learning<T extends GameTypes> {
+  isOn(settings: T['settings']): boolean;
+  /** The knowledge after a move. Storage may hold any text, so what cannot be read counts as empty. */
+  learn(learner: Learner, turn: Turn<T>, settings: T['settings']): string;
+  /** Two copies as one, such as the browser's and a gradebook's. */
+  merge(first: string, second: string): string;
+  daysPractised(knowledge: string): number;
+  /** The most characters that the knowledge can take. It has only letters and digits. */
+  maxLength: number;
+}
+
 /** A game is a few pure functions over plain data. Records, storage and events are built on them. */
 export interface Game<T extends GameTypes> {
   tag: T['tag'];
@@ -54,7 +73,11 @@ export interface Game<T extends GameTypes> {
   needs?(attributes: AnySettings): Lazy[];
   /** The settings in force for a deal. Throws if they cannot work together. */
   settle?(settings: T['settings'], deal: number): T['settings'];
-  deal(settings: T['settings'], random: Random): T['position'] | Work<T['position']>;
+  deal(
+    settings: T['settings'],
+    random: Random,
+    learner: Learner,
+  ): T['position'] | Work<T['position']>;
   /** The position after a move, or `undefined` if the move is not allowed now. */
   play(
     position: T['position'],
@@ -95,6 +118,8 @@ export interface Game<T extends GameTypes> {
   /** What an unfinished game has earned so far, from 0 to 1. Absent: nothing. */
   credit?(position: T['position'], settings: T['settings']): number;
   questions?: Questions<T>;
+  /** Where this is on, a seed does not decide the deal, so a position must hold all of its own. */
+  learning?: Learning<T>;
   /** The position with less in it, for a lesson whose record is full: first `history` goes. */
   lighten?(position: T['position'], without: 'history' | 'notes'): T['position'];
 
@@ -109,6 +134,8 @@ export interface Game<T extends GameTypes> {
    * stands for whatever this deal drew at random.
    */
   penaltyNames?(position: T['position'], settings: T['settings'], dealName: string): string[];
+  /** Whether, where a host offers another try, the deal after a finished one has no penalties. */
+  allowsFreshTry?(settings: T['settings']): boolean;
 }
 
 /** The settings in force for a deal. Throws if they cannot work together. */

@@ -5,6 +5,8 @@ import { hash } from './random.js';
 /** Enough for a course's worth of puzzles, and small enough to store on every move. */
 const MAX_ENTRIES = 300;
 
+const FRESH_FROM = 'first deal of the latest try';
+
 export type LedgerEntry = [id: number, count: number];
 
 /**
@@ -39,9 +41,16 @@ export class Ledger {
 
   /** Notes a match's penalties, and returns them with any that its deal earned before. */
   note<T extends GameTypes>({ game, position, settings, saved }: Match<T>): number[] | undefined {
+    const freshFrom = this.get(FRESH_FROM);
+    const ofTry = freshFrom && saved.deal >= freshFrom ? ` from deal ${freshFrom}` : '';
     return game
       .penaltyNames?.(position, settings, `${saved.key}:${saved.deal}`)
-      .map((name, i) => this.raise(name, position.penalties![i]!));
+      .map((name, i) => this.raise(name + ofTry, position.penalties![i]!));
+  }
+
+  /** The deals after this finished one are another try, which shares no penalties with it. */
+  beginFreshTry<T extends GameTypes>({ game, settings, saved }: Match<T>): void {
+    if (game.allowsFreshTry?.(settings)) this.raise(FRESH_FROM, saved.deal + 1);
   }
 
   /** Gives an unfinished match the penalties that its deal has earned elsewhere. */

@@ -1,3 +1,4 @@
+import { decimalsFor } from './grading.js';
 import { ENGLISH, format, formatNumber, type Text, type Values } from './text.js';
 
 const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/;
@@ -31,6 +32,11 @@ export class Localize {
       style: 'percent',
       minimumFractionDigits: decimals,
     });
+  }
+
+  /** A score from 0 to 1, with as many decimals as it takes to agree with these pass marks. */
+  score(score: number, ...marks: (number | null)[]): string {
+    return this.percent(score, decimalsFor(score, marks));
   }
 
   /** A time as a clock shows it: 1:05, or 1:01:05. Whole seconds are counted, never rounded up. */

@@ -27,6 +27,7 @@ export const player = {
   toRoll: '{player} to roll.',
   yourRoll: 'Your turn, {player}.',
   wins: '{player} wins!',
+  allowedControls: 'names of controls, such as new-game hint',
   allowedDate: 'a date written year first, such as 2026-12-24',
   allowedDaily: 'seed="daily" or no seed together with {name}',
   allowedWithSince: 'it together with since="…"',
@@ -81,6 +82,9 @@ export const author = {
   'share.label': 'End with a line to share',
   'share.help':
     'It tells the time and the score, and gives nothing away. If not set, only a column or a dated game has one.',
+  'without.label': 'Controls to leave out',
+  'without.help':
+    'Their names, with spaces between, such as new-game. “panel” leaves only the board.',
   'readonly.label': 'Only show the game',
   'readonly.help': 'The reader sees the game, and cannot play it.',
 };

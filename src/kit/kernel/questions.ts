@@ -19,6 +19,8 @@ export interface Question {
   /** A right answer, of which there may be several. */
   expected: string;
   isRight: boolean;
+  /** The number fact that it asks, the smaller number first, such as `7×8` or `3+9`. */
+  fact?: string;
 }
 
 /** How a game tells its questions to a gradebook, a lesson or a teacher. */

@@ -7,7 +7,7 @@ import { attempt, Problem } from './problem.js';
 import { hash, MAX_RANDOM_STATE } from './random.js';
 import { readSettings, writeSettings, type AnySettings } from './settings.js';
 
-// The format is described in docs/records.md. Every later version must still read it.
+// The format is described in docs/reference/formats.md. Every later version must still read it.
 const PLAIN_VERSION = 1;
 /** Only a record that holds a move with a payload has this format. */
 const PAYLOAD_VERSION = 2;

@@ -1,4 +1,5 @@
 import type { Mover } from '../element/events.js';
+import { today } from '../kernel/days.js';
 import type { GameTypes, Turn } from '../kernel/game.js';
 import type { Match } from '../kernel/match.js';
 import type { KeptGame } from '../storage/kept-game.js';
@@ -51,6 +52,14 @@ export class ActiveMatch<T extends GameTypes> {
     if (by === 'player' && !this.#isRealTime) playerData.notice = undefined;
     stopwatch.lap(stopwatch.isRunning && !match.isOver);
     playerData.ledger.note(match);
+    const { game, settings } = match;
+    const { knowledge, author } = playerData;
+    if (game.learning?.isOn(settings) && !author.common.readonly)
+      knowledge.text = game.learning.learn(
+        { knowledge: knowledge.text, day: today() },
+        turn,
+        settings,
+      );
     return turn;
   }
 

@@ -41,13 +41,14 @@ export class Dealer<T extends GameTypes> {
 
   /** Deals at once if that takes one step, and otherwise in slices until something else is wanted. */
   deal(request: DealRequest<T>, onDealt: (match: Match<T>) => void): void {
-    const { game } = request.playerData.author;
+    const { author, knowledge } = request.playerData;
+    const { game } = author;
     const needs = missingOf(game.needs?.(request.settings));
     if (needs.length)
       return this.#set({ is: 'fetching', request, needs, deal: () => this.deal(request, onDealt) });
 
     const fail = (problem: Problem) => this.#set({ is: 'failed', request, problem });
-    const steps = dealing(game, request.settings, request.key, request.deal);
+    const steps = dealing(game, request.settings, request.key, request.deal, knowledge.text);
     const first = attempt(() => steps.next());
     if (first instanceof Problem) return fail(first);
     if (first.done) return onDealt(first.value);

@@ -4,6 +4,7 @@ import { Ledger } from '../kernel/ledger.js';
 import { isDated } from '../kernel/schedule.js';
 import type { AnySettings } from '../kernel/settings.js';
 import type { Text } from '../kernel/text.js';
+import { Knowledge } from '../storage/knowledge.js';
 import { Shelf } from '../storage/shelf.js';
 import type { Likeness } from './decide.js';
 
@@ -16,6 +17,7 @@ export class PlayerData<T extends GameTypes> {
   /** It is replaced when settings change that call for no other game, such as the theme. */
   author: AuthorSettings<T>;
   readonly ledger: Ledger;
+  readonly knowledge: Knowledge<T>;
   /** Only a game with a storage key or a date keeps any match but the one in hand. */
   readonly shelf: Shelf<T> | undefined;
   preferences: AnySettings;
@@ -30,6 +32,7 @@ export class PlayerData<T extends GameTypes> {
     this.author = author;
     this.#player = key ?? (same ? same.#player : null);
     this.ledger = same?.ledger ?? new Ledger();
+    this.knowledge = new Knowledge(author, same?.knowledge.text);
     this.preferences = same?.preferences ?? {};
     if (key || isDated(author)) this.shelf = new Shelf(this);
   }

@@ -44,6 +44,8 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
   readonly inputs: SettingInputs<T>;
   /** The latest match. It stays through an error, so that correcting a typo loses nothing. */
   active: ActiveMatch<T> | undefined;
+  /** Whether a lesson or a gradebook invites the player to try again for a better score. */
+  offersRetry = false;
   readonly #game: Game<T>;
   readonly #host: SessionHost<T>;
   readonly #dealer = new Dealer<T>((problem) => this.#publish(problem));
@@ -108,6 +110,10 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
     return this.playerData?.preferences ?? {};
   }
 
+  get knowledge(): string {
+    return this.playerData?.knowledge.text ?? '';
+  }
+
   catchUp(): void {
     if (this.#isWaiting) return;
     const waiting = this.#waiting;
@@ -145,7 +151,10 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
   }
 
   newGame(): void {
-    this.#replace((last) => this.#open(nextRequest(last), 'new'));
+    this.#replace((last) => {
+      if (this.offersRetry && this.match?.isOver) last.playerData.ledger.beginFreshTry(this.match);
+      this.#open(nextRequest(last), 'new');
+    });
   }
 
   restart(): void {

@@ -1,4 +1,4 @@
-// A shelf as JSON in `localStorage`. The format is described in docs/records.md.
+// A shelf as JSON in `localStorage`. The format is described in docs/reference/formats.md.
 import { fingerprint, type AuthorSettings } from '../kernel/author-settings.js';
 import { quietly, toJson } from '../kernel/data.js';
 import type { GameTypes } from '../kernel/game.js';

@@ -6,7 +6,7 @@ import { firstDeal, isWithinGrace } from '../kernel/schedule.js';
 import type { AnySettings } from '../kernel/settings.js';
 import type { DealRequest } from '../session/requests.js';
 
-/** The format is described in docs/records.md. Every later version must still read it. */
+/** The format is described in docs/reference/formats.md. Every later version must still read it. */
 export interface KeptGame {
   /** The signature of the author's settings. */
   author: number;

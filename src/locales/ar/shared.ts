@@ -27,6 +27,7 @@ export const player: Translation<typeof en.player> = {
   toRoll: 'دور {player}.',
   yourRoll: 'دورك: {player}.',
   wins: 'فاز {player}!',
+  allowedControls: 'أسماء عناصر تحكم، مثل new-game hint',
   allowedDate: 'تاريخ ميلادي يبدأ بالسنة، مثل \u20662026-12-24\u2069',
   allowedDaily: '\u2066seed="daily"\u2069 أو ترك seed فارغًا مع {name}',
   allowedWithSince: 'استخدام every مع since',
@@ -80,6 +81,8 @@ export const author: Translation<typeof en.author> = {
   'share.label': 'الختام بسطر للمشاركة',
   'share.help':
     'يذكر الوقت والنتيجة ولا يكشف الحل. إن لم يُحدَّد، ظهر في الزوايا الدورية والألعاب المؤرخة فقط.',
+  'without.label': 'عناصر التحكم المحذوفة',
+  'without.help': 'أسماؤها مفصولة بمسافات، مثل new-game. تترك «panel» اللوحة وحدها.',
   'readonly.label': 'عرض اللعبة فقط',
   'readonly.help': 'يرى القارئ اللعبة ولا يستطيع أن يلعبها.',
 };

@@ -27,6 +27,7 @@ export const player: Translation<typeof en.player> = {
   toRoll: '{player} ist dran.',
   yourRoll: 'Du bist dran, {player}.',
   wins: '{player} gewinnt!',
+  allowedControls: 'Namen von Bedienelementen wie new-game hint',
   allowedDate: 'ein Datum, das mit dem Jahr beginnt, etwa 2026-12-24',
   allowedDaily: 'seed="daily" oder kein seed zusammen mit {name}',
   allowedWithSince: 'every zusammen mit since="…"',
@@ -82,6 +83,9 @@ export const author: Translation<typeof en.author> = {
   'share.label': 'Am Ende eine Zeile zum Teilen',
   'share.help':
     'Sie nennt Zeit und Ergebnis und verrät nichts. Ohne Angabe gibt es sie nur bei einer Rubrik oder einem Spiel mit Datum.',
+  'without.label': 'Weggelassene Bedienelemente',
+  'without.help':
+    'Ihre Namen, durch Leerzeichen getrennt, etwa new-game. „panel“ lässt nur das Spielfeld übrig.',
   'readonly.label': 'Das Spiel nur zeigen',
   'readonly.help': 'Das Spiel ist zu sehen, lässt sich aber nicht spielen.',
 };

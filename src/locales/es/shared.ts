@@ -27,6 +27,7 @@ export const player: Translation<typeof en.player> = {
   toRoll: 'Tira {player}.',
   yourRoll: 'Te toca, {player}.',
   wins: '¡Gana {player}!',
+  allowedControls: 'nombres de controles, como new-game hint',
   allowedDate: 'una fecha que empiece por el año, como 2026-12-24',
   allowedDaily: 'seed="daily", o ningún seed, junto con {name}',
   allowedWithSince: 'every junto con since="…"',
@@ -82,6 +83,9 @@ export const author: Translation<typeof en.author> = {
   'share.label': 'Terminar con una frase para compartir',
   'share.help':
     'Dice el tiempo y la puntuación sin desvelar nada. Si no se indica, solo la tienen las secciones fijas y los juegos con fecha.',
+  'without.label': 'Controles que se quitan',
+  'without.help':
+    'Sus nombres, separados por espacios, como new-game. «panel» deja solo el tablero.',
   'readonly.label': 'Solo mostrar el juego',
   'readonly.help': 'El juego se ve, pero no se puede jugar.',
 };

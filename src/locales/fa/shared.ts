@@ -27,6 +27,7 @@ export const player: Translation<typeof en.player> = {
   toRoll: 'نوبت {player} است.',
   yourRoll: 'نوبت شماست، {player}.',
   wins: '{player} برد!',
+  allowedControls: 'نام کنترل‌ها، مانند new-game hint',
   allowedDate: 'تاریخ میلادی با سال در آغاز، مانند \u20662026-12-24\u2069',
   allowedDaily: '\u2066seed="daily"\u2069 یا بدون seed همراه با {name}',
   allowedWithSince: 'every همراه با since',
@@ -81,6 +82,8 @@ export const author: Translation<typeof en.author> = {
   'share.label': 'پایان با جمله‌ای برای هم‌رسانی',
   'share.help':
     'زمان و امتیاز را می‌گوید و پاسخ را لو نمی‌دهد. اگر تعیین نشود، فقط ستون‌ها و بازی‌های تاریخ‌دار آن را دارند.',
+  'without.label': 'کنترل‌هایی که حذف شوند',
+  'without.help': 'نام آن‌ها با فاصله، مانند new-game. با «panel» فقط صفحهٔ بازی می‌ماند.',
   'readonly.label': 'فقط نمایش بازی',
   'readonly.help': 'خواننده بازی را می‌بیند، اما نمی‌تواند بازی کند.',
 };

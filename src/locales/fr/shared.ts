@@ -27,6 +27,7 @@ export const player: Translation<typeof en.player> = {
   toRoll: 'À {player} de lancer.',
   yourRoll: 'À vous, {player}.',
   wins: '{player} gagne !',
+  allowedControls: 'des noms de commandes, comme new-game hint',
   allowedDate: 'une date commençant par l’année, comme 2026-12-24',
   allowedDaily: 'seed="daily", ou aucun seed, avec {name}',
   allowedWithSince: 'every avec since="…"',
@@ -81,6 +82,9 @@ export const author: Translation<typeof en.author> = {
   'share.label': 'Finir par une phrase à partager',
   'share.help':
     'Elle donne le temps et le score, sans rien dévoiler. Par défaut, seuls une rubrique et un jeu daté en ont une.',
+  'without.label': 'Commandes à retirer',
+  'without.help':
+    'Leurs noms, séparés par des espaces, comme new-game. « panel » ne laisse que le plateau.',
   'readonly.label': 'Seulement montrer le jeu',
   'readonly.help': 'Le lecteur voit le jeu, sans pouvoir y jouer.',
 };

@@ -1,4 +1,4 @@
-// What a game keeps between visits. The format is described in docs/scorm.md.
+// What a game keeps between visits. The format is described in docs/reference/scorm.md.
 import { counted, encode, ensure, Reader } from '../../kit/kernel/codec.js';
 import { range } from '../../kit/kernel/data.js';
 import type { LedgerEntry } from '../../kit/kernel/ledger.js';

@@ -1,4 +1,4 @@
-// What a package keeps in `suspend_data`. The format is described in docs/scorm.md.
+// What a package keeps in `suspend_data`. The format is described in docs/reference/scorm.md.
 import { encode, ensure, Reader } from '../../kit/kernel/codec.js';
 import { attempt, Problem } from '../../kit/kernel/problem.js';
 import { UNGRADED, type Standing } from '../activity/standing.js';

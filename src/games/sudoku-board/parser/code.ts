@@ -1,4 +1,4 @@
-// Our own compact text for a variant or a large grid. docs/sudoku-formats.md describes it, and
+// Our own compact text for a variant or a large grid. docs/reference/sudoku-formats.md describes it, and
 // since records hold it, every later version must still read it.
 import { attempt, counted, encode, ensure, Problem, Reader } from '../../../kit/rules.js';
 import { isSize, sizeOf } from '../grid.js';
