@@ -12,6 +12,7 @@ import { sizeOf } from './grid.js';
 import { messages } from './messages.js';
 import { readingOwnPuzzles } from './own-puzzles.js';
 import { drawPuzzle, worksheet } from './paper.js';
+import { pageOf } from './position.js';
 import { puzzleOf } from './puzzle-text.js';
 import { solvingOwn, variantOf } from './settings.js';
 import { texts } from './texts.js';
@@ -88,6 +89,13 @@ export const definition: Definition<SudokuBoardTypes> = {
   ],
   ownDeals,
   worksheet,
+
+  bestMove({ position }) {
+    const { solution } = position;
+    const cell = pageOf(position).cells.findIndex((digit, i) => digit !== solution[i]);
+    return { type: 'set', cell, value: solution[cell]! };
+  },
+
   describeResult: ({ success, hintsTaken }) => [
     texts[success ? 'outcome.solved' : 'outcome.revealed'],
     { count: hintsTaken },
