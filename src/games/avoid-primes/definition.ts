@@ -3,6 +3,7 @@ import { solving } from './chances.js';
 import { followUp } from './follow-up.js';
 import { avoidPrimes, type AvoidPrimesTypes } from './game.js';
 import { author, messages } from './messages.js';
+import { bestMove } from './opponent.js';
 import { worksheet } from './worksheet.js';
 
 const texts = textsOf('avoid-primes', author);
@@ -42,6 +43,7 @@ export const definition: Definition<AvoidPrimesTypes> = {
   ],
   worksheet,
   followUp,
+  bestMove,
   describeResult({ winner, arithmetic }) {
     const won = [texts[`outcome.${winner}`]] as const;
     if (!arithmetic) return won;

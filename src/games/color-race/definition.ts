@@ -31,6 +31,7 @@ export const definition: Definition<ColorRaceTypes> = {
     presetOf(texts, 'longRun', { ages: [12, 16], attributes: { lab: 'true', humans: 'none' } }),
   ],
   worksheet,
+  bestMove: () => ({ type: 'roll' }),
   extraHeight: ({ lab }) => (lab ? LAB_HEIGHT : 0),
   describeResult({ ranking }) {
     const places = keyed(
