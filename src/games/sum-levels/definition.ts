@@ -1,4 +1,5 @@
 import { textsOf, type Definition } from '../../kit/rules.js';
+import { bestMove } from './best-move.js';
 import { followUp } from './follow-up.js';
 import { sumLevels, type SumLevelsTypes } from './game.js';
 import { author, messages } from './messages.js';
@@ -42,6 +43,7 @@ export const definition: Definition<SumLevelsTypes> = {
   ],
   presets,
   worksheet,
+  bestMove,
   followUp,
   describeResult: ({ right, rounds }) => [texts.outcome, { right, count: rounds }],
 };

@@ -138,6 +138,8 @@ export const sumLevels: Game<SumLevelsTypes> = {
   pack,
   unpack,
 
+  allowsFreshTry: ({ questions, numbers }) => !!(questions ?? numbers),
+
   penaltyNames({ penalties, random }, settings, dealName) {
     const { levels, choices, min, max, numbers, operation, kind, tables, questions } = settings;
     const topic = isClassic(settings) ? [] : [operation, kind, tables];
