@@ -1,4 +1,5 @@
 import { textsOf, type Definition } from '../../kit/rules.js';
+import { bestMove } from './best-move.js';
 import { snakeGame, type SnakeGameTypes } from './game.js';
 import { author, messages } from './messages.js';
 
@@ -45,6 +46,7 @@ export const definition: Definition<SnakeGameTypes> = {
       attributes: TEN_APPLES,
     },
   ],
+  bestMove,
   describeResult: ({ success, eaten }) => [
     texts[success ? 'outcome.won' : 'outcome.crashed'],
     { count: eaten },

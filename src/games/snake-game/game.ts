@@ -134,6 +134,8 @@ export const snakeGame: Game<SnakeGameTypes> = {
   tally: ({ eaten }) => eaten,
   hasWorkToLose: () => false,
   isScored: ({ goal }) => goal !== null,
+  // With no goal, only a full board is a success, which is too much to ask of homework.
+  isComplete: ({ success, score, eaten }) => success || (score === null && eaten > 0),
 
   pack: ({ moves, snake, apple, crashed, steered, random }, settings) => [
     ...counted(moves.map((direction) => DIRECTIONS.indexOf(direction))),
