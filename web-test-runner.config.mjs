@@ -27,6 +27,10 @@ export default {
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,
+  // ONLY=snake-game limits the conformance suite to one game.
+  testRunnerHtml: (framework) => `<!doctype html>
+    <script>ONLY = ${JSON.stringify(process.env.ONLY)}</script>
+    <script type="module" src="${framework}"></script>`,
   middleware: [guestPages],
   plugins: [
     ...(entry === 'source' ? [] : [builtElements(entry)]),

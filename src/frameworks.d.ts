@@ -20,7 +20,9 @@ type SettingProps<Settings> = {
     Given<Settings[Name]> | (string extends Settings[Name] ? object : never);
 };
 
-type CommonName = 'theme' | 'storageKey' | 'readonly' | 'date' | 'since' | 'every' | 'share';
+type FormName = 'name' | 'required' | 'disabled' | 'record';
+type CommonName =
+  'theme' | 'storageKey' | 'readonly' | 'date' | 'since' | 'every' | 'share' | 'without' | FormName;
 type PropsFrom<Element, Name extends keyof Element> = { [Key in Name]?: Given<Element[Key]> };
 
 /** An element's settings, as attributes or as properties. */

@@ -4,7 +4,7 @@ import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/frame
 import { classNameOf, ELEMENTS, LESSON_TAG } from '../lib/tags.js';
 import { describe, fieldsOf } from './declared.js';
 
-const BASE_CLASSES = ['src/kit/element/game-element.ts'];
+const BASE_CLASSES = ['src/kit/element/game-element.ts', 'src/kit/element/form.ts'];
 const LIFECYCLE = /Callback$/;
 
 /** What the JSDoc of a class says. Each file is read apart, so nothing is inherited twice. */

@@ -22,6 +22,7 @@ export const GAMES = Object.values(await fromEachGame('conformance.ts', 'facts')
 
 /** Declares the same tests for each game, or for each that has what they need. */
 export function eachGame(title, declare, isConcerned = (_game) => true) {
-  for (const game of GAMES.filter(isConcerned))
+  const isAsked = ({ tag }) => !globalThis.ONLY || globalThis.ONLY === tag;
+  for (const game of GAMES.filter(isAsked).filter(isConcerned))
     describe(`<${game.tag}> ${title}`, () => declare(game));
 }

@@ -8,7 +8,7 @@ import type { Localize } from '../kernel/localize.js';
 import { common } from '../kernel/messages.js';
 import { firstDay, firstDeal, formatDay, periodLength, periodOf } from '../kernel/schedule.js';
 import type { PlayerData } from '../session/player-data.js';
-import { isGameOfTheDay, type KeptGame } from '../storage/kept-game.js';
+import { isGameOfTheDay } from '../storage/kept-game.js';
 
 const PAGE_LENGTH = 24;
 
@@ -23,17 +23,21 @@ export function daysOf<T extends GameTypes>({ author, shelf }: PlayerData<T>): D
   return author.common.date ? [] : [...new Set([last, ...played])].sort((a, b) => b - a);
 }
 
-/** Goes to a day's own game, at the difficulty in which it was last played. */
+/** The day's own game, at the difficulty in which it was last played: no extra or typed-in one. */
+function playedOn<T extends GameTypes>({ author, shelf }: PlayerData<T>, day: Day) {
+  const { deal } = firstDeal(author, day);
+  return shelf!.games.findLast(
+    (kept) =>
+      kept.day === day &&
+      kept.deal === deal &&
+      kept.stage !== 'dealt' &&
+      !ownDealsOf(author.game, kept.chosen),
+  );
+}
+
 export function openDay<T extends GameTypes>({ session, sheet }: FrameHost<T>, day: Day): void {
   const request = session.request!;
-  const { author, shelf } = request.playerData;
-  const { deal } = firstDeal(author, day);
-  const isPlayed = (kept: KeptGame) =>
-    kept.day === day &&
-    kept.deal === deal &&
-    kept.stage !== 'dealt' &&
-    !ownDealsOf(author.game, kept.chosen);
-  const open = () => session.openDay(day, shelf!.games.findLast(isPlayed));
+  const open = () => session.openDay(day, playedOn(request.playerData, day));
   // Nothing leads back to an extra game or a typed-in puzzle.
   if (isGameOfTheDay(request)) open();
   else sheet.confirm(common.leaveGame, open);
@@ -50,7 +54,7 @@ export function openArchive<T extends GameTypes>(host: FrameHost<T>): void {
 
   const renderDay = (day: Day, localize: Localize): TemplateResult => {
     const isFinished = shelf.finishes.some((finish) => finish.day === day);
-    const isBegun = shelf.games.some((kept) => kept.day === day && kept.stage !== 'dealt');
+    const isBegun = !!playedOn(playerData, day);
     const state = isFinished ? common.dayFinished : isBegun && common.dayBegun;
     const words = state ? localize.text(state) : '';
     const open = () => {
@@ -58,7 +62,7 @@ export function openArchive<T extends GameTypes>(host: FrameHost<T>): void {
       openDay(host, day);
     };
     return html`<button
-      part="button"
+      part="button day"
       class="${isFinished ? 'primary' : isBegun ? 'begun' : ''} ${day === shown ? 'next' : ''}"
       aria-current=${day === shown}
       aria-label="${formatDay(day, localize)} ${words}"
@@ -69,7 +73,7 @@ export function openArchive<T extends GameTypes>(host: FrameHost<T>): void {
     </button>`;
   };
   const turnPage = (label: string, to: number): TemplateResult =>
-    button(label, () => ((start = to), show()), { disabled: days[to] === undefined });
+    button(label, () => ((start = to), show()), { name: 'page', disabled: days[to] === undefined });
   const show = (): void =>
     sheet.open(
       common.archive,

@@ -56,8 +56,8 @@ export function calendarView<T extends GameTypes>(
   const hasArchive = since || daysOf(playerData).length > 1;
   const [label, open] = offerOf(host, request) ?? [];
   const dateline = html`<div class="row dateline" part="dateline">
-    ${hasArchive ? button(`${shortDate(day, localize)} · ${localize.text(common.archive)}`, showArchive) : nothing}
-    ${label && button(localize.text(...label), open!)}
+    ${hasArchive ? button(`${shortDate(day, localize)} · ${localize.text(common.archive)}`, showArchive, { name: 'archive' }) : nothing}
+    ${label && button(localize.text(...label), open!, { name: 'day' })}
   </div>`;
   return {
     dateline: hasArchive || label ? dateline : nothing,

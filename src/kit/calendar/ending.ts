@@ -4,6 +4,7 @@ import { today, type Day } from '../kernel/days.js';
 import type { GameTypes } from '../kernel/game.js';
 import { common } from '../kernel/messages.js';
 import { formatDay, periodLength, periodOf } from '../kernel/schedule.js';
+import type { DealRequest } from '../session/requests.js';
 import { isGameOfTheDay, levelOf } from '../storage/kept-game.js';
 
 /** How many periods in a row are finished. The current one does not break it until it is over. */
@@ -12,6 +13,13 @@ export function streakOf(finished: readonly Day[], current: Day, periodLength: n
   let count = 0;
   while (finished.includes(last - count * periodLength)) count++;
   return count;
+}
+
+/** Whether this game is its day's, in a browser that keeps a streak, and the day is still to win. */
+export function isStreakAtStake<T extends GameTypes>(request: DealRequest<T> | undefined): boolean {
+  const shelf = request?.playerData.shelf;
+  if (!shelf?.storage || !isGameOfTheDay(request!)) return false;
+  return !shelf.finishes.some(({ day }) => day === request!.day);
 }
 
 const joined = (pieces: unknown[]): string => pieces.filter(Boolean).join(' · ');
@@ -48,15 +56,16 @@ export function renderEnding<T extends GameTypes>(host: FrameHost<T>): unknown {
     localize.text(common.bestTime, { time: localize.duration(Math.min(...times)) });
 
   // A difficulty or a variant is named by the message that is called after it.
-  const choices = Object.values({ ...author.fixed, ...chosen }).map((value) =>
+  const written = Object.values({ ...author.fixed, ...chosen }).map((value) =>
     Object.hasOwn(host.messages, value as string) ? host.messages[value as string] : undefined,
   );
+  const choices = match.game.kindOf?.(match.settings) ?? written;
   const line = joined([
     ...[host.messages.title, ...choices].map((text) => text && localize.text(text)),
     isOfTheDay && formatDay(day!, localize),
     localize.duration(match.saved.timePlayed),
     result.score !== null &&
-      localize.text(common.score, { percent: localize.percent(result.score) }),
+      localize.text(common.score, { percent: localize.score(result.score, host.passMark) }),
     streak,
   ]);
   const onShare = ({ currentTarget }: Event) =>
@@ -71,7 +80,9 @@ export function renderEnding<T extends GameTypes>(host: FrameHost<T>): unknown {
     (isShared ?? date ?? since)
       ? html`<div class="row" part="share">
           <p class="share">${line}</p>
-          <button part="button" @click=${onShare}>${localize.text(common.shareLine)}</button>
+          <button part="button share-button" @click=${onShare}>
+            ${localize.text(common.shareLine)}
+          </button>
         </div>`
       : nothing
   }`;

@@ -2,6 +2,7 @@ import type { CSSResult, ReactiveElement } from 'lit';
 import { retryDelay, type Lazy } from '../kernel/lazy.js';
 import type { Work } from '../kernel/work.js';
 import { inSlices } from './slices.js';
+import { addStyles } from './styles.js';
 
 interface Fetch {
   failures: number;
@@ -34,6 +35,10 @@ export class BackgroundController {
     return [...this.#running.values()][0] ?? this.fetching;
   }
 
+  get isWorking(): boolean {
+    return this.#running.size > 0;
+  }
+
   isRunning(work: Work<unknown>): boolean {
     return this.#running.has(work);
   }
@@ -50,7 +55,7 @@ export class BackgroundController {
   use<Module extends object>(code: Lazy<Module>): Module | undefined {
     const { module } = code;
     if (module) {
-      if ('styles' in module) this.#adopt(module.styles as CSSResult);
+      if ('styles' in module) addStyles(this.#host, module.styles as CSSResult);
       return module;
     }
     const fetch = this.#fetches.get(code) ?? { failures: 0, isDue: true };
@@ -99,10 +104,5 @@ export class BackgroundController {
     this.#onChange();
     const errand = this.#errand;
     if (errand?.code.module) this.when(errand.code, errand.act);
-  }
-
-  #adopt({ styleSheet }: CSSResult): void {
-    const sheets = this.#host.shadowRoot?.adoptedStyleSheets;
-    if (sheets && !sheets.includes(styleSheet!)) sheets.push(styleSheet!);
   }
 }

@@ -1,5 +1,6 @@
-import type { LitElement, TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { calendarView } from '../calendar/calendar.js';
+import { isStreakAtStake } from '../calendar/ending.js';
 import { keepingFocus } from '../frame/focus.js';
 import { Frame, type CalendarView, type FrameHost, type GameView } from '../frame/frame.js';
 import { SheetController } from '../frame/sheet.js';
@@ -8,10 +9,13 @@ import type { Game, GameTypes, Turn } from '../kernel/game.js';
 import { Ledger } from '../kernel/ledger.js';
 import type { Localize } from '../kernel/localize.js';
 import type { Match } from '../kernel/match.js';
-import type { GameMessages } from '../kernel/messages.js';
+import { common, type GameMessages } from '../kernel/messages.js';
+import { NotOpenYet } from '../kernel/problem.js';
 import { Session } from '../session/session.js';
+import { isGameOfTheDay } from '../storage/kept-game.js';
 import { BackgroundController } from './background.js';
 import { Outbox, type Mover } from './events.js';
+import { FORM, type FormControl } from './form.js';
 import type { Hosted } from './hosted.js';
 import type { Kit } from './kit.js';
 import { LanguageController } from './language.js';
@@ -32,7 +36,7 @@ export interface Hooks<T extends GameTypes> {
   automatic(match: Match<T>): Automatic | undefined;
 }
 
-type Host = LitElement & { readonly: boolean; share: boolean | null };
+type Host = FormControl & { readonly: boolean; share: boolean | null };
 
 /** The workings of one element, joined up. None is a member of the element, which is the page's. */
 export class Controllers<T extends GameTypes> implements Kit<T>, Hosted<T>, FrameHost<T> {
@@ -74,29 +78,40 @@ export class Controllers<T extends GameTypes> implements Kit<T>, Hosted<T>, Fram
         hooks.moved.call(element, turn, match, by);
       },
       onMoveReported: (match) => hooks.moveReported.call(element, match),
-      onChange: refresh,
+      onChange: () => {
+        refresh();
+        this.#report();
+      },
     });
     this.status = new StatusController(element);
     this.sheet = new SheetController(element, {
       hasWorkToLose: () => !!this.session.match?.hasWorkToLose,
+      isKept: () => !!this.session.request && isGameOfTheDay(this.session.request),
+      isStreakAtStake: () => isStreakAtStake(this.session.request),
       onChange: refresh,
     });
     this.background = new BackgroundController(element, () => {
       this.session.catchUp();
       refresh();
+      this.#report();
     });
     this.timer = new TimerController(element, this.session, {
-      isHeld: () => this.#isHeld || this.sheet.isOpen,
+      isHeld: () => this.#isHeld || this.isDisabled || this.sheet.isOpen,
       isTimed: (match) => !element.readonly && hooks.isTimed.call(element, match),
       automatic: (match) =>
         this.#isOnlyShown(match) ? undefined : hooks.automatic.call(element, match),
     });
     this.frame = new Frame(this);
+    element[FORM].listener = { onReset: () => this.caughtUp().restart(), onDisabled: refresh };
     new OtherTabsController(element, () => element.isConnected && this.caughtUp().sync());
   }
 
   get current(): Session<T> {
     return this.session;
+  }
+
+  get isDisabled(): boolean {
+    return this.element[FORM].isDisabled;
   }
 
   get localize(): Localize {
@@ -157,15 +172,26 @@ export class Controllers<T extends GameTypes> implements Kit<T>, Hosted<T>, Fram
     return isWanted ? calendarView(this, request) : undefined;
   }
 
-  readonly offers = (control: string): boolean =>
-    !(this.session.inputs.get('without') as string | null)?.split(' ').includes(control);
+  get without(): string[] {
+    return (this.session.inputs.get('without') as string | null)?.split(' ') ?? [];
+  }
+
+  readonly offers = (control: string): boolean => !this.without.includes(control);
 
   useKey(event: KeyboardEvent, match: Match<T>): boolean {
     return this.#hooks.useKey.call(this.element, event, match);
   }
 
+  hurry(): boolean {
+    const automatic = this.match && this.#hooks.automatic.call(this.element, this.match);
+    automatic?.[1]();
+    return !!automatic;
+  }
+
   setInput(name: string, value: unknown): void {
-    if (this.session.inputs.set(name, value)) this.catchUpSoon();
+    const { session } = this;
+    const isChanged = name === 'record' ? session.give(value) : session.inputs.set(name, value);
+    if (isChanged) this.catchUpSoon();
   }
 
   /** Waiting for a microtask lets settings that change together deal once. */
@@ -190,7 +216,13 @@ export class Controllers<T extends GameTypes> implements Kit<T>, Hosted<T>, Fram
   update(draw: () => void): void {
     const root = this.element.shadowRoot!;
     survivePageTranslator(root);
-    keepingFocus(root, draw, this.sheet.returnTo);
+    const drawWhole = () => {
+      draw();
+      this.frame.leaveOutControls();
+    };
+    keepingFocus(root, drawWhole, this.sheet.returnTo);
+    // The message that a form shows needs something drawn to point at, and follows the language.
+    if (this.element.hasAttribute('required')) this.#report();
     const { match } = this.session;
     if (this.#unanimated && match)
       this.#hooks.animateMove.call(this.element, this.#unanimated, match);
@@ -203,6 +235,21 @@ export class Controllers<T extends GameTypes> implements Kit<T>, Hosted<T>, Fram
     const standIn = () => (isBusy ? this.#hooks.standIn.call(this.element) : undefined);
     const match = problem ? undefined : (active?.match ?? standIn());
     return this.frame.render(match && this.#hooks.view.call(this.element, match));
+  }
+
+  #report(): void {
+    const { match, active, problem } = this.session;
+    this.element[FORM].report({
+      record: () => (match ? active!.save() : null),
+      unfinished: () => this.localize.text(common.finishFirst),
+      states: {
+        playing: !!match && !match.isOver,
+        over: !!match?.isOver,
+        // A loaded game can be over before the work that its result needs is done.
+        won: !!match?.isOver && !this.background.isWorking && match.result!.success,
+        error: !!problem && !(problem instanceof NotOpenYet),
+      },
+    });
   }
 
   #movedOn(turn: Turn<T> | undefined): void {

@@ -3,11 +3,17 @@ import type { GameTypes, State } from '../kernel/game.js';
 export type DealReason = 'new' | 'restart' | 'load' | 'settings';
 export type Mover = 'player' | 'computer' | 'clock';
 
+/** Which deal a game is. Its number counts from 0, and its date is as in `2026-12-24`. */
+export interface DealName {
+  number: number;
+  date: string | null;
+}
+
 interface CommonDetails<T extends GameTypes> {
   'game-deal': { state: State<T>; reason: DealReason };
   'game-start': object;
   'game-move': { move: T['move']; by: Mover; state: State<T> };
-  'game-end': { result: T['result']; durationMs: number; record: string };
+  'game-end': { result: T['result']; deal: DealName; durationMs: number; record: string };
   'game-error': { message: string; attribute?: string };
 }
 

@@ -1,4 +1,4 @@
-import { LitElement, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import type { CSSResultGroup, PropertyValues, TemplateResult } from 'lit';
 import { calendarStyles } from '../calendar/styles.js';
 import { focusTarget } from '../frame/focus.js';
 import type { GameView } from '../frame/frame.js';
@@ -14,7 +14,8 @@ import { NotOpenYet } from '../kernel/problem.js';
 import { MAX_RECORD_LENGTH } from '../kernel/record.js';
 import { Controllers } from './controllers.js';
 import { define } from './define.js';
-import type { Listen, Mover } from './events.js';
+import type { DealName, Listen, Mover } from './events.js';
+import { FormControl, takeEarlyProperties } from './form.js';
 import { HOSTED, propertyFor } from './hosted.js';
 import type { Kit } from './kit.js';
 import type { Automatic } from './timer.js';
@@ -26,8 +27,9 @@ import { warmUp } from './warm-up.js';
  * @fires game-deal - The match was replaced: `state`, and `reason` (`new`, `restart`, `load` or `settings`).
  * @fires game-start - A game's first move was made.
  * @fires game-move - A move was accepted: `move`, `by` (`player`, `computer` or `clock`) and `state`.
- * @fires game-end - The game ended: `result`, `durationMs` and `record`.
+ * @fires game-end - The game ended: `result`, `deal`, `durationMs` and `record`.
  * @fires game-error - An attribute or a record is bad: `message`, and `attribute` where one is the cause.
+ * @slot title - Takes the place of the game's name.
  * @slot end - Your own content on the end-of-game card.
  * @csspart frame - The box round the whole game.
  * @csspart toolbar - The title and the buttons beside it.
@@ -36,6 +38,18 @@ import { warmUp } from './warm-up.js';
  * @csspart panel - The status line and the controls.
  * @csspart status - The sentence that says what just happened.
  * @csspart button - Every button.
+ * @csspart primary - The main button.
+ * @csspart new-game - New game, in the toolbar and at the end.
+ * @csspart help - How to play.
+ * @csspart fullscreen - Full screen.
+ * @csspart close - Closes a sheet, or puts a card aside.
+ * @csspart recall - Brings a card back.
+ * @csspart confirm - Agrees to a question.
+ * @csspart cancel - Keeps playing instead.
+ * @csspart archive - Opens the list of other days.
+ * @csspart day - A day in that list, or a way to one.
+ * @csspart page - Earlier and Later in that list.
+ * @csspart share-button - Shares the line.
  * @csspart picker - A list from which the player picks a setting.
  * @csspart card - The card shown at the end or in a pause.
  * @csspart card-title - That card's heading.
@@ -44,17 +58,23 @@ import { warmUp } from './warm-up.js';
  * @csspart streak - The streak and the best time, at the end of a dated game.
  * @csspart share - The line to share, and its button.
  * @csspart error - The message about a bad attribute.
+ * @cssstate playing - There is a game, and it is not over.
+ * @cssstate over - The game has ended.
+ * @cssstate won - It has ended in success.
+ * @cssstate error - An error message is shown.
  * @cssprop --game-max-height - The height that the game may take; by default, the window's.
  * @cssprop --game-accent - Main buttons, highlights and the focus ring.
- * @cssprop --game-surface - The background, and the text on the accent.
+ * @cssprop --game-surface - The background.
+ * @cssprop --game-on-accent - The text on the accent; by default, the surface.
+ * @cssprop --game-error - Mistakes and error messages; by default, the red.
  * @cssprop --game-text - The text. Tiles and lines are mixed from it and the surface.
  * @cssprop --game-radius - The rounding of the frame; buttons and boards take half.
  * @cssprop --game-green - The green player, the snake and right answers.
- * @cssprop --game-red - The red player, the apple and mistakes.
+ * @cssprop --game-red - The red player and the apple.
  * @cssprop --game-yellow - The yellow player and hints.
  * @cssprop --game-blue - The blue player.
  */
-export abstract class GameElement<T extends GameTypes> extends LitElement {
+export abstract class GameElement<T extends GameTypes> extends FormControl {
   /** @internal */
   static game: Pick<Game<GameTypes>, 'tag'> & { settings: object };
   /** @internal */
@@ -63,7 +83,7 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
   static override styles: CSSResultGroup = [styles, layoutStyles, overlayStyles, calendarStyles];
 
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...Object.keys(declarationsOf(this.game))];
+    return [...super.observedAttributes, ...Object.keys(declarationsOf(this.game)), 'record'];
   }
 
   /** Gives each declared setting its property. A page's own subclass inherits them. */
@@ -122,6 +142,25 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
   /** `null` until the game ends. */
   get result(): T['result'] | null {
     return this.#controllers.match?.result ?? null;
+  }
+
+  /** Which deal this is: its `number` from 0, and its `date` if it is a dated game's. */
+  get deal(): DealName | null {
+    return this.#controllers.caughtUpIfBegun().dealName ?? null;
+  }
+
+  /** The time played so far, in milliseconds. */
+  get durationMs(): number {
+    return this.#controllers.match ? this.#controllers.timer.elapsed : 0;
+  }
+
+  /** A saved game to begin with. Progress under `storage-key` wins over it. */
+  get record(): string | null {
+    return this.#controllers.session.givenRecord;
+  }
+
+  set record(record: string | null | undefined) {
+    this.#controllers.setInput('record', record);
   }
 
   /** The error message being shown, or `null`. */
@@ -191,13 +230,8 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
   }
 
   override connectedCallback(): void {
-    // A property that was set before the upgrade hides the accessor of the same name.
-    for (const name in declarationsOf((this.constructor as typeof GameElement).game)) {
-      const property = propertyFor(name);
-      if (!Object.hasOwn(this, property)) continue;
-      this.#controllers.setInput(name, Reflect.get(this, property));
-      Reflect.deleteProperty(this, property);
-    }
+    const { game } = this.#controllers;
+    takeEarlyProperties(this, [...Object.keys(declarationsOf(game)).map(propertyFor), 'record']);
     this.#controllers.catchUpSoon();
     super.connectedCallback();
   }

@@ -25,6 +25,8 @@ export interface Hosted<T extends GameTypes = GameTypes> {
   knowledge: string;
   /** Stops the clocks and computer players of a game that is hidden. */
   isHeld: boolean;
+  /** Does now what the game would do by itself after a wait. Returns whether there was anything. */
+  hurry(): boolean;
 }
 
 export const HOSTED = Symbol.for('game-widgets.hosted');

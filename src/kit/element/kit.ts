@@ -24,7 +24,7 @@ export interface Kit<T extends GameTypes> {
     open(title: Text, content: (localize: Localize) => unknown): void;
     close(): void;
     /** Does something that discards the game, asking first if that loses work or has a `cost`. */
-    confirm(title: Text, act: () => unknown, cost?: Text): void;
+    confirm(title: Text, act: () => unknown, cost?: Text, options?: ConfirmOptions): void;
   };
   readonly timer: {
     /** Whether the game can be seen: in the page, in a tab that is shown, and under no sheet. */
@@ -46,6 +46,13 @@ export interface Kit<T extends GameTypes> {
     /** Acts once the code is here, unless the game has moved on by then. */
     when(code: Lazy, act: () => unknown): void;
   };
+}
+
+export interface ConfirmOptions {
+  /** It goes to another game, so nothing is lost where this one is kept, as a day's game is. */
+  leaves?: boolean;
+  /** It leaves the game with no score, so that its day cannot count. */
+  endsStreak?: boolean;
 }
 
 /** Something said in passing. It is worded at each render, so it follows a change of language. */

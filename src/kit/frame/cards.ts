@@ -30,7 +30,7 @@ export class Cards {
       ?hidden=${heading === this.#aside}
     >
       <strong part="card-title">${heading}</strong>${content}
-      ${button(localize.text(common.hideCard), putAside, { classes: 'aside', path: ICON_CLOSE })}
+      ${button(localize.text(common.hideCard), putAside, { name: 'close', classes: 'aside', path: ICON_CLOSE })}
     </div>`;
   }
 
@@ -41,7 +41,7 @@ export class Cards {
     const title = this.#aside;
     if (!title) return nothing;
     return html`<button
-      part="button"
+      part="button recall"
       class="recall"
       aria-label=${localize.text(common.showCard, { title })}
       @click=${() => this.#setAside(undefined)}
@@ -66,7 +66,7 @@ export const renderEnding = (
 ): TemplateResult =>
   html`${scoreLine ? html`<p class="score" id="score">${scoreLine}</p>` : nothing}${more}
     <div class="row">
-      ${button(localize.text(common.newGame), newGame, { classes: 'primary' })}${actions}
+      ${button(localize.text(common.newGame), newGame, { name: 'new-game', classes: 'primary' })}${actions}
     </div>`;
 
 export const renderConfetti = (): TemplateResult =>

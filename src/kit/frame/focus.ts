@@ -1,7 +1,8 @@
 // Templates mark with the class `next` whatever the player would most likely use next.
 
 const isUsable = (element: Element): boolean =>
-  element.isConnected && !element.closest(':disabled, [inert], [hidden]');
+  element.isConnected &&
+  !element.closest(':disabled, [inert], [hidden], [data-left-out], .bare #panel');
 
 const coverOf = (root: ShadowRoot) =>
   root.querySelector<HTMLElement>('.sheet') ??

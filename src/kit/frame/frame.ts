@@ -20,6 +20,9 @@ import type { Sentences, StatusController } from './status.js';
 const ICON_HELP = 'M8.5 9a3.5 3.5 0 1 1 5.5 2.9c-1.2.8-2 1.3-2 2.6M12 18.5v.1';
 const ICON_NEW = 'M19.5 12a7.5 7.5 0 1 1-2.5-5.6L19.5 9M19.5 4v5h-5';
 
+/** Without either of these, the status is still there for a screen reader. */
+const HEARD_ONLY = ['panel', 'status'];
+
 /** What a game puts in the frame. */
 export interface GameView {
   board: unknown;
@@ -57,6 +60,8 @@ export interface FrameHost<T extends GameTypes> {
   messages: GameMessages;
   localize: Localize;
   passMark: number | null;
+  isDisabled: boolean;
+  without: readonly string[];
   calendar: CalendarView | undefined;
   useKey(event: KeyboardEvent, match: Match<T>): boolean;
 }
@@ -78,7 +83,7 @@ export class Frame<T extends GameTypes> implements KitFrame<T> {
     const { session, sheet } = this.#host;
     const instead = this.#host.calendar?.newGame;
     if (instead) instead();
-    else sheet.confirm(title, () => session.newGame());
+    else sheet.confirm(title, () => session.newGame(), undefined, { leaves: true });
   }
 
   picker<Name extends keyof T['settings'] & string>(
@@ -93,11 +98,17 @@ export class Frame<T extends GameTypes> implements KitFrame<T> {
       ([value]) => String(value) === String(session.settings[name]),
     );
     return renderPicker(
+      name,
       localize.text(label),
       options.map(([, text]) => localize.text(text)),
       current,
       (index) =>
-        sheet.confirm(common.newGame, () => session.choose({ [name]: options[index]![0] })),
+        sheet.confirm(
+          common.newGame,
+          () => session.choose({ [name]: options[index]![0] }),
+          undefined,
+          { leaves: true },
+        ),
     );
   }
 
@@ -142,17 +153,25 @@ export class Frame<T extends GameTypes> implements KitFrame<T> {
   }
 
   render(view: GameView | undefined): TemplateResult {
-    const { element, session, sheet, messages } = this.#host;
+    const { element, session, sheet, messages, without, isDisabled } = this.#host;
     const { problem, isBusy } = session;
     const localize = this.#host.localize;
     this.#ownRules = view?.rules;
     const isCovered = sheet.isOpen;
+    const classes = [
+      'frame',
+      session.inputs.get('theme') as string | null,
+      element.readonly && 'readonly',
+      without.includes('panel') && 'bare',
+      HEARD_ONLY.some((name) => without.includes(name)) && 'quiet',
+    ];
     const message = problem && localize.text(...problem.phrase);
     return html`<div
-      class="frame ${session.inputs.get('theme') ?? ''} ${element.readonly ? 'readonly' : ''}"
+      class=${classes.filter(Boolean).join(' ')}
       part="frame"
       role="group"
       tabindex="-1"
+      ?inert=${isDisabled}
       aria-label=${localize.text(messages.title)}
       lang=${localize.locale}
       dir=${localize.direction}
@@ -180,6 +199,18 @@ export class Frame<T extends GameTypes> implements KitFrame<T> {
     </div>`;
   }
 
+  /** Hides what the author has gone `without`, once it is drawn. A game need only name its parts. */
+  leaveOutControls(): void {
+    const { element, without } = this.#host;
+    const names = without.filter((name) => !HEARD_ONLY.includes(name));
+    const marked = ['[data-left-out]', ...names.map((name) => `[part~="${name}"]`)];
+    for (const part of element.shadowRoot!.querySelectorAll(marked.join()))
+      part.toggleAttribute(
+        'data-left-out',
+        names.some((name) => part.part.contains(name)),
+      );
+  }
+
   #renderHead(view: GameView | undefined, localize: Localize): TemplateResult {
     const { element, session, sheet, messages } = this.#host;
     const calendar = this.#host.calendar;
@@ -190,11 +221,13 @@ export class Frame<T extends GameTypes> implements KitFrame<T> {
       );
     const canDeal = !element.readonly && session.status.is !== 'blocked' && !calendar?.newGame;
     return html`<div class="toolbar" part="toolbar">
-        <strong part="title" ?hidden=${recall !== nothing}>${localize.text(messages.title)}</strong>
+        <strong part="title" ?hidden=${recall !== nothing}
+          ><slot name="title">${localize.text(messages.title)}</slot></strong
+        >
         ${recall}${element.readonly ? nothing : view?.tools}
-        ${canDeal ? button(localize.text(common.newGame), () => this.askForNewGame(), { path: ICON_NEW }) : nothing}
+        ${canDeal ? button(localize.text(common.newGame), () => this.askForNewGame(), { name: 'new-game', path: ICON_NEW }) : nothing}
         ${renderFullScreenButton(localize, element.shadowRoot!)}
-        ${button(localize.text(common.help), showRules, { path: ICON_HELP })}
+        ${button(localize.text(common.help), showRules, { name: 'help', path: ICON_HELP })}
       </div>
       ${calendar?.dateline}`;
   }

@@ -16,6 +16,7 @@ export function renderFullScreenButton(localize: Localize, root: ShadowRoot): un
     return isOn ? document.exitFullscreen() : root.querySelector('.frame')!.requestFullscreen();
   };
   return button(localize.text(common.fullScreen), toggle, {
+    name: 'fullscreen',
     path: isOn ? ICON_LEAVE : ICON_ENTER,
     pressed: isOn,
   });

@@ -14,7 +14,11 @@ function followArrow(target: HTMLElement, key: string): void {
   const across = getComputedStyle(target).direction === 'rtl' ? -1 : 1;
   const step = { ArrowLeft: -across, ArrowRight: across, ArrowUp: -1, ArrowDown: 1 }[key];
   if (!step) return;
-  const row = [...target.parentElement!.querySelectorAll<HTMLElement>(':scope > .next:enabled')];
+  const row = [
+    ...target.parentElement!.querySelectorAll<HTMLElement>(
+      ':scope > .next:enabled:not([data-left-out])',
+    ),
+  ];
   const place = row.indexOf(target);
   const root = target.getRootNode() as ShadowRoot;
   (place < 0 ? focusTarget(root) : row.at((place + step) % row.length))?.focus();

@@ -198,6 +198,23 @@ export const layoutStyles = css`
     }
   }
 
+  /* With no panel, the board has the frame to itself, under the toolbar. */
+  .frame.bare .window {
+    --natural: min(38em, (100cqw - 1.25em) / var(--ratio) + 4em);
+    --least: 12em;
+  }
+  .frame.bare .layout {
+    --overhang: 0px;
+    display: flex;
+    gap: 0.4em;
+  }
+  .frame.bare #panel {
+    position: absolute;
+    > .contents {
+      display: none;
+    }
+  }
+
   /* Everything is measured in em, so this scales the whole game. */
   .frame:fullscreen {
     overflow: auto;

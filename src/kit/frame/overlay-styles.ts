@@ -63,7 +63,7 @@ export const overlayStyles = css`
     overflow: hidden;
     padding: 0 0.5em;
     background: var(--accent);
-    color: var(--paper);
+    color: var(--on-accent);
     text-overflow: ellipsis;
     white-space: nowrap;
   }

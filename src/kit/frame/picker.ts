@@ -11,6 +11,7 @@ function noteArrow({ key, timeStamp }: KeyboardEvent): void {
 
 /** A list in the toolbar. It shows the `current` choice until it is drawn with another. */
 export function renderPicker(
+  name: string,
   label: string,
   choices: string[],
   current: number,
@@ -23,7 +24,12 @@ export function renderPicker(
     // Choosing hands the keys to the game, but someone stepping down a long list is not done yet.
     if (choices.length > 2 && timeStamp - lastArrowAt < KEY_TO_CHANGE_MS) target.focus();
   };
-  return html`<select part="picker" aria-label=${label} @keydown=${noteArrow} @change=${onChange}>
+  return html`<select
+    part="picker ${name}"
+    aria-label=${label}
+    @keydown=${noteArrow}
+    @change=${onChange}
+  >
     ${choices.map((text, i) => html`<option .selected=${i === current}>${text}</option>`)}
     ${current < 0 ? html`<option hidden selected>…</option>` : nothing}
   </select>`;

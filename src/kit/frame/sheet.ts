@@ -1,4 +1,5 @@
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import type { ConfirmOptions } from '../element/kit.js';
 import type { Localize } from '../kernel/localize.js';
 import { common } from '../kernel/messages.js';
 import type { Text } from '../kernel/text.js';
@@ -12,6 +13,8 @@ export interface Sheet {
 
 interface SheetOptions {
   hasWorkToLose(): boolean;
+  isKept(): boolean;
+  isStreakAtStake(): boolean;
   onChange(): void;
 }
 
@@ -52,8 +55,18 @@ export class SheetController implements ReactiveController {
     this.#options.onChange();
   };
 
-  confirm(title: Text, act: () => unknown, cost?: Text): void {
-    const costs = [this.#options.hasWorkToLose() && common.discard, cost].filter((text) => !!text);
+  confirm(
+    title: Text,
+    act: () => unknown,
+    cost?: Text,
+    { leaves, endsStreak }: ConfirmOptions = {},
+  ): void {
+    const game = this.#options;
+    const costs = [
+      game.hasWorkToLose() && !(leaves && game.isKept()) && common.discard,
+      cost,
+      endsStreak && game.isStreakAtStake() && common.endsStreak,
+    ].filter((text) => !!text);
     const agree = () => {
       // The keys go on to the game, for another Space or Enter would discard that one too.
       this.#opener = undefined;
@@ -83,7 +96,7 @@ export const renderSheet = (
     >
       <div class="toolbar">
         <strong>${localize.text(title)}</strong>
-        ${button(localize.text(common.close), close, { path: ICON_CLOSE })}
+        ${button(localize.text(common.close), close, { name: 'close', path: ICON_CLOSE })}
       </div>
       ${content(localize)}
     </div>
@@ -98,8 +111,8 @@ const renderQuestion = (
 ): TemplateResult =>
   html`<p id="question">${costs.map((text) => localize.text(text)).join(' ')}</p>
     <div class="row">
-      ${button(localize.text(common.keepPlaying), refuse, { classes: 'next' })}
-      ${button(localize.text(action), agree, { classes: 'primary' })}
+      ${button(localize.text(common.keepPlaying), refuse, { name: 'cancel', classes: 'next' })}
+      ${button(localize.text(action), agree, { name: 'confirm', classes: 'primary' })}
     </div>`;
 
 /** `rules` has one line for each point. */

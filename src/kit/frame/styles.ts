@@ -1,9 +1,10 @@
 import { css } from 'lit';
 
-/** The colours, the type and the controls that make the five games one family. */
+/** The colours, the type and the controls that make all games one family. */
 export const styles = css`
   :host([hidden]),
-  [hidden] {
+  [hidden],
+  [data-left-out] {
     display: none !important;
   }
   * {
@@ -15,12 +16,16 @@ export const styles = css`
     --paper: var(--game-surface, light-dark(#fffdf8, #1a1c22));
     --ink: var(--game-text, light-dark(#1d2027, #f2f0ea));
     /* A game gives its own colour as --tone-light and --tone-dark, or sets --tone to one below. */
+    --tone-light: #2458cf;
+    --tone-dark: #8db3ff;
     --tone: light-dark(var(--tone-light), var(--tone-dark));
     --accent: var(--game-accent, var(--tone));
     --green: var(--game-green, light-dark(#1a7a43, #5fd08e));
     --red: var(--game-red, light-dark(#c62b2b, #ff8d84));
     --yellow: var(--game-yellow, light-dark(#b97d00, #f6cb4c));
     --blue: var(--game-blue, light-dark(#2458cf, #8db3ff));
+    --error: var(--game-error, var(--red));
+    --on-accent: var(--game-on-accent, var(--paper));
     --soft: color-mix(in srgb, var(--ink) 70%, var(--paper));
     --line: color-mix(in srgb, var(--ink) 20%, var(--paper));
     --tile: color-mix(in srgb, var(--ink) 6%, var(--paper));
@@ -90,7 +95,7 @@ export const styles = css`
 
   .error {
     padding: 1em;
-    border: 2px solid var(--red);
+    border: 2px solid var(--error);
     border-radius: var(--round);
     overflow-wrap: anywhere;
   }
@@ -132,7 +137,7 @@ export const styles = css`
   .primary {
     border-color: transparent;
     background: var(--accent);
-    color: var(--paper);
+    color: var(--on-accent);
   }
   .icon {
     display: block;
@@ -144,10 +149,15 @@ export const styles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  .unseen {
+  .frame[inert] {
+    opacity: 0.6;
+  }
+  .unseen,
+  .frame.quiet .status {
     position: absolute;
     width: 1px;
     height: 1px;
+    min-height: 0;
     overflow: hidden;
     clip-path: inset(50%);
   }

@@ -1,6 +1,7 @@
 import { keyed, toJson } from './data.js';
 import { tidyDate } from './days.js';
 import { isDaily } from './deal.js';
+import { plainText } from './digits.js';
 import { ownDealsOf, type Game, type GameTypes } from './game.js';
 import { common } from './messages.js';
 import { hash } from './random.js';
@@ -21,12 +22,18 @@ import {
 const orNone = <Value>(setting: Setting<Value>) =>
   ({ ...setting, fallback: null }) as Setting<Value | null>;
 
-const date: Setting<string | null> = {
+/** Persian and Islamic years are in this range, and no game's Gregorian one can be. */
+const OTHER_CALENDAR = /\b1[34]\d\d\b/;
+
+const date = (name: string): Setting<string | null> => ({
   kind: 'text',
   fallback: null,
   allowed: [common.allowedDate],
-  read: tidyDate,
-};
+  read(text) {
+    if (OTHER_CALENDAR.test(plainText(text))) throw badValue(name, text, [common.allowedGregorian]);
+    return tidyDate(text);
+  },
+});
 
 const storageKey: Setting<string | null> = {
   kind: 'text',
@@ -47,8 +54,8 @@ const without: Setting<string | null> = {
 export const COMMON_SETTINGS = {
   theme: orNone(choice(['light', 'dark'])),
   'storage-key': storageKey,
-  date,
-  since: date,
+  date: date('date'),
+  since: date('since'),
   every: choice(['day', 'week']),
   share: orNone(flag()),
   readonly: flag(),

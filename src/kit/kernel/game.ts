@@ -3,6 +3,7 @@ import type { Lazy } from './lazy.js';
 import type { Questions } from './questions.js';
 import type { Random } from './random.js';
 import type { AnyDeclarations, AnySettings, Declarations } from './settings.js';
+import type { Text } from './text.js';
 import type { Work } from './work.js';
 
 export interface Result {
@@ -102,9 +103,14 @@ export interface Game<T extends GameTypes> {
 
   /** Whether this is the player's own game, to be stored and graded. Absent: every game is. */
   isPlayed?(position: T['position'], settings: T['settings']): boolean;
+  /** The strongest move, by which `playToEnd` plays. Absent: it takes the first that is allowed. */
+  bestMove?(position: T['position'], settings: T['settings']): T['move'];
   isComputersTurn?(position: T['position'], settings: T['settings']): boolean;
   /** Whether to ask before discarding a game that is under way. Absent: always. */
   hasWorkToLose?(position: T['position']): boolean;
+
+  /** What a shared line calls this kind of game. Absent: the choices that somebody has made. */
+  kindOf?(settings: T['settings']): Text[];
 
   /** Whether the clock runs on through a restart, because the player has seen the deal. */
   keepsTimeOnRestart?: boolean;

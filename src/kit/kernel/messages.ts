@@ -28,6 +28,8 @@ export const player = {
   yourRoll: 'Your turn, {player}.',
   wins: '{player} wins!',
   allowedControls: 'names of controls, such as new-game hint',
+  allowedGregorian:
+    'a date of the Gregorian calendar, such as 2026-12-24, and not of the Persian or Islamic one',
   allowedDate: 'a date written year first, such as 2026-12-24',
   allowedDaily: 'seed="daily" or no seed together with {name}',
   allowedWithSince: 'it together with since="…"',
@@ -47,6 +49,8 @@ export const player = {
   dayBegun: 'begun',
   dayFinished: 'finished',
   streak: 'Streak: {count}',
+  endsStreak: 'This day will not count towards your streak.',
+  finishFirst: 'Finish this first.',
   bestTime: 'Best time: {time}',
   shareLine: 'Share',
   lineCopied: 'Copied. Paste it anywhere.',
@@ -84,7 +88,7 @@ export const author = {
     'It tells the time and the score, and gives nothing away. If not set, only a column or a dated game has one.',
   'without.label': 'Controls to leave out',
   'without.help':
-    'Their names, with spaces between, such as new-game. “panel” leaves only the board.',
+    'Their names, with spaces between, such as new-game. “panel” leaves out the status and the controls.',
   'readonly.label': 'Only show the game',
   'readonly.help': 'The reader sees the game, and cannot play it.',
 };

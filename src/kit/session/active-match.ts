@@ -2,6 +2,8 @@ import type { Mover } from '../element/events.js';
 import { today } from '../kernel/days.js';
 import type { GameTypes, Turn } from '../kernel/game.js';
 import type { Match } from '../kernel/match.js';
+import { attempt, Problem } from '../kernel/problem.js';
+import { readRecord, writeRecord } from '../kernel/record.js';
 import type { KeptGame } from '../storage/kept-game.js';
 import type { DealRequest } from './requests.js';
 import { Stopwatch } from './stopwatch.js';
@@ -19,6 +21,8 @@ export class ActiveMatch<T extends GameTypes> {
   hasMoved = false;
   /** That of the kept game which this was read from or last written to. */
   #revision: number;
+  /** The kept game's record when it was last looked at. */
+  #seenRecord: string | undefined;
   #keptAt = 0;
   #hasUnkeptMoves = false;
   #isRealTime = false;
@@ -38,6 +42,28 @@ export class ActiveMatch<T extends GameTypes> {
   get newer(): KeptGame | undefined {
     const kept = this.request.playerData.shelf?.find(this.request, this.match.settings);
     return kept && kept.revision > this.#revision ? kept : undefined;
+  }
+
+  /** Takes up the time that another tab has spent on this very position. Returns whether it did. */
+  catchUpTime(): boolean {
+    const { match, request, stopwatch } = this;
+    const { shelf } = request.playerData;
+    const kept = shelf?.storage && shelf.find(request, match.settings);
+    if (kept?.revision !== this.#revision || kept.record === this.#seenRecord) return false;
+    this.#seenRecord = kept.record;
+    const theirs = attempt(() => readRecord(match.game, kept.record).timePlayed);
+    if (theirs instanceof Problem || theirs <= stopwatch.elapsed) return false;
+    stopwatch.lap();
+    match.saved.timePlayed = theirs;
+    return true;
+  }
+
+  /** Whether a saved match is this one as it stands, but for the time played. */
+  isSameAs(other: Match<T>): boolean {
+    const { game, saved } = this.match;
+    return (
+      writeRecord(game, { ...other.saved, timePlayed: saved.timePlayed }) === this.match.save()
+    );
   }
 
   play(move: unknown, by: Mover): Turn<T> | undefined {
@@ -70,6 +96,7 @@ export class ActiveMatch<T extends GameTypes> {
 
   /** Keeps the time played, unless another tab has gone further. */
   keepTime(): void {
+    this.catchUpTime();
     if (this.match.isPlayed && !this.newer) this.keep(this.#hasUnkeptMoves ? 'move' : 'time');
   }
 
@@ -79,6 +106,10 @@ export class ActiveMatch<T extends GameTypes> {
     this.#keptAt = performance.now();
     this.#hasUnkeptMoves = false;
     this.#revision = this.request.playerData.shelf?.put(this.match, this.request, change) ?? 0;
+    this.#seenRecord = this.request.playerData.shelf?.find(
+      this.request,
+      this.match.settings,
+    )?.record;
   }
 
   save(maxLength?: number): string {

@@ -1,7 +1,8 @@
-import type { DealReason, Mover, Outbox } from '../element/events.js';
+import type { DealName, DealReason, Mover, Outbox } from '../element/events.js';
+import type { CurrentGame } from '../element/kit.js';
 import type { AuthorSettings } from '../kernel/author-settings.js';
-import type { Day } from '../kernel/days.js';
-import { beginMatch } from '../kernel/deal.js';
+import { writeDay, type Day } from '../kernel/days.js';
+import { beginMatch, seedKey } from '../kernel/deal.js';
 import type { Game, GameTypes, Turn } from '../kernel/game.js';
 import { missingOf, type Lazy } from '../kernel/lazy.js';
 import { openMatch, type Match } from '../kernel/match.js';
@@ -13,7 +14,6 @@ import type { AnySettings } from '../kernel/settings.js';
 import type { Phrase } from '../kernel/text.js';
 import type { KeptGame } from '../storage/kept-game.js';
 import { ActiveMatch } from './active-match.js';
-import type { CurrentGame } from '../element/kit.js';
 import { Dealer, type Status } from './dealer.js';
 import { decide } from './decide.js';
 import { PlayerData } from './player-data.js';
@@ -46,11 +46,13 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
   active: ActiveMatch<T> | undefined;
   /** Whether a lesson or a gradebook invites the player to try again for a better score. */
   offersRetry = false;
+  /** The `record` attribute or property. */
+  givenRecord: string | null = null;
   readonly #game: Game<T>;
   readonly #host: SessionHost<T>;
   readonly #dealer = new Dealer<T>((problem) => this.#publish(problem));
-  /** A record that is loaded once the code that it needs has arrived. */
-  #waiting: { record: unknown; needs: Lazy[] } | undefined;
+  /** A record that has yet to be opened: from `load` until its code is here, or from `record`. */
+  #waiting: { record: unknown; needs: Lazy[]; isGiven?: true } | undefined;
 
   constructor(game: Game<T>, host: SessionHost<T>) {
     this.#game = game;
@@ -114,12 +116,36 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
     return this.playerData?.knowledge.text ?? '';
   }
 
+  get dealName(): DealName | undefined {
+    if (!this.match) return undefined;
+    const { key, deal, day } = this.request!;
+    // A loaded game is kept under today even if it is no day's.
+    const isOfDay = day !== undefined && key === seedKey('daily', day);
+    return { number: deal, date: isOfDay ? writeDay(day) : null };
+  }
+
+  /** Takes the `record` attribute or property, and returns whether it is any different now. */
+  give(given: unknown): boolean {
+    const record = (given as string | null | undefined) || null;
+    if (record === this.givenRecord) return false;
+    this.givenRecord = record;
+    const needs = attempt(() => needsOfRecord(this.#game, record));
+    this.#waiting = record
+      ? { record, needs: needs instanceof Problem ? [] : needs, isGiven: true }
+      : undefined;
+    return true;
+  }
+
   catchUp(): void {
     if (this.#isWaiting) return;
-    const waiting = this.#waiting;
-    this.#waiting = undefined;
     if (this.inputs.takeChange()) this.#configure();
-    if (waiting) this.load(waiting.record);
+    const waiting = this.#waiting;
+    // A page's record outlasts a wrong attribute, and is opened when that is put right.
+    if (waiting?.isGiven && this.request) this.#openGiven(this.request.playerData);
+    else if (waiting && !waiting.isGiven) {
+      this.#waiting = undefined;
+      this.load(waiting.record);
+    }
     this.#dealer.catchUp();
   }
 
@@ -128,6 +154,7 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
     const { match } = this;
     const newer = match && this.active!.newer;
     if (newer) this.#resume(newer, this.playerData!, true);
+    else if (match && this.active!.catchUpTime()) this.#publish();
     if (this.problem instanceof NotOpenYet) this.#configure();
     return this.match !== match;
   }
@@ -199,12 +226,13 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
     if (!match || !turn) return false;
 
     const { outbox } = this.#host;
+    const deal = this.dealName!;
     if (match.moveCount === 1) outbox.add('game-start', {});
     outbox.add('game-move', { move: { ...turn.move }, by, state: match.state });
     this.#host.onMove(turn, match, by);
     const { result, saved } = match;
     if (result)
-      outbox.add('game-end', { result, durationMs: saved.timePlayed, record: match.save() });
+      outbox.add('game-end', { result, deal, durationMs: saved.timePlayed, record: match.save() });
     active!.keepMove(by);
     this.#publish();
     this.catchUp();
@@ -257,9 +285,29 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
         active!.keep('opened');
         return this.#publish();
       default:
+        if (this.#waiting?.isGiven && this.#openGiven(playerData!)) return;
         if (!kept || !this.#resume(kept, playerData!))
           this.#open(firstRequest(playerData!, day), reason);
     }
+  }
+
+  /** Opens the page's record, unless the browser has kept progress. Returns whether it did. */
+  #openGiven(playerData: PlayerData<T>): boolean {
+    const { record } = this.#waiting!;
+    this.#waiting = undefined;
+    const { author, shelf } = playerData;
+    const kept = shelf?.storage && shelf.toResume(currentDay(author));
+    if (kept && kept.stage !== 'dealt') return false;
+    const match = attempt(() => openMatch(this.#game, record));
+    if (match instanceof Problem) {
+      // It is sent with the next change, so that no listener finds the session half set up.
+      this.#addError(new Problem(match.phrase, 'record'));
+      if (playerData === this.playerData) this.#publish();
+      return false;
+    }
+    if (playerData === this.playerData && this.match && this.active!.isSameAs(match)) return false;
+    this.#adopt(match, requestOf(match, playerData), 'load');
+    return true;
   }
 
   /** Aids change only what is shown. One that came with a record stays until the author changes it. */
@@ -332,15 +380,13 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
 
   /** Redraws, and sends the events that are waiting. */
   #publish(problem?: Problem): void {
-    const { outbox } = this.#host;
-    if (problem) {
-      const { phrase, attribute } = problem;
-      outbox.add('game-error', {
-        message: this.#host.word(phrase),
-        ...(attribute && { attribute }),
-      });
-    }
+    if (problem) this.#addError(problem);
     this.#host.onChange();
-    outbox.send();
+    this.#host.outbox.send();
+  }
+
+  #addError({ phrase, attribute }: Problem): void {
+    const message = this.#host.word(phrase);
+    this.#host.outbox.add('game-error', { message, ...(attribute && { attribute }) });
   }
 }

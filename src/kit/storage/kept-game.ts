@@ -28,7 +28,7 @@ export interface Finish {
   author: number;
   day: Day;
   level: number;
-  /** In milliseconds; 0 for a game that was not won. */
+  /** In milliseconds; 0 for a game that was not won, or not without penalties. */
   time: number;
 }
 

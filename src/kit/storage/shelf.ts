@@ -153,9 +153,14 @@ export class Shelf<T extends GameTypes> {
     const level = levelOf(match);
     // Playing a puzzle again, with its answer known, sets no best time.
     const isRepeat = this.finishes.some((finish) => finish.day === day && finish.level === level);
-    // With nothing to grade, as in Snake without a goal, any ending finishes the day.
-    if (isRepeat || (!match.isCompleted && match.game.isScored(match.settings))) return;
-    const time = match.result!.success ? match.saved.timePlayed : 0;
+    const { game, settings, position } = match;
+    const result = match.result!;
+    // With nothing to grade, as in Snake without a goal, any ending with an apple finishes the day.
+    const isDone = match.isCompleted || !game.isScored(settings);
+    const isEarned = result.score !== 0 && game.tally?.(result) !== 0;
+    if (isRepeat || !isDone || !isEarned) return;
+    const isUnaided = !position.penalties?.some(Boolean);
+    const time = result.success && isUnaided ? match.saved.timePlayed : 0;
     const { finishes } = this.#contents;
     const count = finishes.push({ author: this.#author.signature, day, level, time });
     if (count > MAX_FINISHES) finishes.shift();

@@ -28,6 +28,7 @@ export const player: Translation<typeof en.player> = {
   yourRoll: 'دورك: {player}.',
   wins: 'فاز {player}!',
   allowedControls: 'أسماء عناصر تحكم، مثل new-game hint',
+  allowedGregorian: 'تاريخًا ميلاديًا، مثل 2026-12-24، لا هجريًا ولا فارسيًا',
   allowedDate: 'تاريخ ميلادي يبدأ بالسنة، مثل \u20662026-12-24\u2069',
   allowedDaily: '\u2066seed="daily"\u2069 أو ترك seed فارغًا مع {name}',
   allowedWithSince: 'استخدام every مع since',
@@ -47,6 +48,8 @@ export const player: Translation<typeof en.player> = {
   dayBegun: 'بدأت',
   dayFinished: 'اكتملت',
   streak: 'على التوالي: {count}',
+  endsStreak: 'لن يُحتسب هذا اليوم ضمن سلسلتك.',
+  finishFirst: 'أكمل هذا أولًا.',
   bestTime: 'أفضل وقت: {time}',
   shareLine: 'مشاركة',
   lineCopied: 'تم النسخ. يمكنك لصقه في أي مكان.',
@@ -82,7 +85,7 @@ export const author: Translation<typeof en.author> = {
   'share.help':
     'يذكر الوقت والنتيجة ولا يكشف الحل. إن لم يُحدَّد، ظهر في الزوايا الدورية والألعاب المؤرخة فقط.',
   'without.label': 'عناصر التحكم المحذوفة',
-  'without.help': 'أسماؤها مفصولة بمسافات، مثل new-game. تترك «panel» اللوحة وحدها.',
+  'without.help': 'أسماؤها مفصولة بمسافات، مثل new-game. تحذف «panel» الرسالة وعناصر التحكم.',
   'readonly.label': 'عرض اللعبة فقط',
   'readonly.help': 'يرى القارئ اللعبة ولا يستطيع أن يلعبها.',
 };

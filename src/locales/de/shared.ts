@@ -28,6 +28,8 @@ export const player: Translation<typeof en.player> = {
   yourRoll: 'Du bist dran, {player}.',
   wins: '{player} gewinnt!',
   allowedControls: 'Namen von Bedienelementen wie new-game hint',
+  allowedGregorian:
+    'ein Datum des gregorianischen Kalenders wie 2026-12-24, keines des persischen oder islamischen',
   allowedDate: 'ein Datum, das mit dem Jahr beginnt, etwa 2026-12-24',
   allowedDaily: 'seed="daily" oder kein seed zusammen mit {name}',
   allowedWithSince: 'every zusammen mit since="…"',
@@ -48,6 +50,8 @@ export const player: Translation<typeof en.player> = {
   dayBegun: 'begonnen',
   dayFinished: 'beendet',
   streak: 'Serie: {count}',
+  endsStreak: 'Dieser Tag zählt dann nicht für deine Serie.',
+  finishFirst: 'Spiel das zuerst zu Ende.',
   bestTime: 'Bestzeit: {time}',
   shareLine: 'Teilen',
   lineCopied: 'Kopiert. Füge es ein, wo du willst.',
@@ -85,7 +89,7 @@ export const author: Translation<typeof en.author> = {
     'Sie nennt Zeit und Ergebnis und verrät nichts. Ohne Angabe gibt es sie nur bei einer Rubrik oder einem Spiel mit Datum.',
   'without.label': 'Weggelassene Bedienelemente',
   'without.help':
-    'Ihre Namen, durch Leerzeichen getrennt, etwa new-game. „panel“ lässt nur das Spielfeld übrig.',
+    'Ihre Namen, durch Leerzeichen getrennt, etwa new-game. „panel“ lässt Statuszeile und Bedienfeld weg.',
   'readonly.label': 'Das Spiel nur zeigen',
   'readonly.help': 'Das Spiel ist zu sehen, lässt sich aber nicht spielen.',
 };

@@ -28,6 +28,8 @@ export const player: Translation<typeof en.player> = {
   yourRoll: 'Te toca, {player}.',
   wins: '¡Gana {player}!',
   allowedControls: 'nombres de controles, como new-game hint',
+  allowedGregorian:
+    'una fecha del calendario gregoriano, como 2026-12-24, y no del persa ni del islámico',
   allowedDate: 'una fecha que empiece por el año, como 2026-12-24',
   allowedDaily: 'seed="daily", o ningún seed, junto con {name}',
   allowedWithSince: 'every junto con since="…"',
@@ -48,6 +50,8 @@ export const player: Translation<typeof en.player> = {
   dayBegun: 'empezado',
   dayFinished: 'terminado',
   streak: 'Racha: {count}',
+  endsStreak: 'Este día no contará para tu racha.',
+  finishFirst: 'Primero termina esto.',
   bestTime: 'Mejor tiempo: {time}',
   shareLine: 'Compartir',
   lineCopied: 'Copiado. Pégalo donde quieras.',
@@ -85,7 +89,7 @@ export const author: Translation<typeof en.author> = {
     'Dice el tiempo y la puntuación sin desvelar nada. Si no se indica, solo la tienen las secciones fijas y los juegos con fecha.',
   'without.label': 'Controles que se quitan',
   'without.help':
-    'Sus nombres, separados por espacios, como new-game. «panel» deja solo el tablero.',
+    'Sus nombres, separados por espacios, como new-game. «panel» quita el mensaje y los controles.',
   'readonly.label': 'Solo mostrar el juego',
   'readonly.help': 'El juego se ve, pero no se puede jugar.',
 };

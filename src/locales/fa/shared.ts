@@ -28,6 +28,7 @@ export const player: Translation<typeof en.player> = {
   yourRoll: 'نوبت شماست، {player}.',
   wins: '{player} برد!',
   allowedControls: 'نام کنترل‌ها، مانند new-game hint',
+  allowedGregorian: 'تاریخ میلادی، مانند 2026-12-24، نه تاریخ شمسی یا قمری',
   allowedDate: 'تاریخ میلادی با سال در آغاز، مانند \u20662026-12-24\u2069',
   allowedDaily: '\u2066seed="daily"\u2069 یا بدون seed همراه با {name}',
   allowedWithSince: 'every همراه با since',
@@ -48,6 +49,8 @@ export const player: Translation<typeof en.player> = {
   dayBegun: 'شروع‌شده',
   dayFinished: 'تمام‌شده',
   streak: 'پیاپی: {count}',
+  endsStreak: 'این روز جزو روزهای پیاپی شما حساب نخواهد شد.',
+  finishFirst: 'اول این را تمام کنید.',
   bestTime: 'بهترین زمان: {time}',
   shareLine: 'هم‌رسانی',
   lineCopied: 'کپی شد. هر جا خواستید بچسبانید.',
@@ -83,7 +86,7 @@ export const author: Translation<typeof en.author> = {
   'share.help':
     'زمان و امتیاز را می‌گوید و پاسخ را لو نمی‌دهد. اگر تعیین نشود، فقط ستون‌ها و بازی‌های تاریخ‌دار آن را دارند.',
   'without.label': 'کنترل‌هایی که حذف شوند',
-  'without.help': 'نام آن‌ها با فاصله، مانند new-game. با «panel» فقط صفحهٔ بازی می‌ماند.',
+  'without.help': 'نام آن‌ها با فاصله، مانند new-game. «panel» پیام و کنترل‌ها را حذف می‌کند.',
   'readonly.label': 'فقط نمایش بازی',
   'readonly.help': 'خواننده بازی را می‌بیند، اما نمی‌تواند بازی کند.',
 };

@@ -28,6 +28,8 @@ export const player: Translation<typeof en.player> = {
   yourRoll: 'À vous, {player}.',
   wins: '{player} gagne !',
   allowedControls: 'des noms de commandes, comme new-game hint',
+  allowedGregorian:
+    'une date du calendrier grégorien, comme 2026-12-24, et non du calendrier persan ou hégirien',
   allowedDate: 'une date commençant par l’année, comme 2026-12-24',
   allowedDaily: 'seed="daily", ou aucun seed, avec {name}',
   allowedWithSince: 'every avec since="…"',
@@ -35,7 +37,7 @@ export const player: Translation<typeof en.player> = {
   opensOn: 'Ce jeu ouvre le {date}.',
   takenUp: 'La partie a avancé dans un autre onglet.',
   notSaved: 'Ce navigateur ne peut pas enregistrer la partie : gardez la page ouverte.',
-  notFetched: 'Une partie du jeu n’est pas arrivée. Nouvel essai… Si cela dure, recharge la page.',
+  notFetched: 'Une partie du jeu n’est pas arrivée. Nouvel essai… Si cela dure, rechargez la page.',
   archive: 'Autres jours',
   leaveGame: 'Quitter la partie',
   toToday: 'Le jeu du jour',
@@ -47,6 +49,8 @@ export const player: Translation<typeof en.player> = {
   dayBegun: 'commencé',
   dayFinished: 'terminé',
   streak: 'Série : {count}',
+  endsStreak: 'Ce jour ne comptera pas dans votre série.',
+  finishFirst: 'Terminez d’abord ceci.',
   bestTime: 'Meilleur temps : {time}',
   shareLine: 'Partager',
   lineCopied: 'Copié. Collez-le où vous voulez.',
@@ -84,7 +88,7 @@ export const author: Translation<typeof en.author> = {
     'Elle donne le temps et le score, sans rien dévoiler. Par défaut, seuls une rubrique et un jeu daté en ont une.',
   'without.label': 'Commandes à retirer',
   'without.help':
-    'Leurs noms, séparés par des espaces, comme new-game. « panel » ne laisse que le plateau.',
+    'Leurs noms, séparés par des espaces, comme new-game. « panel » retire le message et les commandes.',
   'readonly.label': 'Seulement montrer le jeu',
   'readonly.help': 'Le lecteur voit le jeu, sans pouvoir y jouer.',
 };
