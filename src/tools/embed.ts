@@ -6,7 +6,7 @@ import type { Attributes } from '../kit/kernel/definition.js';
 import { settled } from '../kit/kernel/game.js';
 import { languageFor } from '../kit/kernel/languages.js';
 import { attempt, Problem } from '../kit/kernel/problem.js';
-import { readSetting, readSettings } from '../kit/kernel/settings.js';
+import { choice, readSetting, readSettings } from '../kit/kernel/settings.js';
 import { format } from '../kit/kernel/text.js';
 import { finish, type Work } from '../kit/kernel/work.js';
 import type { LessonFile, LessonStep } from '../lesson/file.js';
@@ -18,19 +18,24 @@ import { attributeNames, fieldsOf, spell, type Field } from './fields.js';
 
 export { attributeNames, ENDINGS, fieldsOf, type Ending, type Field };
 
-/** A game as an author has set it up: what every snippet, link and package is made from. */
-export interface Embed {
-  tag: Tag;
-  attributes: Attributes;
+/** What a page of the game's own does round it. */
+interface PageOptions {
   ending?: Ending | undefined;
+  /** Whether the page asks who is playing, and keeps progress for each name. */
+  players?: 'ask' | undefined;
 }
 
-export interface LessonEmbed {
+/** A game as an author has set it up: what every snippet, link and package is made from. */
+export interface Embed extends PageOptions {
+  tag: Tag;
+  attributes: Attributes;
+}
+
+export interface LessonEmbed extends PageOptions {
   tag: typeof LESSON_TAG;
   lesson: LessonFile;
   /** Only `theme` and `storage-key`. The rest is in the file. */
   attributes: Attributes;
-  ending?: Ending | undefined;
 }
 
 export type AnyEmbed = Embed | LessonEmbed;
@@ -91,9 +96,14 @@ export function treeOf(embed: AnyEmbed, prepare = (game: Embed) => game): Tree {
   return { name: embed.tag, attributes, children: [] };
 }
 
+/** Throws a `Problem` if the text is not `ask`. */
+export const readPlayers = (text: string | undefined): 'ask' | undefined =>
+  readSetting('players', choice(['ask']), text) as 'ask' | undefined;
+
 /** Throws the `Problem` that the element would show at once. It is quick enough for each keystroke. */
 export function checkEmbed(embed: AnyEmbed): void {
   readEnding(embed.ending);
+  readPlayers(embed.players);
   if (embed.tag === LESSON_TAG) {
     checkLesson(embed.lesson);
     readSettings(COMMON_SETTINGS, Object.fromEntries(knownAttributes(embed)));
@@ -125,6 +135,16 @@ export const hasScore = (embed: AnyEmbed): boolean =>
   embed.tag === LESSON_TAG
     ? isScored(embed.lesson)
     : CATALOG[embed.tag].game.isScored(settingsOf(embed));
+
+/** The game itself, or those of a lesson's steps. */
+export const gamesOf = (embed: AnyEmbed): Embed[] =>
+  embed.tag === LESSON_TAG
+    ? embed.lesson.steps.filter(({ game }) => game).map(embedOfStep)
+    : [embed];
+
+/** Whether any game in it follows what its player knows. Throws if an attribute is bad. */
+export const isAdaptive = (embed: AnyEmbed): boolean =>
+  gamesOf(embed).some((game) => CATALOG[game.tag].game.learning?.isOn(settingsOf(game)));
 
 /** Whether every new game is the same one, which keeps the points that were lost on it. */
 export function hasOnlyOneDeal(embed: Embed): boolean {

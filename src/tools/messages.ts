@@ -16,6 +16,10 @@ export const author = {
     'This has no score, and in SCORM 2004 Moodle grades that as 0. Choose SCORM 1.2 instead.',
   noSecondChance:
     'Every new game is this same one, and lost points stay lost, so a pupil who misses the pass mark can never reach it.',
+  badDays: 'The days of practice must be a whole number from 1 to {max}.',
+  daysNeedAdaptive:
+    'Days of practice are counted only in a SCORM package that has an adaptive game.',
+  playersNeedFile: 'A SCORM package does not ask who is playing: the LMS knows already.',
 };
 
 /** What the builder and the command tell an author. No page's script holds these. */

@@ -3,7 +3,14 @@ import { CATALOG } from '../games/catalog.js';
 import { Problem } from '../kit/kernel/problem.js';
 import type { Phrase } from '../kit/kernel/text.js';
 import { LESSON_TAG } from '../runtime/tree.js';
-import { checkEmbed, hasOnlyOneDeal, hasScore, ownTitleOf, type AnyEmbed } from './embed.js';
+import {
+  checkEmbed,
+  hasOnlyOneDeal,
+  hasScore,
+  isAdaptive,
+  ownTitleOf,
+  type AnyEmbed,
+} from './embed.js';
 import { authorTexts as texts } from './messages.js';
 
 export const FORMATS = ['html', 'scorm12', 'scorm2004'] as const;
@@ -11,6 +18,8 @@ export type Format = (typeof FORMATS)[number];
 
 /** The SCORM 1.2 schema allows no more. */
 export const MAX_TITLE_LENGTH = 200;
+
+export const MAX_DAYS = 60;
 
 export type Order = AnyEmbed & {
   format: Format;
@@ -20,10 +29,19 @@ export type Order = AnyEmbed & {
   passMark?: number | undefined;
   /** Whether the activity stays open below the pass mark. A lesson's always does. */
   retry?: boolean | undefined;
+  /** On how many days a pupil must practise before an adaptive SCORM package is complete. */
+  days?: number | undefined;
 };
 
 export const passMarkOf = (order: Order): number | undefined =>
   order.tag === LESSON_TAG ? order.lesson.passMark : order.passMark;
+
+function checkDays(order: Order, days: number): void {
+  const refuse = (...phrase: Phrase) => new Problem(phrase, 'days');
+  if (!Number.isInteger(days) || days < 1 || days > MAX_DAYS)
+    throw refuse(texts.badDays, { max: MAX_DAYS });
+  if (order.format === 'html' || !isAdaptive(order)) throw refuse(texts.daysNeedAdaptive);
+}
 
 /** Throws what is wrong with an order. Only `pack` goes on to try each of an author's own deals. */
 export function checkOrder(order: Order): void {
@@ -33,6 +51,8 @@ export function checkOrder(order: Order): void {
     throw new Problem([texts.badFormat, { options: FORMATS.join(', '), format }], 'format');
   if ([...ownTitleOf(order, order.title)].length > MAX_TITLE_LENGTH)
     throw new Problem([texts.titleTooLong, { max: MAX_TITLE_LENGTH }], 'title');
+  if (order.players && format !== 'html') throw new Problem([texts.playersNeedFile], 'players');
+  if (order.days !== undefined) checkDays(order, order.days);
   if (passMark === undefined || order.tag === LESSON_TAG) return;
 
   const refuse = (...phrase: Phrase) => new Problem(phrase, 'pass-mark');

@@ -15,6 +15,7 @@ import {
   hasOnlyOneDeal,
   langOf,
   ownTitleOf,
+  readPlayers,
   titleOf,
   treeOf,
   withEverySetting,
@@ -90,6 +91,7 @@ async function packHtml(order: Order, loadScript: LoadScript): Promise<Uint8Arra
   const options = {
     // A game shows its own name, so only the author's title is worth a visible heading.
     'data-titled': !!ownTitleOf(order, order.title) && '',
+    'data-players': readPlayers(order.players),
     // Class results reads the lesson from this.
     'data-lesson-file': order.tag === LESSON_TAG && writeLessonParameter(order.lesson),
   };
@@ -104,9 +106,11 @@ function withoutStorage<Of extends AnyEmbed>(embed: Of): Of {
 }
 
 function gradingOptions(order: Order): PageOptions {
-  if (order.tag === LESSON_TAG) return {};
+  const forAny = { 'data-days': order.days?.toString() };
+  if (order.tag === LESSON_TAG) return forAny;
   const hasMark = order.passMark !== undefined;
   return {
+    ...forAny,
     'data-pass-mark': hasMark && `${order.passMark}`,
     'data-retry': hasMark && !!order.retry && '',
     'data-one-deal': hasOnlyOneDeal(order) && '',

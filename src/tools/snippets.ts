@@ -9,6 +9,8 @@ import {
   embedOfStep,
   extraHeightOf,
   knownAttributes,
+  ownTitleOf,
+  readPlayers,
   titleOf,
   treeOf,
   type AnyEmbed,
@@ -89,12 +91,16 @@ function inPage(embed: AnyEmbed): AnyEmbed {
 }
 
 /** The game or lesson as a page of its own. Throws if that would be too long an address. */
-export function link(embed: AnyEmbed, address: string): string {
+export function link(embed: AnyEmbed, address: string, title?: string): string {
   const query = parametersOf(embed, writeLessonParameter).map(([name, text]) =>
     name === 'game' ? `game=${text}` : `${name}=${text.replace(UNSAFE_IN_LINK, percentEncode)}`,
   );
   const ending = readEnding(embed.ending);
   if (ending !== 'hand-in') query.push(`ending=${ending}`);
+  if (readPlayers(embed.players)) query.push('players=ask');
+  // A lesson's file has a title of its own.
+  const heading = embed.tag !== LESSON_TAG && ownTitleOf(embed, title);
+  if (heading) query.push(`title=${heading.replace(UNSAFE_IN_LINK, percentEncode)}`);
   const url = `${address}dist/standalone/player.html?${query.join('&')}`;
   if (url.length > MAX_LINK_LENGTH)
     throw new Problem([texts.linkTooLong, { max: MAX_LINK_LENGTH }]);
@@ -107,8 +113,11 @@ const element = (
   ...children: Tree['children']
 ): Tree => ({ name, attributes: Object.entries(attributes), children });
 
+/** The one script that serves every game of a whole site. */
+export const loaderAddress = (address: string): string => `${address}dist/auto/loader.min.js`;
+
 const loader = (address: string): string =>
-  writeTree(element('script', { type: 'module', src: `${address}dist/auto/loader.min.js` }));
+  writeTree(element('script', { type: 'module', src: loaderAddress(address) }));
 
 /** In em: a lesson's list of steps, a line or two of text, and its Back and Next. */
 const LESSON_EXTRA_HEIGHT = 13;

@@ -19,4 +19,7 @@ export const author: Translation<typeof en.author> = {
     'Diese Aktivität hat keine Punktzahl, und Moodle bewertet das in SCORM 2004 mit 0. Wählen Sie SCORM 1.2.',
   noSecondChance:
     'Jedes neue Spiel ist dasselbe, und verlorene Punkte bleiben verloren. Wer die Bestehensgrenze verfehlt, kann sie also nicht mehr erreichen.',
+  badDays: 'Die Übungstage müssen eine ganze Zahl von 1 bis {max} sein.',
+  daysNeedAdaptive: 'Übungstage werden nur in einem SCORM-Paket mit einem adaptiven Spiel gezählt.',
+  playersNeedFile: 'Ein SCORM-Paket fragt nicht, wer spielt: Die Lernplattform weiß es schon.',
 };

@@ -18,4 +18,8 @@ export const author: Translation<typeof en.author> = {
     'Esta actividad no tiene puntuación, y en SCORM 2004 Moodle la califica con 0. Elige SCORM 1.2.',
   noSecondChance:
     'Cada partida nueva es esta misma y los puntos perdidos no vuelven, así que quien no llegue a la nota para aprobar ya no podrá alcanzarla.',
+  badDays: 'Los días de práctica deben ser un número entero de 1 a {max}.',
+  daysNeedAdaptive:
+    'Los días de práctica solo se cuentan en un paquete SCORM con un juego adaptativo.',
+  playersNeedFile: 'Un paquete SCORM no pregunta quién juega: la plataforma ya lo sabe.',
 };

@@ -18,4 +18,8 @@ export const author: Translation<typeof en.author> = {
     'Cette activité n’a pas de score, et en SCORM 2004 Moodle la note 0. Choisissez plutôt SCORM 1.2.',
   noSecondChance:
     'Chaque nouvelle partie est la même, et les points perdus le restent : un élève qui manque la note à atteindre ne pourra plus l’obtenir.',
+  badDays: 'Le nombre de jours d’entraînement doit être un entier de 1 à {max}.',
+  daysNeedAdaptive:
+    'Les jours d’entraînement ne sont comptés que dans un paquetage SCORM qui contient un jeu adaptatif.',
+  playersNeedFile: 'Un paquetage SCORM ne demande pas qui joue : la plateforme le sait déjà.',
 };

@@ -1,5 +1,8 @@
 import { watchFor, whenParsed } from './watch.js';
 
+/** Only the page itself may put a game into its forms or hand it a record: no link or placeholder. */
+export const FOR_PAGES_ONLY = ['name', 'required', 'disabled', 'record'];
+
 /** A placeholder's `data-<name>`. With `data-encoded`, values are percent-encoded. */
 function readData(placeholder: Element, name: string): string | null {
   const text = placeholder.getAttribute(`data-${name}`);
@@ -16,7 +19,7 @@ function elementFor(placeholder: Element, tag: string): Element {
   const { observedAttributes } = element.constructor as unknown as { observedAttributes: string[] };
   for (const name of [...observedAttributes, 'lang', 'data-weight']) {
     const text = readData(placeholder, name.replace('data-', ''));
-    if (text !== null) element.setAttribute(name, text);
+    if (text !== null && !FOR_PAGES_ONLY.includes(name)) element.setAttribute(name, text);
   }
   return element;
 }

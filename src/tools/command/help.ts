@@ -3,6 +3,7 @@ import { format } from '../../kit/kernel/text.js';
 import { ENDINGS } from '../../runtime/ending.js';
 import { LESSON_PAGE_ATTRIBUTES } from '../../runtime/tree.js';
 import { fieldsOf, type Field } from '../fields.js';
+import { MAX_DAYS } from '../order.js';
 import { MAX_COPIES, PAPERS } from '../worksheets/worksheets.js';
 import { COMMAND_FORMATS, dealsFileOption, fileOptions, type Subject } from './subject.js';
 
@@ -27,6 +28,14 @@ const OWN_HELP: Record<string, [value: string, help: string]> = {
   ending: [
     ENDINGS.join('|'),
     'What the end offers: a result to copy for a teacher, a line to share, or neither. Default: hand-in.',
+  ],
+  players: [
+    'ask',
+    'For an HTML file on a shared computer: asks who is playing, and keeps progress for each name.',
+  ],
+  days: [
+    `1..${MAX_DAYS}`,
+    'For an adaptive SCORM package: on how many days a pupil must practise to complete it.',
   ],
   copies: [`1..${MAX_COPIES}`, 'For a worksheet: how many different sheets. Default: 1.'],
   paper: [Object.keys(PAPERS).join('|'), 'For a worksheet. Default: a4.'],

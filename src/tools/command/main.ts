@@ -5,7 +5,7 @@ import { format as inEnglish } from '../../kit/kernel/text.js';
 import { loadLanguage } from '../../locales/load.js';
 import { readEnding } from '../../runtime/ending.js';
 import { LESSON_TAG } from '../../runtime/tree.js';
-import { langOf, type AnyEmbed } from '../embed.js';
+import { langOf, readPlayers, type AnyEmbed } from '../embed.js';
 import { cautionsFor, pack, type Format, type Order } from '../pack.js';
 import { readNumber, readOptions, type Options } from './arguments.js';
 import { writeWhole } from './files.js';
@@ -52,6 +52,8 @@ async function packPlayable(
     format,
     title: options.title,
     ending: readEnding(options.ending),
+    players: readPlayers(options.players),
+    days: readNumber(options.days),
     passMark: readNumber(options['pass-mark']),
     retry: !!readSetting('retry', flag(), options.retry),
   };

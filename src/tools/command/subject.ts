@@ -11,7 +11,7 @@ import type { Grammar, Options } from './arguments.js';
 import { readTextFile } from './files.js';
 
 export const COMMAND_FORMATS = [...FORMATS, 'worksheet'];
-export const PLAYABLE_OPTIONS = ['ending', 'pass-mark', 'retry'];
+export const PLAYABLE_OPTIONS = ['ending', 'players', 'pass-mark', 'retry', 'days'];
 export const WORKSHEET_OPTIONS = ['copies', 'paper', 'per-page'];
 
 export type Subject = { is: 'game'; tag: Tag } | { is: 'lesson'; path: string };
