@@ -1,6 +1,8 @@
 // The files of dist/ that downloads are made from. They always come from this site, never from the
 // address that an author typed: someone else's link could have set that.
 import { unzipSync } from 'fflate';
+import { html, nothing } from 'lit';
+import type { Localize } from '../kit/kernel/localize.js';
 import { Problem } from '../kit/kernel/problem.js';
 import { texts } from './messages.js';
 
@@ -38,3 +40,17 @@ export async function loadAsset(path: string): Promise<Uint8Array> {
 
 export const loadScript = async (file: string): Promise<string> =>
   new TextDecoder().decode(await loadAsset(`standalone/${file}`));
+
+/** Offers `builder.html`, except inside it. */
+export const offerBuilderFile = (localize: Localize): unknown =>
+  IS_ONE_FILE
+    ? nothing
+    : html`<div class="offer">
+        <div>
+          <h2>${localize.text(texts['oneFile.name'])}</h2>
+          <p>${localize.text(texts['oneFile.about'])}</p>
+        </div>
+        <a class="button" href="dist/builder.html" download="game-widgets-builder.html">
+          ${localize.text(texts['oneFile.download'])}
+        </a>
+      </div>`;

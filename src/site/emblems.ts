@@ -1,3 +1,4 @@
+// The picture and the colour by which each game, and a lesson, is known.
 import { html, type TemplateResult } from 'lit';
 import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
 import { CATALOG, type Tag } from '../games/catalog.js';
@@ -15,3 +16,12 @@ export const lessonEmblem = draw(`
   <circle class="paper line" cx="14" cy="35" r="3.8" />`);
 
 export const textEmblem = draw(`<path class="line" d="M11 15h26M11 24h26M11 33h16" />`);
+
+/** For `.style`: gives an element, and all inside it, a game's own colour as `--tone`. */
+export function toneOf(tag: Tag): string {
+  const { light, dark } = CATALOG[tag].tone;
+  return `--light-tone: ${light}; --dark-tone: ${dark}`;
+}
+
+/** The same for a lesson. */
+export const LESSON_TONE = '--light-tone: #9c2a5c; --dark-tone: #ff9cc6';

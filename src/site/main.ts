@@ -1,6 +1,6 @@
 import { isSupported } from '../runtime/standalone/fallback.js';
-import { startingLanguage } from './language.js';
-import { Shell, speak } from './shell.js';
+import { speak, startingLanguage } from './language.js';
+import { Shell } from './shell.js';
 // The site fetches its languages, so it takes the games without those that the package builds in.
 import '../games/avoid-primes/index.js';
 import '../games/color-race/index.js';

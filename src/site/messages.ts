@@ -14,7 +14,7 @@ export const author = {
 
   'gallery.heading': 'Small games, for any page',
   'gallery.lede': 'Play them here. Put any of them in your course, blog or site, with no code.',
-  'gallery.shelf': 'Go to a game',
+  'gallery.contents': 'Go to a game',
   'gallery.forClass': 'For your class',
   'gallery.editions': 'Ways to play {game}',
   'gallery.inClass': 'In class.',

@@ -60,3 +60,20 @@ export function sampleLesson(localize: Localize): LessonFile {
   }));
   return { steps };
 }
+
+// A preset replaces the author's options, pasted lists and all, so there is always a way back.
+const replaced = new WeakMap<Attributes, Attributes>();
+
+/** The last options that the author set, or edited, before these took their place. */
+export const ownOptionsBefore = (attributes: Attributes): Attributes | undefined =>
+  replaced.get(attributes);
+
+/** Notes that `next` takes the place of `former`, and returns it. */
+export function inPlaceOf(tag: Tag, former: Attributes, next: Attributes): Attributes {
+  const own = presetOf(tag, former) ? replaced.get(former) : former;
+  if (own) replaced.set(next, own);
+  return next;
+}
+
+export const tryPreset = (tag: Tag, preset: Preset, attributes: Attributes): Attributes =>
+  inPlaceOf(tag, attributes, withPreset(tag, preset, attributes));

@@ -1,27 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { baseLanguage, languageFor } from '../kit/kernel/languages.js';
-import { Localize } from '../kit/kernel/localize.js';
 import { languageName, LANGUAGES } from '../locales/languages.js';
 import { IS_ONE_FILE } from './assets.js';
-import { pickLanguage, rememberLanguage } from './language.js';
+import { fetchLanguage, pickLanguage, rememberLanguage, speak } from './language.js';
 import { texts } from './messages.js';
 import { Router, VIEW_NAMES } from './router.js';
-import { fetchLanguage, hasArrived } from './translations.js';
 import { SiteElement, valueOf } from './view.js';
 
 const NAME = 'Game Widgets';
-
-/** Puts the whole page into a language. Returns false, and changes nothing, if it cannot be had. */
-export async function speak(lang: string): Promise<boolean> {
-  await fetchLanguage(lang);
-  if (!hasArrived(baseLanguage(lang))) return false;
-  Object.assign(document.documentElement, {
-    lang,
-    dir: new Localize(languageFor(lang)).direction,
-  });
-  return true;
-}
 
 /** The masthead and the footer, round whichever view the address names. */
 export class Shell extends SiteElement {

@@ -2,9 +2,9 @@ import type { ReactiveControllerHost } from 'lit';
 import { inSlices } from '../kit/element/slices.js';
 import type { Work } from '../kit/kernel/work.js';
 
-export type Progress<Result> = { is: 'working' } | { is: 'done'; result: Result };
+export type TaskState<Result> = { is: 'working' } | { is: 'done'; result: Result };
 
-function* labelled<Result>(work: Work<Result>): Work<Progress<Result>> {
+function* labelled<Result>(work: Work<Result>): Work<TaskState<Result>> {
   return { is: 'done', result: yield* work };
 }
 
@@ -12,7 +12,7 @@ function* labelled<Result>(work: Work<Result>): Work<Progress<Result>> {
 export class Task<Result> {
   readonly #host: ReactiveControllerHost;
   #inputs: readonly unknown[] | undefined;
-  #progress: Progress<Result> = { is: 'working' };
+  #state: TaskState<Result> = { is: 'working' };
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
@@ -22,22 +22,22 @@ export class Task<Result> {
    * Starts the work unless it has been started for these inputs, and draws the host again when it
    * ends. Work that never pauses is done at once, so that nothing flickers.
    */
-  run(inputs: readonly unknown[], start: () => Work<Result>): Progress<Result> {
+  run(inputs: readonly unknown[], start: () => Work<Result>): TaskState<Result> {
     const last = this.#inputs;
     if (last?.length === inputs.length && inputs.every((input, i) => input === last[i]))
-      return this.#progress;
+      return this.#state;
     this.#inputs = inputs;
     const work = labelled(start());
     const first = work.next();
-    this.#progress = first.done ? first.value : { is: 'working' };
+    this.#state = first.done ? first.value : { is: 'working' };
     if (!first.done) void this.#finish(work, inputs);
-    return this.#progress;
+    return this.#state;
   }
 
-  async #finish(work: Work<Progress<Result>>, inputs: readonly unknown[]): Promise<void> {
-    const progress = await inSlices(work, () => this.#inputs === inputs);
-    if (!progress || this.#inputs !== inputs) return;
-    this.#progress = progress;
+  async #finish(work: Work<TaskState<Result>>, inputs: readonly unknown[]): Promise<void> {
+    const state = await inSlices(work, () => this.#inputs === inputs);
+    if (!state || this.#inputs !== inputs) return;
+    this.#state = state;
     this.#host.requestUpdate();
   }
 }

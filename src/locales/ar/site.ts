@@ -14,7 +14,7 @@ export const author: Translation<typeof en.author> = {
 
   'gallery.heading': 'ألعاب صغيرة لأي صفحة',
   'gallery.lede': 'العبها هنا، وضع ما تشاء منها في مقررك أو مدونتك أو موقعك، بلا برمجة.',
-  'gallery.shelf': 'الانتقال إلى لعبة',
+  'gallery.contents': 'الانتقال إلى لعبة',
   'gallery.forClass': 'لصفّك',
   'gallery.editions': 'طرق اللعب: {game}',
   'gallery.inClass': 'في الصف.',

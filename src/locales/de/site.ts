@@ -16,7 +16,7 @@ export const author: Translation<typeof en.author> = {
   'gallery.heading': 'Kleine Spiele für jede Seite',
   'gallery.lede':
     'Spielen Sie hier. Bauen Sie jedes davon in Ihren Kurs, Ihr Blog oder Ihre Website ein, ohne zu programmieren.',
-  'gallery.shelf': 'Zu einem Spiel springen',
+  'gallery.contents': 'Zu einem Spiel springen',
   'gallery.forClass': 'Für die Klasse',
   'gallery.editions': 'Spielarten: {game}',
   'gallery.inClass': 'Im Unterricht.',

@@ -14,7 +14,7 @@ export const author: Translation<typeof en.author> = {
 
   'gallery.heading': 'Pequeños juegos para cualquier página',
   'gallery.lede': 'Juega aquí. Ponlos en tu curso, tu blog o tu sitio, sin programar.',
-  'gallery.shelf': 'Ir a un juego',
+  'gallery.contents': 'Ir a un juego',
   'gallery.forClass': 'Para tu clase',
   'gallery.editions': 'Formas de jugar: {game}',
   'gallery.inClass': 'En clase.',

@@ -15,7 +15,7 @@ export const author: Translation<typeof en.author> = {
   'gallery.heading': 'بازی‌های کوچک برای هر صفحه',
   'gallery.lede':
     'همین‌جا بازی کنید. هر کدام را بدون برنامه‌نویسی در دوره، وبلاگ یا سایتتان بگذارید.',
-  'gallery.shelf': 'رفتن به یک بازی',
+  'gallery.contents': 'رفتن به یک بازی',
   'gallery.forClass': 'برای کلاس شما',
   'gallery.editions': 'شیوه‌های بازی {game}',
   'gallery.inClass': 'در کلاس.',

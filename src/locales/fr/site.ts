@@ -15,7 +15,7 @@ export const author: Translation<typeof en.author> = {
 
   'gallery.heading': 'De petits jeux, pour toutes les pages',
   'gallery.lede': 'Jouez-y ici. Mettez-les dans votre cours, votre blog ou votre site, sans coder.',
-  'gallery.shelf': 'Aller à un jeu',
+  'gallery.contents': 'Aller à un jeu',
   'gallery.forClass': 'Pour la classe',
   'gallery.editions': 'Façons de jouer : {game}',
   'gallery.inClass': 'En classe.',

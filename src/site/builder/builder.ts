@@ -5,12 +5,11 @@ import { CATALOG, GALLERY_ORDER } from '../../games/catalog.js';
 import type { Attributes } from '../../kit/kernel/definition.js';
 import type { Text } from '../../kit/kernel/text.js';
 import { LESSON_TAG } from '../../lesson/plan.js';
-import { offerBuilderFile } from '../builder-file.js';
-import { emblem, lessonEmblem } from '../emblems.js';
+import { offerBuilderFile } from '../assets.js';
+import { emblem, LESSON_TONE, lessonEmblem, toneOf } from '../emblems.js';
 import { liveGame, liveLesson } from '../live-game.js';
 import { texts } from '../messages.js';
-import { Task, type Progress } from '../task.js';
-import { LESSON_TONE, toneOf } from '../tone.js';
+import { Task, type TaskState } from '../task.js';
 import { View } from '../view.js';
 import { renderDelivery } from './delivery/delivery.js';
 import { lessonOf, readDraft, withText, writeDraft, type Draft } from './draft.js';
@@ -18,16 +17,16 @@ import { findingFault, inTeachersWords, type Fault } from './faults.js';
 import { renderProblem } from './form/fields.js';
 import { formFieldsOf } from './form/game-options.js';
 import { STEP_PREFIX } from './lesson/step-form.js';
+import { keepLesson } from './library.js';
+import { lastDraft, rememberDraft, switchTo } from './recent-drafts.js';
 import { FIELD_PREFIX, renderSetUp, type Editing } from './set-up.js';
-import { Shelf } from './shelf.js';
 
 import './preset-picker.js';
 
 /** From a game or a lesson to the thing that puts it in a course, on a site or on paper. */
 export class Builder extends View {
-  readonly #shelf = new Shelf();
   readonly #check = new Task<Fault | undefined>(this);
-  #draft = this.#shelf.last();
+  #draft = lastDraft();
   /** What the preview goes on showing while a change is checked. */
   #lastSound: Draft | undefined;
   /** The step of a lesson that is being edited. */
@@ -103,7 +102,7 @@ export class Builder extends View {
     if (step !== undefined) void lesson?.ready.then(() => lesson.goTo(step));
   }
 
-  #runCheck(): Progress<Fault | undefined> {
+  #runCheck(): TaskState<Fault | undefined> {
     const draft = this.#draft;
     const { title, 'pass-mark': passMark } = draft.answers;
     const ofLesson = draft.tag === LESSON_TAG ? [draft.steps, passMark] : [];
@@ -130,7 +129,7 @@ export class Builder extends View {
           name="game"
           value=${tag}
           .checked=${live(tag === this.#draft.tag)}
-          @change=${() => this.#change(this.#shelf.switchTo(tag, this.#draft))}
+          @change=${() => this.#change(switchTo(tag, this.#draft))}
         />
         ${tag === LESSON_TAG ? lessonEmblem : emblem(tag)}
         <span>${localize.text(name)} <small>${localize.text(hint)}</small></span>
@@ -200,7 +199,8 @@ export class Builder extends View {
   #change(draft: Draft): void {
     this.#isAddressBad = false;
     this.#draft = draft;
-    this.#shelf.put(draft);
+    rememberDraft(draft);
+    if (draft.tag === LESSON_TAG && draft.steps.length) keepLesson(draft);
     this.requestUpdate();
     this.#writeAddress();
   }

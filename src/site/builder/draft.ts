@@ -1,10 +1,12 @@
 // What an author has entered, exactly as they entered it: a mistake too survives a reload.
 import { CATALOG, isTag, type Tag } from '../../games/catalog.js';
+import { isDaily } from '../../kit/kernel/deal.js';
 import type { Attributes } from '../../kit/kernel/definition.js';
 import { plainText } from '../../kit/kernel/digits.js';
 import { anyRandomState } from '../../kit/kernel/random.js';
 import type { LessonFile } from '../../lesson/file.js';
 import { LESSON_TAG, MAX_STEPS } from '../../lesson/plan.js';
+import type { Embed } from '../../tools/embed.js';
 import { attributeNames } from '../../tools/fields.js';
 import { orError } from '../view.js';
 
@@ -41,6 +43,8 @@ export interface Step {
 
 export interface LessonDraft {
   tag: typeof LESSON_TAG;
+  /** A bookmark from before lessons had one stays without, so that its pupils keep their progress. */
+  id?: string;
   steps: Step[];
   attributes: Attributes;
   answers: Answers;
@@ -50,18 +54,26 @@ export type Draft = GameDraft | LessonDraft;
 
 export const startingAttributes = (tag: Tag): Attributes => ({ ...CATALOG[tag].recommended });
 
-export const anyWord = () => anyRandomState().toString(36);
+const anyWord = () => anyRandomState().toString(36);
 
-/** Every lesson has a name of its own to keep progress under, so that a reload loses nothing. */
-const ownStorage = (): Attributes => ({ 'storage-key': `lesson-${anyWord()}` });
+/** Progress is kept from the start, so that a reload loses nothing, and under the same name for ever. */
+const storageKeyFor = (id: string) => `lesson-${id}`;
 
 /** With a seed the class gets the same questions, so their results can be compared. */
-export const newLesson = (steps: Step[]): LessonDraft => ({
-  tag: LESSON_TAG,
-  steps,
-  attributes: { seed: anyWord(), ...ownStorage() },
-  answers: {},
-});
+export function newLesson(steps: Step[]): LessonDraft {
+  const id = anyWord();
+  const attributes = { seed: anyWord(), 'storage-key': storageKeyFor(id) };
+  return { tag: LESSON_TAG, id, steps, attributes, answers: {} };
+}
+
+/** Another lesson with the same steps. What was made up for the first is made up afresh. */
+export function newLessonFrom(draft: LessonDraft): LessonDraft {
+  const fresh = newLesson(draft.steps);
+  const attributes = { ...draft.attributes };
+  if (attributes['storage-key']) attributes['storage-key'] = storageKeyFor(fresh.id!);
+  if (attributes.seed && !isDaily(attributes.seed)) attributes.seed = anyWord();
+  return { ...fresh, attributes, answers: draft.answers };
+}
 
 /** A copy with one text changed. An empty text asks for nothing, so it is left out. */
 export function withText<Texts extends object>(
@@ -100,13 +112,20 @@ export function readDraft(query: URLSearchParams): Draft | undefined {
   if (isTag(tag)) return { tag, attributes: pick(given, attributeNames(tag)), answers };
   const steps = tag === LESSON_TAG && readSteps(given.steps ?? '[]');
   if (!steps) return undefined;
-  return { tag, steps, attributes: pick(given, LESSON_ATTRIBUTES), answers };
+  return {
+    tag,
+    ...pick(given, ['id']),
+    steps,
+    attributes: pick(given, LESSON_ATTRIBUTES),
+    answers,
+  };
 }
 
 export function writeDraft(draft: Draft): string {
   const isLesson = draft.tag === LESSON_TAG;
   return new URLSearchParams({
     game: draft.tag,
+    ...pick(draft, ['id']),
     ...pick(draft.attributes, isLesson ? LESSON_ATTRIBUTES : attributeNames(draft.tag)),
     ...pick(draft.answers, ANSWERS),
     ...(isLesson && { steps: JSON.stringify(draft.steps) }),
@@ -131,12 +150,29 @@ export const lessonOf = ({ steps, attributes, answers }: LessonDraft): LessonFil
   ),
 });
 
-export const draftOfLesson = ({ steps, title, passMark, ...rest }: LessonFile): LessonDraft => ({
-  tag: LESSON_TAG,
-  steps: steps.map(({ text, game, attributes = {}, weight }) => ({
-    ...pick({ text, game, weight: weight?.toString() }, ['text', 'game', 'weight']),
-    attributes,
-  })),
-  attributes: { ...pick(rest, LESSON_ATTRIBUTES), ...ownStorage() },
-  answers: pick({ title, 'pass-mark': passMark?.toString() }, ANSWERS),
-});
+export function draftOfLesson(lesson: LessonFile & { id?: string }): LessonDraft {
+  const { id = anyWord(), steps, title, passMark } = lesson;
+  return {
+    tag: LESSON_TAG,
+    id,
+    steps: steps.map(({ text, game, attributes = {}, weight }) => ({
+      ...pick({ text, game, weight: weight?.toString() }, ['text', 'game', 'weight']),
+      attributes,
+    })),
+    attributes: { ...pick(lesson, LESSON_ATTRIBUTES), 'storage-key': storageKeyFor(id) },
+    answers: pick({ title, 'pass-mark': passMark?.toString() }, ANSWERS),
+  };
+}
+
+/** In an address, this marks a starting point: a lesson in it is a new one at each visit. */
+export const AS_NEW = 'new';
+
+/** The address that opens the builder on a game, or on a new lesson beside those that it has. */
+export function builderLink(given: Embed | { lesson: LessonFile }, title?: string): string {
+  const draft: Draft =
+    'lesson' in given
+      ? draftOfLesson({ seed: anyWord(), ...given.lesson })
+      : { ...given, answers: {} };
+  const answers = title ? withText(draft.answers, 'title', title) : draft.answers;
+  return `#build?${writeDraft({ ...draft, answers })}&${AS_NEW}`;
+}

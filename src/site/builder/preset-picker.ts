@@ -3,9 +3,8 @@ import { live } from 'lit/directives/live.js';
 import { CATALOG, type Tag } from '../../games/catalog.js';
 import type { Attributes, Preset } from '../../kit/kernel/definition.js';
 import { texts } from '../messages.js';
-import { agesOf, familiesOf, presetOf } from '../presets.js';
+import { agesOf, familiesOf, ownOptionsBefore, presetOf, tryPreset } from '../presets.js';
 import { SiteElement, valueOf } from '../view.js';
-import { ownOptionsBefore, tryPreset } from './own-options.js';
 
 /** A game's ready-made activities, and what the chosen one is for. */
 export class PresetPicker extends SiteElement {

@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CATALOG, GALLERY_ORDER, type Tag } from '../../games/catalog.js';
-import { offerBuilderFile } from '../builder-file.js';
-import { builderLink } from '../builder/link.js';
-import { emblem, lessonEmblem } from '../emblems.js';
+import { offerBuilderFile } from '../assets.js';
+import { builderLink } from '../builder/draft.js';
+import { emblem, LESSON_TONE, lessonEmblem, toneOf } from '../emblems.js';
 import { liveGame, liveLesson } from '../live-game.js';
 import { texts } from '../messages.js';
 import { agesOf, featuredPresets, sampleLesson, withPreset } from '../presets.js';
-import { LESSON_TONE, toneOf } from '../tone.js';
 import { View } from '../view.js';
 
 /** Every game, ready to play, and then what a teacher can make of them. */
@@ -21,7 +20,7 @@ export class Gallery extends View {
         <h1 tabindex="-1">${localize.text(texts['gallery.heading'])}</h1>
         <p>${localize.text(texts['gallery.lede'])}</p>
       </div>
-      <ul class="shelf" aria-label=${localize.text(texts['gallery.shelf'])}>
+      <ul class="contents" aria-label=${localize.text(texts['gallery.contents'])}>
         ${GALLERY_ORDER.map(
           (tag) =>
             html`<li .style=${toneOf(tag)}>

@@ -3,14 +3,12 @@ import { keyed } from 'lit/directives/keyed.js';
 import { CATALOG, GALLERY_ORDER, type Tag } from '../../../games/catalog.js';
 import type { Phrase, Text } from '../../../kit/kernel/text.js';
 import { MAX_STEPS } from '../../../lesson/plan.js';
-import { emblem, textEmblem } from '../../emblems.js';
+import { emblem, textEmblem, toneOf } from '../../emblems.js';
 import { texts } from '../../messages.js';
 import { presetOf } from '../../presets.js';
-import { toneOf } from '../../tone.js';
 import { SiteElement } from '../../view.js';
 import { startingAttributes, type Step } from '../draft.js';
 import { renderStepForm, STEP_PREFIX } from './step-form.js';
-import { moved, replaced } from './steps.js';
 
 const ICONS = {
   up: 'M10 16V4M5 9l5-5 5 5',
@@ -19,6 +17,18 @@ const ICONS = {
   remove: 'M4 6h12M8 6V3h4v3M5.5 6l1 11h7l1-11',
 };
 type Action = keyof typeof ICONS;
+
+/** The steps with the one at a place replaced by none, one or several. */
+const replaced = (steps: readonly Step[], place: number, ...others: Step[]): Step[] => [
+  ...steps.slice(0, place),
+  ...others,
+  ...steps.slice(place + 1),
+];
+
+function moved(steps: readonly Step[], from: number, to: number): Step[] {
+  const others = replaced(steps, from);
+  return [...others.slice(0, to), steps[from]!, ...others.slice(to)];
+}
 
 /** The last change to the list, and the step that it removed, if it did. */
 interface Change {

@@ -10,7 +10,7 @@ import { SiteElement } from '../../view.js';
 import { draftOfLesson, lessonOf, type LessonDraft } from '../draft.js';
 import { renderProblem } from '../form/fields.js';
 import { causeOf } from '../own-deals.js';
-import { withCarried } from '../shelf.js';
+import { withCarried } from '../recent-drafts.js';
 
 const MAX_FILE_MEGABYTES = 1;
 

@@ -6,12 +6,11 @@ import type { Localize } from '../../../kit/kernel/localize.js';
 import { MAX_WEIGHT } from '../../../lesson/plan.js';
 import { hasScore } from '../../../tools/embed.js';
 import { texts } from '../../messages.js';
-import { presetOf } from '../../presets.js';
+import { ownOptionsBefore, presetOf, tryPreset } from '../../presets.js';
 import { orError } from '../../view.js';
 import { withText, type Step } from '../draft.js';
 import { ownField, renderField, type Form } from '../form/fields.js';
 import { renderGameOptions } from '../form/game-options.js';
-import { ownOptionsBefore, tryPreset } from '../own-options.js';
 
 export const STEP_PREFIX = 'step';
 
