@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 import { TAGS } from './scripts/lib/tags.js';
 
 /** Imports run one way. Each of these may import only those after it. */
-const LAYERS = ['site', 'tools', 'runtime', 'lesson', 'games', 'kit'];
+const LAYERS = ['site', 'testing', 'tools', 'runtime', 'lesson', 'games', 'kit'];
 const above = (layer) => LAYERS.slice(0, LAYERS.indexOf(layer)).map((name) => `**/${name}/**`);
 
 /** Translations are data for the layers that ship them. The kit and the games know only English. */
@@ -91,7 +91,7 @@ export default defineConfig(
   },
   // Chai asserts with bare expressions.
   { files: ['test/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
-  ['tools', 'runtime', 'lesson'].map((name) => layer([`src/${name}/**`], above(name))),
+  ['testing', 'tools', 'runtime', 'lesson'].map((name) => layer([`src/${name}/**`], above(name))),
   layer(['src/kit/**'], [...above('kit'), ...SHIPPING]),
   layer(['src/kit/kernel/**'], ['../*'], { runsAnywhere: true }),
   layer(['src/kit/rules.ts', 'src/games/*.ts', 'src/engine.ts'], above('games'), {

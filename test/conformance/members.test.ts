@@ -1,11 +1,10 @@
 import { expect } from '@open-wc/testing';
 import { createMatch, loadMatch } from '../../src/engine.js';
 import { TAGS } from '../../src/games/catalog.js';
-import { eachGame, GAMES } from './games.js';
+import { conformance } from '../../src/testing/index.js';
 import { focused, isUsable, part, wording } from '../support/browser/sight.js';
 import { create, heard, mount, play, stage, wait } from '../support/browser/stage.js';
-
-const NOT_MOVES = [undefined, null, 'roll', 7, [], {}, { type: 'dance' }, { type: 'constructor' }];
+import { eachGame, GAMES } from './games.js';
 
 function vandalize(value) {
   if (!value || typeof value !== 'object') return;
@@ -18,6 +17,8 @@ function vandalize(value) {
 it('has a fixture for every game', () => {
   expect(GAMES.map(({ tag }) => tag)).to.have.members(TAGS);
 });
+
+eachGame('as the kit asks', ({ tag, short }) => conformance(tag, { attributes: short }));
 
 eachGame('members', ({ tag, short, moves, shuffle, automatic }) => {
   it('has its board drawn once it is ready', async () => {
@@ -51,22 +52,6 @@ eachGame('members', ({ tag, short, moves, shuffle, automatic }) => {
     }
     vandalize([game.result, ...heard(game, 'game-end')]);
     expect([game.state, game.result, game.save()]).to.eql([twin.state, twin.result, twin.save()]);
-  });
-
-  it('refuses what is not a move, and changes nothing', async () => {
-    const game = await mount(tag, short);
-    const record = game.save();
-    for (const move of NOT_MOVES) expect(game.play(move), JSON.stringify(move)).to.equal(false);
-    expect(game.save()).to.equal(record);
-    expect(game.heard.map(({ type }) => type)).to.eql(['game-deal']);
-  });
-
-  it('refuses every move once the game is over', async () => {
-    const game = await mount(tag, short);
-    await play(game, moves);
-    const record = game.save();
-    for (const move of moves) expect(game.play(move)).to.equal(false);
-    expect(game.save()).to.equal(record);
   });
 
   if (automatic?.by === 'computer') {
@@ -169,16 +154,6 @@ eachGame('events', ({ tag, short, turns, moves, automatic }) => {
     expect(types(game)).to.eql([]);
   });
 
-  it('sends events that name the game and bubble out of shadow roots', async () => {
-    const game = await mount(tag, short);
-    await play(game, moves);
-    game.load('');
-    for (const { bubbles, composed, detail } of game.heard) {
-      expect([bubbles, composed, detail.game]).to.eql([true, true, tag]);
-      expect(JSON.parse(JSON.stringify(detail))).to.eql(detail);
-    }
-  });
-
   it('ends with the result, the record and the time really played', async () => {
     const game = await mount(tag, short);
     await wait(60_000);
@@ -186,7 +161,13 @@ eachGame('events', ({ tag, short, turns, moves, automatic }) => {
     await wait(4000);
     await play(game, moves.slice(1));
     expect(heard(game, 'game-end')).to.eql([
-      { game: tag, result: game.result, durationMs: 4000, record: game.save() },
+      {
+        game: tag,
+        result: game.result,
+        deal: { number: 0, date: null },
+        durationMs: 4000,
+        record: game.save(),
+      },
     ]);
   });
 

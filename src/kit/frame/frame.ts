@@ -28,7 +28,7 @@ export interface GameView {
   board: unknown;
   /** The board's width over its height, where the settings decide it. */
   ratio?: number;
-  controls: unknown;
+  controls?: unknown;
   /** What just happened and what to do next. It is both shown and announced. */
   status: Sentences;
   /** More for the announcement: what the board shows, for a player who cannot see it. */
