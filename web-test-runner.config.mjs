@@ -10,11 +10,13 @@ const browser = process.env.TEST_BROWSER ?? 'chromium';
 const entry = process.env.TEST_ENTRY ?? (browser === 'chromium' ? 'source' : 'standalone');
 const isWhole = browser === 'chromium' && entry === 'source';
 
-/** lz-string is CommonJS, which a browser cannot import as it stands. */
-const lzStringAsModule = {
-  name: 'lz-string-as-module',
+/** These libraries are CommonJS, which a browser cannot import as it stands. */
+const commonJsAsModule = {
+  name: 'common-js-as-module',
   transform: ({ path, body }) =>
-    path.endsWith('/lz-string.js') ? `${body}\nexport default LZString;` : undefined,
+    /\/(lz-string|papaparse)(\.min)?\.js$/.test(path)
+      ? `const module = { exports: {} }, { exports } = module;\n${body}\nexport default module.exports;`
+      : undefined,
 };
 
 export default {
@@ -37,7 +39,7 @@ export default {
     globs(),
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     driverPlugin,
-    lzStringAsModule,
+    commonJsAsModule,
   ],
   browsers: [launcherFor(browser)],
 };

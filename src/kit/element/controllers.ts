@@ -5,18 +5,19 @@ import { keepingFocus } from '../frame/focus.js';
 import { Frame, type CalendarView, type FrameHost, type GameView } from '../frame/frame.js';
 import { SheetController } from '../frame/sheet.js';
 import { StatusController } from '../frame/status.js';
+import type { AuthorSettings } from '../kernel/author-settings.js';
 import type { Game, GameTypes, Turn } from '../kernel/game.js';
 import { Ledger } from '../kernel/ledger.js';
 import type { Localize } from '../kernel/localize.js';
 import type { Match } from '../kernel/match.js';
 import { common, type GameMessages } from '../kernel/messages.js';
-import { NotOpenYet } from '../kernel/problem.js';
+import { attempt, NotOpenYet, Problem } from '../kernel/problem.js';
 import { Session } from '../session/session.js';
 import { isGameOfTheDay } from '../storage/kept-game.js';
 import { BackgroundController } from './background.js';
 import { Outbox, type Mover } from './events.js';
 import { FORM, type FormControl } from './form.js';
-import type { Hosted } from './hosted.js';
+import type { Hosted, Onward } from './hosted.js';
 import type { Kit } from './kit.js';
 import { LanguageController } from './language.js';
 import { OtherTabsController } from './other-tabs.js';
@@ -55,6 +56,7 @@ export class Controllers<T extends GameTypes> implements Kit<T>, Hosted<T>, Fram
   #unanimated: Turn<T> | undefined;
   #passMark: number | null = null;
   #isHeld = false;
+  #onward: Onward | undefined;
 
   constructor(element: Host, { game, messages }: { game: Game<T>; messages: GameMessages }) {
     this.element = element;
@@ -130,6 +132,22 @@ export class Controllers<T extends GameTypes> implements Kit<T>, Hosted<T>, Fram
     return this.caughtUpIfBegun().inputs.hasUnread;
   }
 
+  get author(): AuthorSettings<T> | undefined {
+    const { inputs } = this.caughtUpIfBegun();
+    const author = inputs.hasUnread ? undefined : attempt(() => inputs.read());
+    return author instanceof Problem ? undefined : author;
+  }
+
+  get onward(): Onward | undefined {
+    return this.#onward;
+  }
+
+  set onward(onward: Onward | undefined) {
+    const wordsOf = (one?: Onward) => [one?.note, one?.action?.label].join();
+    if (wordsOf(onward) !== wordsOf(this.#onward)) this.element.requestUpdate();
+    this.#onward = onward;
+  }
+
   get offersRetry(): boolean {
     return this.session.offersRetry;
   }
@@ -143,8 +161,7 @@ export class Controllers<T extends GameTypes> implements Kit<T>, Hosted<T>, Fram
   }
 
   set knowledge(text: string) {
-    this.caughtUp().playerData?.knowledge.merge(text);
-    this.element.requestUpdate();
+    this.caughtUp().learn(text);
   }
 
   get passMark(): number | null {

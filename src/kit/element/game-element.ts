@@ -50,6 +50,8 @@ import { warmUp } from './warm-up.js';
  * @csspart day - A day in that list, or a way to one.
  * @csspart page - Earlier and Later in that list.
  * @csspart share-button - Shares the line.
+ * @csspart onward - In a lesson, the button that leads on from a finished game.
+ * @csspart onward-note - The lesson's sentence above it.
  * @csspart picker - A list from which the player picks a setting.
  * @csspart card - The card shown at the end or in a pause.
  * @csspart card-title - That card's heading.

@@ -77,6 +77,8 @@ export interface KitFrame<T extends GameTypes> {
   endCard(match: Match<T>, heading: string, detail?: unknown, actions?: unknown): unknown;
   /** What every ending has, for a game that shows its own in place of a card. */
   ending(): unknown;
+  /** New game for such an ending. It is the main button unless a lesson has somewhere to go on to. */
+  newGameButton(label?: Text): unknown;
 }
 
 /** All that a game's element may know of its session, and do to it. */

@@ -57,17 +57,9 @@ export class Cards {
 }
 
 /** What an end card holds under the game's own words. `more` goes between score and buttons. */
-export const renderEnding = (
-  localize: Localize,
-  scoreLine: string,
-  more: unknown,
-  newGame: () => void,
-  actions: unknown,
-): TemplateResult =>
+export const renderEnding = (scoreLine: string, more: unknown, buttons: unknown): TemplateResult =>
   html`${scoreLine ? html`<p class="score" id="score">${scoreLine}</p>` : nothing}${more}
-    <div class="row">
-      ${button(localize.text(common.newGame), newGame, { name: 'new-game', classes: 'primary' })}${actions}
-    </div>`;
+    <div class="row">${buttons}</div>`;
 
 export const renderConfetti = (): TemplateResult =>
   html`<div class="confetti">

@@ -1,4 +1,5 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
+import type { Onward } from '../element/hosted.js';
 import type { KitFrame } from '../element/kit.js';
 import type { GameTypes } from '../kernel/game.js';
 import { reaches } from '../kernel/grading.js';
@@ -61,6 +62,7 @@ export interface FrameHost<T extends GameTypes> {
   localize: Localize;
   passMark: number | null;
   isDisabled: boolean;
+  onward: Onward | undefined;
   without: readonly string[];
   calendar: CalendarView | undefined;
   useKey(event: KeyboardEvent, match: Match<T>): boolean;
@@ -128,24 +130,32 @@ export class Frame<T extends GameTypes> implements KitFrame<T> {
   }
 
   ending(): unknown {
-    return html`${this.#host.calendar?.ending()}<slot name="end"></slot>`;
+    const { calendar, onward } = this.#host;
+    const goOn = () => this.#host.onward?.action?.act();
+    return html`${calendar?.ending()}
+      ${onward?.note ? html`<p part="onward-note">${onward.note}</p>` : nothing}
+      ${onward?.action ? html`<div class="row">${button(onward.action.label, goOn, { name: 'onward', classes: 'primary next' })}</div>` : nothing}
+      <slot name="end"></slot>`;
+  }
+
+  newGameButton(label: Text = common.newGame): unknown {
+    return button(this.#host.localize.text(label), () => this.askForNewGame(label), {
+      name: 'new-game',
+      classes: this.#host.onward?.action ? '' : 'primary',
+    });
   }
 
   endCard({ result }: Match<T>, heading: string, detail?: unknown, actions?: unknown): unknown {
     const localize = this.#host.localize;
-    const newGame = () => this.askForNewGame();
     const finished = localize.text(common.gameFinished);
     return this.card(
       this.hasFallenShort ? finished : heading,
       [
         detail,
-        renderEnding(
-          localize,
-          result!.score === null ? '' : this.scoreLine(result!.score),
-          this.ending(),
-          newGame,
+        renderEnding(result!.score === null ? '' : this.scoreLine(result!.score), this.ending(), [
+          this.newGameButton(),
           actions,
-        ),
+        ]),
       ],
       // The status tells the ending, and a screen reader should not hear it twice.
       finished,

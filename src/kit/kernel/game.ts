@@ -126,6 +126,11 @@ export interface Game<T extends GameTypes> {
   questions?: Questions<T>;
   /** Where this is on, a seed does not decide the deal, so a position must hold all of its own. */
   learning?: Learning<T>;
+  /**
+   * Where a position holds something that the player made, such as a program: the most characters
+   * that `pack` can then take. A lesson keeps the best such position for the teacher.
+   */
+  workLength?(settings: T['settings']): number | undefined;
   /** The position with less in it, for a lesson whose record is full: first `history` goes. */
   lighten?(position: T['position'], without: 'history' | 'notes'): T['position'];
 

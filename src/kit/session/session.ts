@@ -252,6 +252,15 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
     this.#publish();
   }
 
+  /** Takes in a host's copy of what the player knows, which comes only after the first deal. */
+  learn(text: string): void {
+    const { request, match, knowledge: before } = this;
+    request?.playerData.knowledge.merge(text);
+    const isUntouched = match && !match.moveCount && this.#game.learning?.isOn(match.settings);
+    if (!isUntouched || this.knowledge === before) return this.#publish();
+    this.#dealer.deal(request!, (dealt) => this.#begin(dealt, request!, 'new'));
+  }
+
   best(name: string, count = 0): number {
     return this.playerData?.ledger.raise(name, count) ?? 0;
   }

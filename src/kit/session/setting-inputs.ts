@@ -47,8 +47,9 @@ export class SettingInputs<T extends GameTypes> {
     return isChanged;
   }
 
-  /** Whether anything has changed since this was last asked. */
+  /** Whether anything has changed since this was last asked. All that is needed must have arrived. */
   takeChange(): boolean {
+    for (const name of [...this.#unread]) this.set(name, this.#given[name]);
     const isChanged = this.#isChanged;
     this.#isChanged = false;
     return isChanged;
@@ -74,10 +75,8 @@ export class SettingInputs<T extends GameTypes> {
     return isUsable ? value : fallbackOf(this.#declarations[name]!, this.#values);
   }
 
-  /** Throws the first `Problem`. All that is needed must have arrived. */
+  /** Throws the first `Problem`. */
   read(): AuthorSettings<T> {
-    for (const name of [...this.#unread]) this.set(name, this.#given[name]);
-    this.#isChanged = false;
     for (const name in this.#declarations) {
       const value = this.#values[name];
       if (value instanceof Error) throw value;
