@@ -145,8 +145,8 @@ export interface Game<T extends GameTypes> {
    * stands for whatever this deal drew at random.
    */
   penaltyNames?(position: T['position'], settings: T['settings'], dealName: string): string[];
-  /** Whether, where a host offers another try, the deal after a finished one has no penalties. */
-  allowsFreshTry?(settings: T['settings']): boolean;
+  /** Whether the deal after a finished one has no penalties: where a host offers a retry, or always. */
+  allowsFreshTry?(settings: T['settings']): boolean | 'always';
 }
 
 /** The settings in force for a deal. Throws if they cannot work together. */

@@ -49,8 +49,12 @@ export class Ledger {
   }
 
   /** The deals after this finished one are another try, which shares no penalties with it. */
-  beginFreshTry<T extends GameTypes>({ game, settings, saved }: Match<T>): void {
-    if (game.allowsFreshTry?.(settings)) this.raise(FRESH_FROM, saved.deal + 1);
+  beginFreshTry<T extends GameTypes>(
+    { game, settings, saved }: Match<T>,
+    isOffered: boolean,
+  ): void {
+    const isAllowed = game.allowsFreshTry?.(settings);
+    if (isAllowed === 'always' || (isAllowed && isOffered)) this.raise(FRESH_FROM, saved.deal + 1);
   }
 
   /** Gives an unfinished match the penalties that its deal has earned elsewhere. */

@@ -55,6 +55,11 @@ export class Localize {
 
   /** Keeps arithmetic left to right, and on one line, inside a right-to-left sentence. */
   leftToRight(text: string): string {
-    return this.direction === 'rtl' ? `\u2066${text.replaceAll(' ', '\u00a0')}\u2069` : text;
+    if (this.direction === 'ltr') return text;
+    const marked = text
+      .replace(/[\u061c\u200e\u200f]/g, '')
+      // Numbers in Arabic-Indic digits follow each other from the right, unless a mark parts them.
+      .replace(/[٠-٩][٠-٩٫٬]*/g, '\u200e$&');
+    return `\u2066${marked.replaceAll(' ', '\u00a0')}\u2069`;
   }
 }

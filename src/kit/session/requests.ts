@@ -85,10 +85,13 @@ export function requestOf<T extends GameTypes>(
 ): DealRequest<T> {
   const { author } = playerData;
   const { settings, key, deal } = match.saved;
+  const aids = Object.entries(settings).filter(([name]) => match.game.settings[name]!.aid);
   return {
     playerData,
-    // A record holds one puzzle. If it is one of the author's list, the list goes on after it.
-    settings: isAuthors(author, match) ? { ...settings, ...author.fixed } : settings,
+    // A record holds what was settled for one deal, such as one puzzle of the author's list.
+    settings: isAuthors(author, match)
+      ? { ...author.settings, ...Object.fromEntries(aids) }
+      : settings,
     chosen: kept?.chosen ?? {},
     key,
     deal,

@@ -179,7 +179,7 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
 
   newGame(): void {
     this.#replace((last) => {
-      if (this.offersRetry && this.match?.isOver) last.playerData.ledger.beginFreshTry(this.match);
+      if (this.match?.isOver) last.playerData.ledger.beginFreshTry(this.match, this.offersRetry);
       this.#open(nextRequest(last), 'new');
     });
   }
