@@ -27,12 +27,27 @@ export const player = {
 
   yourName: 'Your name',
   copy: 'Copy result',
-  invitation: 'To hand this in, copy your result.',
+  save: 'Save my result',
+  invitation: 'To hand this in, save or copy your result.',
   bestRun: { one: 'Best run: {count} apple', other: 'Best run: {count} apples' },
   lastGame: 'Your last result',
   nameFirst: 'Type your name first.',
   copied: 'Copied. Send it to your teacher.',
   copyByHand: 'Copy this for your teacher:',
+  saved: 'Find the file in your downloads, and give it to your teacher.',
+
+  whoIsPlaying: 'Who is playing?',
+  newPlayer: 'Not here? Type your name',
+  beginPlaying: 'Play',
+  namesStay: 'Names and progress stay in this browser.',
+  removeName: 'Remove a name',
+  removeWhich: 'Which name should be removed?',
+  removeQuestion: 'Remove {name}, with all their progress in this browser?',
+  removePlayer: 'Remove',
+  keepPlayer: 'Cancel',
+  someoneElse: 'Someone else is playing',
+  clearQuestion: 'Clear this work, and start afresh?',
+  clearWork: 'Clear it',
 };
 
 /** What a pupil reads on the pages that hold one game or lesson. */

@@ -76,6 +76,9 @@ export function usePages() {
   });
   afterEach(async () => {
     shared?.removeAllListeners('request');
+    // A page keeps set work in its tab, which the next test must not inherit. A sandbox has none.
+    for (const frame of shared?.frames() ?? [])
+      await frame.evaluate(() => sessionStorage.clear()).catch(() => {});
     await Promise.all(contexts.splice(0).map((context) => context.close()));
     assert.deepEqual(pages.errors.splice(0), []);
   });

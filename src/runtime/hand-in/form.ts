@@ -1,8 +1,13 @@
+import { today, writeDay } from '../../kit/kernel/days.js';
 import type { Phrase } from '../../kit/kernel/text.js';
 import { messages } from '../messages.js';
 import type { PageLanguage } from '../page/language.js';
-import { create, createNote } from '../page/page.js';
-import { handInLine, MAX_NAME_LENGTH } from './line.js';
+import { create, createButton, createNameField, createNote } from '../page/page.js';
+import { handInLine, tidy, type HandIn } from './line.js';
+
+const MAX_LETTERS_IN_FILE_NAME = 30;
+
+const isFramed = window.parent !== window;
 
 /** Returns whether the text reached the clipboard. */
 async function copy(text: string): Promise<boolean> {
@@ -23,31 +28,46 @@ async function copy(text: string): Promise<boolean> {
   }
 }
 
-type Outcome = 'nameFirst' | 'copied' | 'copyByHand';
+/** Words in any script, with nothing that a disk could refuse. */
+function forFileName(text: string): string {
+  const words = text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return [...words.join('-')].slice(0, MAX_LETTERS_IN_FILE_NAME).join('');
+}
 
-/** A name and a button that copies it with a record. It is no `<form>`, which a sandbox disables. */
+/** Downloads a file such as `Ada_2026-12-24_Week-3.txt`, so that a class's files share a folder. */
+function save({ name, record }: HandIn): void {
+  const date = writeDay(today());
+  const hasOwnTitle = !!document.querySelector('main[data-titled]');
+  const line = handInLine({ name, record, date, title: hasOwnTitle ? document.title : '' });
+  const href = URL.createObjectURL(new Blob([`${line}\r\n`], { type: 'text/plain;charset=utf-8' }));
+  const stem = [forFileName(name), date, forFileName(document.title)].filter(Boolean).join('_');
+  create('a', { href, download: `${stem}.txt` }).click();
+  // Safari is still reading the file when the click returns.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+type Outcome = 'nameFirst' | 'copied' | 'copyByHand' | 'saved';
+
+/** A name, and buttons that save it or copy it with a record. */
 export class HandInForm {
   readonly element = create('div', { className: 'hand-in', slot: 'end' });
-  // Pupils share computers, so no name is suggested.
-  readonly #name = create('input', { maxLength: MAX_NAME_LENGTH, autocomplete: 'off' });
-  readonly #button = create('button');
+  readonly #name = createNameField(() => void this.#copy());
+  readonly #saveButton = createButton(() => this.#save(), 'primary');
+  readonly #copyButton = createButton(() => void this.#copy());
   readonly #line = create('input', { readOnly: true, dir: 'ltr' });
   readonly #note = createNote('status');
   readonly #language: PageLanguage;
-  readonly #onCopied: (record: string) => void;
+  readonly #onHandedIn: (record: string) => void;
   #record = '';
   #invitation: Phrase = [messages.invitation];
   /** What came of the last press. It holds only until the name or the record changes. */
   #outcome: Outcome | undefined;
 
-  constructor(language: PageLanguage, onCopied: (record: string) => void) {
+  constructor(language: PageLanguage, name: string, onHandedIn: (record: string) => void) {
     this.#language = language;
-    this.#onCopied = onCopied;
-    this.element.append(this.#note, this.#name, this.#button, this.#line);
-    this.#button.addEventListener('click', () => void this.#copy());
-    this.#name.addEventListener('keydown', ({ key, isComposing }) => {
-      if (key === 'Enter' && !isComposing) void this.#copy();
-    });
+    this.#onHandedIn = onHandedIn;
+    this.#name.value = name;
+    this.element.append(this.#note, this.#name, this.#saveButton, this.#copyButton, this.#line);
     this.#name.addEventListener('input', () => this.#show(undefined));
     language.watch(() => this.#draw());
   }
@@ -59,16 +79,31 @@ export class HandInForm {
     this.#show(isSame ? this.#outcome : undefined);
   }
 
+  /** Asks for the name if there is none yet. */
+  #filledIn(): HandIn | undefined {
+    const name = tidy(this.#name.value);
+    if (name) return { name, record: this.#record };
+    this.#show('nameFirst');
+    this.#name.focus();
+    return undefined;
+  }
+
+  #save(): void {
+    const handIn = this.#filledIn();
+    if (!handIn) return;
+    save(handIn);
+    this.#show('saved');
+    // A frame's host may forbid downloads, and nothing tells us so.
+    if (!isFramed) this.#onHandedIn(handIn.record);
+  }
+
   async #copy(): Promise<void> {
-    const [name, record] = [this.#name.value, this.#record];
-    if (!name.trim()) {
-      this.#show('nameFirst');
-      return this.#name.focus();
-    }
-    this.#line.value = handInLine({ name, record });
+    const handIn = this.#filledIn();
+    if (!handIn) return;
+    this.#line.value = handInLine(handIn);
     if (await copy(this.#line.value)) {
       this.#show('copied');
-      return this.#onCopied(record);
+      return this.#onHandedIn(handIn.record);
     }
     this.#show('copyByHand');
     this.#line.focus();
@@ -87,7 +122,8 @@ export class HandInForm {
     this.#name.setAttribute('aria-label', this.#name.placeholder);
     this.#line.setAttribute('aria-label', localize.text(messages.copyByHand));
     this.#line.toggleAttribute('hidden', this.#outcome !== 'copyByHand');
-    this.#language.write(this.#button, [messages.copy]);
+    this.#language.write(this.#saveButton, [messages.save]);
+    this.#language.write(this.#copyButton, [messages.copy]);
     this.#language.write(this.#note, said);
   }
 }

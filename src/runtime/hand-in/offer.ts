@@ -1,21 +1,18 @@
-import { hash } from '../../kit/kernel/random.js';
+import { quietly } from '../../kit/kernel/data.js';
+import { keyForPlayer } from '../../kit/storage/knowledge.js';
 import type { Activity, HandInWork } from '../activity/activity.js';
 import { messages } from '../messages.js';
 import type { PageLanguage } from '../page/language.js';
 import { HandInForm } from './form.js';
 
-/** A finished result that has yet to be copied. It stays with its tab, and goes when that closes. */
-class UncopiedResult {
+/** A finished result that has yet to be handed in. It stays with its tab, and goes when that closes. */
+class PendingResult {
   record: string | undefined;
   readonly #key: string | undefined;
 
   constructor(key: string | undefined) {
     this.#key = key;
-    try {
-      this.record = (key && sessionStorage.getItem(key)) ?? undefined;
-    } catch {
-      // A sandboxed frame has no storage.
-    }
+    this.record = (key && quietly(() => sessionStorage.getItem(key))) ?? undefined;
   }
 
   set(record: string | undefined): void {
@@ -38,24 +35,34 @@ function askBeforeLeaving(event: BeforeUnloadEvent): void {
   event.returnValue = true;
 }
 
+interface Options {
+  /** Names the page in the tab's storage. Without it, nothing is stored. */
+  pageId?: string;
+  player?: string | undefined;
+}
+
 /** Puts the form for handing in where it is needed, so that no finished result is ever lost. */
 export class HandIn {
   readonly #activity: Activity;
   readonly #form: HandInForm;
-  readonly #uncopied: UncopiedResult;
-  #copied: string | undefined;
+  readonly #pending: PendingResult;
+  #handedIn: string | undefined;
   /** A game that deals again as soon as it ends has no end card, so its best run is held instead. */
   #bestRun: { record: string; count: number } | undefined;
   #isOffered = false;
 
-  constructor(activity: Activity, language: PageLanguage, { mayStore = true } = {}) {
+  constructor(
+    activity: Activity,
+    language: PageLanguage,
+    { pageId, player = '' }: Options & { mayStore?: false } = {},
+  ) {
     const { element } = activity;
-    const key = `game-widgets-result:${hash(location.pathname + element.outerHTML)}`;
+    const key = pageId && `game-widgets-result:${keyForPlayer(player, pageId)}`;
     this.#activity = activity;
-    this.#uncopied = new UncopiedResult(mayStore ? key : undefined);
-    this.#form = new HandInForm(language, (record) => {
-      this.#copied = record;
-      if (record === this.#uncopied.record) this.#uncopied.set(undefined);
+    this.#pending = new PendingResult(key);
+    this.#form = new HandInForm(language, player, (record) => {
+      this.#handedIn = record;
+      if (record === this.#pending.record) this.#pending.set(undefined);
     });
 
     activity.watch((change) => {
@@ -76,19 +83,24 @@ export class HandIn {
     this.#place();
   }
 
+  /** The next player must not be offered this one's result. */
+  forget(): void {
+    this.#pending.set(undefined);
+  }
+
   /** A stray key after a crash must not replace the run that the player meant to hand in. */
   #holdRun({ record, tally }: HandInWork): void {
     if (tally === undefined || tally < (this.#bestRun?.count ?? 0)) return;
     this.#bestRun = { record, count: tally };
-    this.#uncopied.set(record);
+    this.#pending.set(record);
   }
 
   #place(): void {
     const form = this.#form;
     if (!this.#isOffered) return form.element.remove();
     const { element, work, isFinished } = this.#activity;
-    if (work && isFinished && work.record !== this.#copied) this.#uncopied.set(work.record);
-    const held = this.#bestRun?.record ?? this.#uncopied.record;
+    if (work && isFinished && work.record !== this.#handedIn) this.#pending.set(work.record);
+    const held = this.#bestRun?.record ?? this.#pending.record;
 
     if (work && (isFinished || !held)) {
       form.offer(work.record, [messages.invitation]);

@@ -1,6 +1,6 @@
 // A game fits itself to `--game-max-height`. This sets that, and measures the page without it.
 import { LESSON_TAG } from '../tree.js';
-import { ownFrame } from './surroundings.js';
+import { ownFrame, post, tellParent } from './parent.js';
 
 const MAX_HEIGHT = '--game-max-height';
 const UNLIMITED = '9999px';
@@ -10,12 +10,14 @@ const LEAST_HEIGHT = 300;
 const TOP_BAR_HEIGHT = 64;
 /** A lesson allows for its list of steps, but not for the line or two above a step's game. */
 const STEP_TEXT_HEIGHT = 56;
+/** When to greet H5P's resizer again, in case it has loaded since. */
+const H5P_GREETINGS_MS = [2000, 5000, 15_000];
 
 const root = document.documentElement;
 const heightOf = (element: Element) => element.getBoundingClientRect().height;
 
 /** Calls `listener` now, and when the window or anything round the game changes. */
-export function watchLayout(listener: () => void): void {
+function watchLayout(listener: () => void): void {
   const changes = { childList: true, subtree: true, attributeFilter: ['hidden'] };
   new MutationObserver(listener).observe(document.body, changes);
   window.addEventListener('resize', listener);
@@ -50,7 +52,7 @@ export function fitToLms(element: Element): void {
 }
 
 /** The height that the page would have at this width, in a window with room to spare. */
-export function naturalHeight(): number {
+function naturalHeight(): number {
   const { style } = root;
   const limit = style.getPropertyValue(MAX_HEIGHT);
   style.setProperty(MAX_HEIGHT, UNLIMITED);
@@ -60,4 +62,41 @@ export function naturalHeight(): number {
   style.overflow = '';
   style.setProperty(MAX_HEIGHT, limit);
   return height;
+}
+
+let isReporting = false;
+
+/** Reports the page's natural height, now and whenever it changes, in each host's own words. */
+export function reportHeight(game: string): void {
+  let reported = 0;
+  let hasH5pAnswered = false;
+
+  const report = () => {
+    const height = naturalHeight();
+    // In a collapsed section the page has no size, and its frame should keep the one it has.
+    if (!height || !root.clientWidth || height === reported) return;
+    reported = height;
+    tellParent('game-resize', { game, height });
+    post({ subject: 'lti.frameResize', height });
+    // The resizer adds a listener at each greeting.
+    if (!hasH5pAnswered) post({ context: 'h5p', action: 'hello' });
+    post({ context: 'h5p', action: 'resize', scrollHeight: height });
+  };
+  const repeat = () => {
+    reported = 0;
+    report();
+  };
+  if (window.parent === window || isReporting) return;
+  isReporting = true;
+  new ResizeObserver(report).observe(root);
+  watchLayout(report);
+
+  for (const delay of H5P_GREETINGS_MS) setTimeout(() => hasH5pAnswered || repeat(), delay);
+  window.addEventListener('message', ({ source, data }) => {
+    const { context, action } = (data ?? {}) as Record<string, unknown>;
+    if (source !== window.parent || context !== 'h5p') return;
+    if (action === 'hello') hasH5pAnswered = true;
+    // It says this when it loads after its frames, but only to those with `h5p` in their address.
+    if (action === 'ready') repeat();
+  });
 }

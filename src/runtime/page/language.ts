@@ -2,7 +2,7 @@ import { languageFor, registry } from '../../kit/kernel/languages.js';
 import { Localize } from '../../kit/kernel/localize.js';
 import type { Phrase } from '../../kit/kernel/text.js';
 import { addRuntimeTexts } from '../../locales/built-in.js';
-import { surroundingLang } from './surroundings.js';
+import { surroundingLang } from './parent.js';
 
 /** A page's language. It follows language files, and `addMessages` for the page's game or lesson. */
 export class PageLanguage {

@@ -1,9 +1,10 @@
 import type { ActivityElement } from '../activity/activity.js';
-import type { Ending } from '../ending.js';
+import { MAX_NAME_LENGTH } from '../hand-in/line.js';
+import type { Ending } from '../page-options.js';
 import { isSupported } from '../standalone/fallback.js';
 import { PageLanguage } from './language.js';
 import css from './page.css?inline';
-import { surroundingColorScheme } from './surroundings.js';
+import { surroundingColorScheme } from './parent.js';
 
 export const create = <Name extends keyof HTMLElementTagNameMap>(
   name: Name,
@@ -15,6 +16,19 @@ export function createNote(role: 'status' | 'alert', textContent = ''): HTMLElem
   const note = create('p', { className: 'note', textContent });
   note.setAttribute('role', role);
   return note;
+}
+
+export const createButton = (onclick: () => void, className = ''): HTMLButtonElement =>
+  create('button', { onclick, className });
+
+/** Calls `act` on Enter. A `<form>` will not do, since a sandbox disables it. */
+export function createNameField(act: () => void): HTMLInputElement {
+  // Pupils share computers, so no name is suggested.
+  const field = create('input', { maxLength: MAX_NAME_LENGTH, autocomplete: 'off', dir: 'auto' });
+  field.addEventListener('keydown', ({ key, isComposing }) => {
+    if (key === 'Enter' && !isComposing) act();
+  });
+  return field;
 }
 
 /** The game or lesson that a packed page holds. */
@@ -36,9 +50,14 @@ export function setUpPage(tag: string, lang: string | undefined): PageLanguage {
   return new PageLanguage(tag, lang);
 }
 
+/** Without a theme of its own, the page follows the one round it. */
+export function setTheme(theme: string | null): void {
+  document.documentElement.style.colorScheme = theme ?? surroundingColorScheme();
+}
+
 /** Gives the page its theme and a heading, and the game its line to share if it is to have one. */
 export function frameActivity(element: ActivityElement, ending: Ending): void {
-  document.documentElement.style.colorScheme = element.theme ?? surroundingColorScheme();
+  setTheme(element.theme);
   element.before(create('h1', { textContent: document.title }));
   if ('share' in element) element.share ??= ending === 'share';
 }

@@ -1,11 +1,14 @@
 import { common, type GameMessages } from '../../kit/kernel/messages.js';
 import { attempt, Problem } from '../../kit/kernel/problem.js';
 import { badValue } from '../../kit/kernel/settings.js';
+import { MAX_TITLE_LENGTH } from '../../lesson/file.js';
 import type { ActivityElement } from '../activity/activity.js';
-import { readEnding } from '../ending.js';
 import { readLessonParameter } from '../lesson-link.js';
 import { messages } from '../messages.js';
+import { readEnding, readPlayers } from '../page-options.js';
+import { askWhoIsPlaying } from '../players/chooser.js';
 import { elementScripts, languageScripts } from '../scripts.js';
+import { FOR_PAGES_ONLY } from '../standalone/placeholders.js';
 import {
   elementsOf,
   isCustom,
@@ -14,9 +17,10 @@ import {
   lessonTree,
   type Tree,
 } from '../tree.js';
+import { reportHeight } from './height.js';
 import type { PageLanguage } from './language.js';
 import { create, createNote, runPage, setUpPage } from './page.js';
-import { relayEvents, reportHeight, tellParent } from './parent.js';
+import { relayEvents, tellParent } from './parent.js';
 import { show } from './show.js';
 
 interface TrustedTypes {
@@ -45,18 +49,23 @@ const parameters = new Map(
     .reverse(),
 );
 
+/** A host may add the script of a game of their own to their copy of the page. */
+const isDefinedGame = (tag: string): boolean => 'game' in (customElements.get(tag) ?? {});
+
 /** What the URL asks for, with its title if it has one. Throws a `Problem`. */
 function readRequest(tags: string[]): { tree: Tree; title?: string | undefined } {
   const options = tags.join(', ');
   const gameTree = (named: string, attributes: Tree['attributes']): Tree => {
     const name = named.trim().toLowerCase();
     if (!name) throw new Problem([messages.noGame, { options }], 'game');
-    if (!tags.includes(name))
+    if (!tags.includes(name) && !isDefinedGame(name))
       throw badValue('game', named.trim(), [common.allowedChoice, { options }]);
     return { name, attributes, children: [] };
   };
   const text = parameters.get('lesson');
-  if (text === undefined) return { tree: gameTree(parameters.get('game') ?? '', [...parameters]) };
+  const title = parameters.get('title')?.slice(0, MAX_TITLE_LENGTH);
+  if (text === undefined)
+    return { tree: gameTree(parameters.get('game') ?? '', [...parameters]), title };
 
   const lesson = readLessonParameter(text);
   const fromPage = [...parameters].filter(([name]) =>
@@ -65,7 +74,7 @@ function readRequest(tags: string[]): { tree: Tree; title?: string | undefined }
   const tree = lessonTree(lesson, fromPage, ({ game = '', attributes = {} }) =>
     gameTree(game, Object.entries(attributes)),
   );
-  return { tree, title: lesson.title };
+  return { tree, title: lesson.title ?? title };
 }
 
 const langOf = ({ attributes }: Tree) => new Map(attributes).get('lang');
@@ -75,7 +84,10 @@ function build(tree: Tree | string, isStep = false): Node {
   if (typeof tree === 'string') return new Text(tree);
   const element = document.createElement(tree.name);
   const { observedAttributes = [] } = element.constructor as { observedAttributes?: string[] };
-  const allowed = [...observedAttributes, ...(isStep ? ['lang', 'data-weight'] : [])];
+  const allowed = [
+    ...observedAttributes.filter((name) => !FOR_PAGES_ONLY.includes(name)),
+    ...(isStep ? ['lang', 'data-weight', 'data-minimum'] : []),
+  ];
   for (const [name, text] of tree.attributes)
     if (!isCustom(tree) || allowed.includes(name)) element.setAttribute(name, text);
   element.append(...tree.children.map((child) => build(child, true)));
@@ -84,7 +96,9 @@ function build(tree: Tree | string, isStep = false): Node {
 
 async function play(tree: Tree, title: string | undefined, language: PageLanguage): Promise<void> {
   const elements = elementsOf(tree).filter(isCustom);
-  const files = elementScripts(elements.map(({ name }) => name));
+  const files = elementScripts(
+    elements.map(({ name }) => name).filter((tag) => !isDefinedGame(tag)),
+  );
   // Without its language a game can still be played, in English.
   const words = Promise.allSettled(
     languageScripts([language.asked, ...elements.map(langOf)]).map(loadScript),
@@ -94,6 +108,7 @@ async function play(tree: Tree, title: string | undefined, language: PageLanguag
   if (elements.some(({ name }) => !customElements.get(name)))
     throw new Problem([messages.noScript, { file: files.join(', ') }], 'game');
   const ending = readEnding(parameters.get('ending'));
+  const players = readPlayers(parameters.get('players'));
 
   relayEvents();
   const element = build(tree) as ActivityElement;
@@ -103,12 +118,21 @@ async function play(tree: Tree, title: string | undefined, language: PageLanguag
     title?.trim() ||
     language.localize.text(tree.name === LESSON_TAG ? messages.untitledLesson : own!.title);
   main.toggleAttribute('data-titled', !!title?.trim());
+  const player = players && (await askWhoIsPlaying(element, language));
   main.append(element);
-  await show(element, language, ending);
+  await show(element, language, { ending, player });
 }
 
+/** By then every script that the page itself names has run, modules too. */
+const whenParsed = () =>
+  new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
+
 async function playOrExplain(tags: string[]): Promise<void> {
-  const request = attempt(() => readRequest(tags));
+  let request = attempt(() => readRequest(tags));
+  if (request instanceof Problem && document.readyState === 'loading') {
+    await whenParsed();
+    request = attempt(() => readRequest(tags));
+  }
   const tree = request instanceof Problem ? undefined : request.tree;
   const tag = parameters.has('lesson')
     ? LESSON_TAG
