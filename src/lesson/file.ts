@@ -1,11 +1,11 @@
 // A lesson as JSON. The format is described in docs/reference/lessons.md. Only its shape is checked here, so
-// that a page which holds no game can read one; check.ts knows the games.
+// that a page which holds no game can read one; check-lesson.ts knows the games.
 import type { Tag } from '../games/catalog.js';
 import { attempt, Problem } from '../kit/kernel/problem.js';
 import { badValue, readSetting, seed } from '../kit/kernel/settings.js';
 import { textsOf } from '../kit/kernel/text.js';
 import { author, messages } from './messages.js';
-import { MAX_PASS_MARK, MAX_STEPS, MAX_WEIGHT, readAmount, StepProblem } from './plan.js';
+import { MAX_PASS_MARK, MAX_STEPS, MAX_WEIGHT, readAmount, readId, StepProblem } from './plan.js';
 
 export interface LessonStep {
   /** Plain text, shown above the game. */
@@ -14,9 +14,13 @@ export interface LessonStep {
   /** As written in HTML. */
   attributes?: Record<string, string>;
   weight?: number;
+  /** The score, from 0 to 100, without which the lesson is not passed. */
+  minimum?: number;
 }
 
 export interface LessonFile {
+  /** Names the pupils' progress, so a corrected lesson keeps it and a new lesson has another. */
+  id?: string;
   title?: string;
   lang?: string;
   seed?: string;
@@ -81,16 +85,18 @@ function readAttributes(attributes: unknown): LessonStep['attributes'] {
 
 function readStep(fields: unknown): LessonStep {
   if (!isFields(fields)) throw new Problem([fileTexts.emptyStep]);
-  refuseUnknown(fields, ['text', 'game', 'attributes', 'weight']);
+  refuseUnknown(fields, ['text', 'game', 'attributes', 'weight', 'minimum']);
   const step = given<LessonStep>({
     text: readText('text', fields.text, MAX_TEXT_LENGTH),
     game: readText('game', fields.game, MAX_QUOTED_LENGTH),
     attributes: readAttributes(fields.attributes),
     weight: readNumber('weight', fields.weight, MAX_WEIGHT),
+    minimum: readNumber('minimum', fields.minimum, MAX_PASS_MARK),
   });
   if (step.game) return step;
   if (Object.keys(step.attributes ?? {}).length)
     throw new Problem([fileTexts.needsGame, { name: 'attributes' }]);
+  if (step.minimum) throw new Problem([fileTexts.needsGame, { name: 'minimum' }], 'minimum');
   if (!step.text?.trim()) throw new Problem([fileTexts.emptyStep]);
   return { text: step.text };
 }
@@ -104,11 +110,12 @@ function readLang(value: unknown): string | undefined {
 /** A lesson from parsed JSON, with nothing in it but what the type allows. Throws a `Problem`. */
 export function lessonFrom(value: unknown): LessonFile {
   if (!isFields(value) || !Array.isArray(value.steps)) throw new Problem([fileTexts.notLesson]);
-  refuseUnknown(value, ['title', 'lang', 'seed', 'passMark', 'steps']);
+  refuseUnknown(value, ['id', 'title', 'lang', 'seed', 'passMark', 'steps']);
   const steps = value.steps as unknown[];
   if (!steps.length || steps.length > MAX_STEPS)
     throw new Problem([messages.stepCount, { max: MAX_STEPS }]);
   return given<LessonFile>({
+    id: readId('id', readText('id', value.id, MAX_LESSON_LENGTH)),
     title: readText('title', value.title, MAX_TITLE_LENGTH),
     lang: readLang(value.lang),
     seed: readSetting('seed', seed, readText('seed', value.seed, MAX_LESSON_LENGTH)),

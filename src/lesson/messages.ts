@@ -28,6 +28,21 @@ export const player = {
   allowedNumber: 'a number from 0 to {max}',
   tooLarge: 'With this game the lesson is too large to save. Make it smaller, or split the lesson.',
   otherLesson: 'This saved work is from another lesson, or the lesson has been changed.',
+  notAGame: '{tag} has a data-weight, but it is not a game and holds none.',
+  minimumNeedsScore: 'This game has no score, so it cannot have a minimum.',
+  minimumNeedsRetry: 'Another try cannot raise this game’s score, so it cannot have a minimum.',
+  minimumIs: 'At least {percent} to pass',
+  minimumMissed: 'To pass, you need at least {percent} in step {step}.',
+  passOutOfReach:
+    'You have not passed, and another try cannot change that. Ask your teacher what to do next.',
+  gameAwaited: 'This step’s game has not arrived yet.',
+  skipStep: 'Skip',
+  toStep: 'Go to step {step}',
+  toResult: 'See your result',
+  practiseAgain: 'Practise again',
+  todaysLesson: 'Today’s lesson',
+  lessonOfDay: 'The lesson of {date}',
+  unfinishedLesson: 'Finish the lesson of {date}',
 };
 
 /** What an author reads about a lesson file. */

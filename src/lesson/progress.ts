@@ -1,28 +1,17 @@
 // What a player has earned in each step, which outlasts any one game of it.
-import { range, sum } from '../kit/kernel/data.js';
+import { sum } from '../kit/kernel/data.js';
 import { settled, type GameTypes, type Result } from '../kit/kernel/game.js';
 import { reaches } from '../kit/kernel/grading.js';
 import type { Localize } from '../kit/kernel/localize.js';
 import type { Match } from '../kit/kernel/match.js';
 import type { Answer, Deal, Question } from '../kit/kernel/questions.js';
-import { hash } from '../kit/kernel/random.js';
 import { readSetting, write } from '../kit/kernel/settings.js';
 import type { Plan, StepGame } from './plan.js';
+import { counts, idOf, withFinish, type Try } from './tries.js';
 
-export const MAX_FINISHED_DEALS = 5;
 export const MAX_ANSWERED_DEALS = 3;
-/** Four characters of a record. */
-const DEAL_IDS = 31 ** 4;
 const MAX_EXACT_DENOMINATOR = 1000;
 export const MAX_DENOMINATOR = 1e9;
-
-/** Which game was dealt in a step, less all that the lesson itself says. */
-export interface StepDeal {
-  key: number;
-  deal: number;
-  /** The settings that are not the author's, such as a difficulty that the player picked. */
-  chosen: [name: string, text: string][];
-}
 
 export interface Progress {
   /** For a step with no game, whether it has been shown. */
@@ -32,7 +21,9 @@ export interface Progress {
   /** The latest deals to be finished. Finishing one again, with its answers known, earns nothing. */
   finished: number[];
   /** The first answer to each question. A later deal adds those that no earlier one had reached. */
-  answered: (StepDeal & { answers: Answer[] })[];
+  answered: (Try & { answers: Answer[] })[];
+  /** What the player made for their best score, such as programs, as its game packs a position. */
+  exhibit?: (Try & { position: number[] }) | undefined;
 }
 
 export const NOT_BEGUN: Progress = {
@@ -59,12 +50,9 @@ export function fractionOf(score: number): [numerator: number, denominator: numb
   return [over(MAX_DENOMINATOR), MAX_DENOMINATOR];
 }
 
-export const dealId = ({ key, deal, chosen }: StepDeal): number =>
-  hash([key, deal, chosen].join()) % DEAL_IDS;
-
-export function stepDealOf({ game, settings }: StepGame, { saved }: Match<GameTypes>): StepDeal {
+export function tryOf({ game, settings }: StepGame, { saved }: Match<GameTypes>): Try {
   const authors = settled(game, settings, saved.deal);
-  const chosen = Object.entries(game.settings).flatMap(([name, setting]): StepDeal['chosen'] => {
+  const chosen = Object.entries(game.settings).flatMap(([name, setting]): Try['chosen'] => {
     const value = saved.settings[name];
     // The key stands for the seed.
     const isSame = name === 'seed' || JSON.stringify(value) === JSON.stringify(authors[name]);
@@ -74,8 +62,8 @@ export function stepDealOf({ game, settings }: StepGame, { saved }: Match<GameTy
 }
 
 /** Puts the lesson's settings back into a deal. Throws if a chosen one is bad. */
-export function dealOf({ game, settings: asked }: StepGame, stepDeal: StepDeal): Deal<GameTypes> {
-  const { key, deal, chosen } = stepDeal;
+export function dealOf({ game, settings: asked }: StepGame, tried: Try): Deal<GameTypes> {
+  const { key, deal, chosen } = tried;
   const settings = { ...settled(game, asked, deal) };
   for (const [name, text] of chosen) {
     const setting = game.settings[name]!;
@@ -84,47 +72,49 @@ export function dealOf({ game, settings: asked }: StepGame, stepDeal: StepDeal):
   return { settings, key, deal };
 }
 
-function withNewAnswers(progress: Progress, match: Match<GameTypes>, deal: StepDeal) {
+function withNewAnswers(progress: Progress, match: Match<GameTypes>, deal: Try) {
   const { answered, isDone } = progress;
   const known = sum(answered.map(({ answers }) => answers.length));
   const all = isDone ? [] : (match.game.questions?.answers(match) ?? []);
   const answers = all.slice(known);
   if (!answers.length) return answered;
   const last = answered.at(-1);
-  if (last && dealId(last) === dealId(deal))
+  if (last && idOf(last) === idOf(deal))
     return [...answered.slice(0, -1), { ...last, answers: [...last.answers, ...answers] }];
   return [...answered, { ...deal, answers }].slice(0, MAX_ANSWERED_DEALS);
 }
 
 /** The progress once a match, as it now stands, has been counted. Counting it twice adds nothing. */
-export function withMatch(progress: Progress, match: Match<GameTypes>, deal: StepDeal): Progress {
+export function withMatch(progress: Progress, match: Match<GameTypes>, tried: Try): Progress {
   const { finished } = progress;
   const { game, position, settings, result } = match;
-  // A puzzle that the player typed in could be as easy as they liked.
-  const isPlayersOwn = deal.chosen.some(([name]) => name === game.ownDeals);
-  if (!match.isPlayed || isPlayersOwn || finished.includes(dealId(deal))) return progress;
+  if (!counts(match, tried, finished)) return progress;
   const earned = result ? result.score : game.credit?.(position, settings);
   const [numerator, denominator] = fractionOf(earned ?? 0);
+  const score = numerator / denominator;
+  const isExhibit =
+    match.stage !== 'dealt' && score >= progress.score && !!game.workLength?.(settings);
   return {
     ...progress,
     isDone: progress.isDone || typeof result?.score === 'number' || match.isCompleted,
-    score: Math.max(progress.score, numerator / denominator),
-    finished: result ? [...finished, dealId(deal)].slice(-MAX_FINISHED_DEALS) : finished,
-    answered: withNewAnswers(progress, match, deal),
+    score: Math.max(progress.score, score),
+    finished: result ? withFinish(finished, tried) : finished,
+    answered: withNewAnswers(progress, match, tried),
+    ...(isExhibit && { exhibit: { ...tried, position: game.pack(position, settings) } }),
   };
 }
 
 /** Each first answer of a step, in order, with the deal that asked for it. */
 export function firstAnswers(step: StepGame, { answered }: Progress) {
   return answered
-    .flatMap((stepDeal) => {
-      const deal = dealOf(step, stepDeal);
-      return stepDeal.answers.map((answer) => ({ answer, deal }));
+    .flatMap((tried) => {
+      const deal = dealOf(step, tried);
+      return tried.answers.map((answer) => ({ answer, deal }));
     })
     .map((given, index) => ({ ...given, index }));
 }
 
-/** A step's questions in words. There are none until the part that words them has arrived. */
+/** A step's first answers in words. */
 export function questionsOf(step: StepGame, progress: Progress, localize: Localize): Question[] {
   const questions = step.game.questions;
   if (!questions) return [];
@@ -141,16 +131,30 @@ export interface LessonScore {
   result: Result | null;
 }
 
-export function standingOf({ games, passMark }: Plan, progress: readonly Progress[]): LessonScore {
-  const steps = games.map((step, place) => ({
-    game: step?.game.tag ?? null,
-    done: progress[place]!.isDone,
-    score: step?.game.isScored(step.settings) ? progress[place]!.score : null,
-  }));
-  const weights = steps.map(({ score }, place) => (score === null ? 0 : games[place]!.weight));
-  const earned = sum(range(steps.length).map((place) => weights[place]! * progress[place]!.score));
+/** The places of the steps that are below their minimum. */
+export const belowMinimum = ({ games }: Plan, progress: readonly Progress[]): number[] =>
+  games.flatMap((step, place) =>
+    reaches(progress[place]!.score, step?.minimum ?? null) ? [] : [place],
+  );
+
+export function scoreOf(plan: Plan, progress: readonly Progress[]): LessonScore {
+  const { games, awaited, passMark } = plan;
+  const steps = games.map((step, place): LessonStepState => {
+    const { isDone, score } = progress[place]!;
+    const tag = awaited?.[place]?.tag;
+    if (tag) return { game: tag, done: false, score: 0 };
+    const isScored = step?.game.isScored(step.settings);
+    return { game: step?.game.tag ?? null, done: isDone, score: isScored ? score : null };
+  });
+  const weights = steps.map(({ score }, place) =>
+    score === null ? 0 : (games[place] ?? awaited![place])!.weight,
+  );
+  const earned = sum(steps.map(({ score }, place) => weights[place]! * (score ?? 0)));
   const score = sum(weights) ? earned / sum(weights) : null;
-  const needed = games.some(Boolean) ? steps.filter(({ game }) => game) : steps;
-  const success = score === null || reaches(score, passMark);
-  return { steps, score, result: needed.every(({ done }) => done) ? { success, score } : null };
+  const played = steps.filter(({ game }) => game);
+  const isDone = (played.length ? played : steps).every(({ done }) => done);
+  const success = reaches(score ?? 1, passMark) && !belowMinimum(plan, progress).length;
+  return { steps, score, result: isDone ? { success, score } : null };
 }
+
+export { scoreOf as standingOf, tryOf as stepDealOf };

@@ -1,4 +1,4 @@
-// A lesson's record. The format is described in docs/reference/lessons.md. Every later version must read it.
+// A lesson's record. The format is described in docs/reference/formats.md. Every later version must read it.
 import { counted, encode, ensure, Reader } from '../kit/kernel/codec.js';
 import { range } from '../kit/kernel/data.js';
 import type { GameTypes } from '../kit/kernel/game.js';
@@ -9,19 +9,23 @@ import { Problem } from '../kit/kernel/problem.js';
 import { hash, MAX_RANDOM_STATE } from '../kit/kernel/random.js';
 import { MAX_RECORD_LENGTH, openRecord, packText, readText } from '../kit/kernel/record.js';
 import { CUTS, type Board, type Cut } from './board.js';
+import { fitOf, formerPlaces, stepPrints, type Identity } from './identity.js';
 import { messages } from './messages.js';
-import { LESSON_TAG, MAX_STEPS, StepProblem, type StepGame } from './plan.js';
+import { LESSON_TAG, MAX_STEPS, StepProblem, type Plan, type StepGame } from './plan.js';
 import {
   fractionOf,
   MAX_ANSWERED_DEALS,
   MAX_DENOMINATOR,
-  MAX_FINISHED_DEALS,
+  NOT_BEGUN,
   type Progress,
-  type StepDeal,
 } from './progress.js';
+import { MAX_FINISHED_DEALS, type Try } from './tries.js';
 
 /** Room for the fields that every record has. */
 const ENVELOPE_LENGTH = 36;
+/** Room for an id and the grading, and for each step of a lesson that has an id. */
+const ID_LENGTH = 15;
+const PRINT_LENGTH = 5;
 /** Room for a step's score, times, finished deals and counts. */
 const STEP_LENGTH = 64;
 /** Room for naming one deal. */
@@ -43,8 +47,7 @@ export interface SavedStep {
   ledger: LedgerEntry[];
 }
 
-export interface SavedLesson {
-  hash: number;
+export interface SavedLesson extends Identity {
   step: number;
   steps: SavedStep[];
 }
@@ -57,12 +60,12 @@ const readList = <Item>(reader: Reader, max: number, read: () => Item) =>
   range(reader.next(max)).map(read);
 const readNumbers = (reader: Reader) => reader.list(MAX_RECORD_LENGTH);
 
-const packDeal = ({ key, deal, chosen }: StepDeal) => [
+const packDeal = ({ key, deal, chosen }: Try) => [
   key,
   deal,
   ...packList(chosen, (pair) => pair.flatMap(packText)),
 ];
-const readDeal = (reader: Reader): StepDeal => ({
+const readDeal = (reader: Reader): Try => ({
   key: reader.next(MAX_RANDOM_STATE),
   deal: reader.next(1e12),
   chosen: readList(reader, 99, () => [readText(reader), readText(reader)]),
@@ -92,6 +95,15 @@ export function readProgress(reader: Reader): Progress {
   };
 }
 
+export const packExhibit = ({ exhibit }: Progress): number[] =>
+  packList(exhibit ? [exhibit] : [], (one) => [...packDeal(one), ...counted(one.position)]);
+
+export function withExhibit(progress: Progress, reader: Reader): Progress {
+  const read = () => ({ ...readDeal(reader), position: readNumbers(reader) });
+  const [exhibit] = readList(reader, 1, read);
+  return exhibit ? { ...progress, exhibit } : progress;
+}
+
 const packBoard = (board: Board) => [
   ...packDeal(board),
   board.timePlayed,
@@ -115,15 +127,22 @@ function packPlay({ play }: StepWork, cut?: Cut): number[] {
 
 /** To fit `maxLength`, it makes each cut in one step after another, and in the current step last. */
 export function writeLessonRecord(
-  lesson: { hash: number; step: number; steps: readonly StepWork[] },
+  lesson: Identity & { step: number; steps: readonly StepWork[] },
   maxLength: number,
 ): string {
-  const { step: current, steps } = lesson;
-  const head = encode([lesson.hash, current, steps.length]);
-  const progress = encode(steps.flatMap((step) => packProgress(step.progress)));
+  const { step: current, steps, named } = lesson;
+  // Format 2 only adds to the ends of two fields, and a lesson that needs neither does without it.
+  const version = named || steps.some(({ progress }) => progress.exhibit) ? 2 : 1;
+  const added = (numbers: number[]) => (version === 2 ? encode(numbers) : '');
+  const head =
+    encode([lesson.hash, current, steps.length]) +
+    added(packList(named ? [named] : [], ({ id, grading, steps }) => [id, grading, ...steps]));
+  const progress =
+    encode(steps.flatMap((step) => packProgress(step.progress))) +
+    added(steps.flatMap((step) => packExhibit(step.progress)));
   const plays = steps.map((step) => encode(packPlay(step)));
   const seal = () => {
-    const body = ['1.game_lesson', head, progress, plays.join('')].join('.');
+    const body = [version, 'game_lesson', head, progress, plays.join('')].join('.');
     return `${body}.${hash(body).toString(36)}`;
   };
   let record = seal();
@@ -145,7 +164,7 @@ export function readLessonRecord(record: string): SavedLesson {
   const [tag, fields] = openRecord(record);
   if (tag !== LESSON_TAG) throw new Problem([common.recordForeign]);
   const [head, progress, plays] = fields as [Reader, Reader, Reader];
-  const saved = {
+  const saved: SavedLesson = {
     hash: head.next(MAX_RANDOM_STATE),
     step: head.next(MAX_STEPS),
     steps: readList(head, MAX_STEPS, () => ({
@@ -155,20 +174,49 @@ export function readLessonRecord(record: string): SavedLesson {
       ledger: readList(plays, MAX_LEDGER_ENTRIES, () => plays.many(2) as LedgerEntry),
     })),
   };
+  if (record.trim().startsWith('2')) {
+    [saved.named] = readList(head, 1, () => ({
+      id: head.next(MAX_RANDOM_STATE),
+      grading: head.next(MAX_RANDOM_STATE),
+      steps: head.many(saved.steps.length),
+    }));
+    for (const step of saved.steps) step.progress = withExhibit(step.progress, progress);
+  }
   ensure(fields.every(({ done }) => done) && saved.step < saved.steps.length);
   return saved;
+}
+
+/**
+ * A record's work for each step of this lesson. If the lesson has been corrected since, its new and
+ * changed steps are not begun. Throws if the record is from another lesson.
+ */
+export function stepsFor(saved: SavedLesson, plan: Plan): SavedStep[] {
+  const fit = fitOf(saved, plan);
+  if (fit === 'another lesson') throw new Problem([messages.otherLesson]);
+  if (fit !== 'corrected since') {
+    ensure(saved.steps.length === plan.games.length);
+    return saved.steps;
+  }
+  return formerPlaces(saved.named!.steps, stepPrints(plan)).map((former, place) =>
+    former === undefined
+      ? { progress: NOT_BEGUN, hasGame: !!plan.games[place], board: undefined, ledger: [] }
+      : saved.steps[former]!,
+  );
 }
 
 /** The most that a step should need of a record after every cut but the last two, given its deal. */
 export function roomFor({ game }: StepGame, { settings, saved }: Match<GameTypes>): number {
   const answers = game.questions?.maxLength(settings);
   const board = encode(game.pack(saved.checkpoint, settings)).length;
-  return STEP_LENGTH + board + (answers ? answers + MAX_ANSWERED_DEALS * DEAL_LENGTH : 0);
+  const made = game.workLength?.(settings);
+  // What the player made is there twice: the best of it, and the board in hand.
+  const boards = made ? 2 * made + DEAL_LENGTH : board;
+  return STEP_LENGTH + boards + (answers ? answers + MAX_ANSWERED_DEALS * DEAL_LENGTH : 0);
 }
 
 /** Throws for the first step at which these needs outgrow a record. */
-export function checkRoom(needs: readonly number[], maxLength: number): void {
-  let length = ENVELOPE_LENGTH;
+export function checkRoom({ id }: Plan, needs: readonly number[], maxLength: number): void {
+  let length = ENVELOPE_LENGTH + (id === null ? 0 : ID_LENGTH + needs.length * PRINT_LENGTH);
   const place = needs.findIndex((need) => (length += need || DEAL_LENGTH) > maxLength);
   if (place >= 0) throw new StepProblem(place, [messages.tooLarge]);
 }

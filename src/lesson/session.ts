@@ -21,7 +21,7 @@ import {
   type Plan,
   type StepGame,
 } from './plan.js';
-import { dealOf, questionsOf, standingOf, type LessonScore, type Progress } from './progress.js';
+import { dealOf, questionsOf, scoreOf, type LessonScore, type Progress } from './progress.js';
 import {
   checkRoom,
   readLessonRecord,
@@ -100,7 +100,7 @@ export class LessonSession {
   }
 
   get standing(): LessonScore | undefined {
-    return this.status.is === 'open' ? standingOf(this.status.plan, this.progress) : undefined;
+    return this.status.is === 'open' ? scoreOf(this.status.plan, this.progress) : undefined;
   }
 
   get timePlayed(): number {
@@ -124,7 +124,7 @@ export class LessonSession {
       this.status = status instanceof Problem ? { is: 'refused', problem: status } : status;
     }
     if (this.status.is !== 'open') return;
-    const { names } = this.status;
+    const { plan, names } = this.status;
     const { store, players } = this;
     store.sync();
     names.forEach((name, place) => {
@@ -133,7 +133,7 @@ export class LessonSession {
       store.set(name, players[place]?.count(progress) ?? { ...progress, isDone });
     });
     const needs = players.map((player) => player?.room ?? 0);
-    const problem = attempt(() => checkRoom(needs, MAX_RECORD_LENGTH));
+    const problem = attempt(() => checkRoom(plan, needs, MAX_RECORD_LENGTH));
     if (problem) this.status = { is: 'refused', problem };
   }
 
@@ -210,7 +210,7 @@ export class LessonSession {
       return { is: 'fetching' };
     const games = players.map((player) => player?.asked);
     const names = games.map((step, place) => [place, seeds[place], step?.signature].join());
-    return { is: 'open', plan: { seed, passMark, games }, names };
+    return { is: 'open', plan: { id: null, seed, passMark, games }, names };
   }
 
   #readStep({ players: [player, another] }: Step, place: number): void {

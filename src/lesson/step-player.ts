@@ -10,7 +10,8 @@ import { Localize } from '../kit/kernel/localize.js';
 import type { Match } from '../kit/kernel/match.js';
 import { boardOf, gameRecordOf, type Board } from './board.js';
 import { MAX_WEIGHT, readAmount, stepGame, type StepGame } from './plan.js';
-import { dealId, dealOf, stepDealOf, withMatch, type Progress, type StepDeal } from './progress.js';
+import { dealOf, tryOf, withMatch, type Progress } from './progress.js';
+import { idOf, type Try } from './tries.js';
 import { roomFor, type SavedStep, type StepWork } from './record.js';
 
 /** What a lesson passes to each game that has none of its own, by attribute. */
@@ -29,7 +30,7 @@ export class StepPlayer {
   readonly #hosted: Hosted;
   readonly #inherited: Partial<Inherited> = {};
   /** The latest match to be counted. */
-  #seen: { match: Match<GameTypes>; deal: StepDeal; timePlayed: number } | undefined;
+  #seen: { match: Match<GameTypes>; deal: Try; timePlayed: number } | undefined;
   /** Stands for the match until the element has it. */
   #loaded: Board | undefined;
   #isDealing = false;
@@ -85,7 +86,7 @@ export class StepPlayer {
     }
     const settings = keyed(Object.keys(game.settings), (name) => this.#read(name));
     const seed = this.#isOwn('seed') ? (settings.seed as string | null) : null;
-    const asked = stepGame(game, { ...settings, seed }, weight);
+    const asked = stepGame({ game, settings: { ...settings, seed } }, weight, null);
     if (asked.signature !== this.asked?.signature) [this.#seen, this.room] = [undefined, 0];
     this.asked = asked;
   }
@@ -98,7 +99,7 @@ export class StepPlayer {
     if (this.#seen) progress = this.#countSeen(progress);
     if (!match || this.#isDealing) return progress;
     if (match !== this.#seen?.match) {
-      const deal = stepDealOf(this.asked!, match);
+      const deal = tryOf(this.asked!, match);
       this.#seen = { match, deal, timePlayed: match.saved.timePlayed };
       progress = this.#countSeen(progress);
     }
@@ -126,7 +127,7 @@ export class StepPlayer {
     this.#hosted.ledger.merge(ledger);
     if (board?.position.length) element.load(gameRecordOf(this.#inForce, board));
     else if (board) {
-      const work = this.#dealAgain(board, progress.finished.includes(dealId(board)));
+      const work = this.#dealAgain(board, progress.finished.includes(idOf(board)));
       // A board that cannot be dealt leaves the game that the element has dealt by itself.
       this.work = work.catch(() => (this.#isDealing = false));
     } else if (this.#hosted.match?.moveCount) element.restart();

@@ -1,6 +1,7 @@
 // A game or a lesson as a tree of elements, which becomes markup, placeholders or a page's DOM.
 import type { LessonFile, LessonStep } from '../lesson/file.js';
 import { LESSON_TAG } from '../lesson/plan.js';
+import { withArithmeticLeftToRight } from './arithmetic.js';
 
 export { LESSON_TAG };
 
@@ -25,11 +26,15 @@ const paragraphs = (text = ''): Tree[] =>
   text
     .split(/[\r\n]+/)
     .filter((line) => line.trim())
-    .map((line) => ({ name: 'p', attributes: [['dir', 'auto']], children: [line] }));
+    .map((line) => ({
+      name: 'p',
+      attributes: [['dir', 'auto']],
+      children: [withArithmeticLeftToRight(line)],
+    }));
 
 /** `gameOf` gives a step's game, with only the attributes that it takes. */
 export function lessonTree(
-  { lang, seed, passMark, steps }: LessonFile,
+  { id, lang, seed, passMark, steps }: LessonFile,
   pageAttributes: AttributeList,
   gameOf: (step: LessonStep) => Tree,
 ): Tree {
@@ -37,14 +42,17 @@ export function lessonTree(
     const children = paragraphs(step.text);
     if (step.game) {
       const game = gameOf(step);
-      const weight = written({ 'data-weight': step.weight });
-      children.push({ ...game, attributes: [...game.attributes, ...weight] });
+      const grading = written({ 'data-weight': step.weight, 'data-minimum': step.minimum });
+      children.push({ ...game, attributes: [...game.attributes, ...grading] });
     }
     return { name: 'section', attributes: [], children };
   };
   return {
     name: LESSON_TAG,
-    attributes: [...written({ seed, lang, 'pass-mark': passMark }), ...pageAttributes],
+    attributes: [
+      ...written({ seed, lang, 'pass-mark': passMark, 'lesson-id': id }),
+      ...pageAttributes,
+    ],
     children: steps.map(section),
   };
 }

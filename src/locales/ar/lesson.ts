@@ -33,6 +33,20 @@ export const player: Translation<typeof en.player> = {
   allowedNumber: 'عدد من 0 إلى {max}',
   tooLarge: 'مع هذه اللعبة يصبح الدرس أكبر من أن يُحفظ. يلزم تصغيرها أو تقسيم الدرس.',
   otherLesson: 'هذا العمل المحفوظ من درس آخر، أو أن الدرس قد تغيّر.',
+  notAGame: 'للعنصر {tag} السمة data-weight، لكنه ليس لعبة ولا يحتوي على لعبة.',
+  minimumNeedsScore: 'ليس لهذه اللعبة نتيجة، فلا يمكن أن يكون لها حد أدنى.',
+  minimumNeedsRetry: 'لا ترفع محاولة أخرى نتيجة هذه اللعبة، فلا يمكن أن يكون لها حد أدنى.',
+  minimumIs: '{percent} على الأقل للنجاح',
+  minimumMissed: 'يلزم للنجاح {percent} على الأقل في الخطوة {step}.',
+  passOutOfReach: 'لم يتحقق النجاح، ولن تغيّر محاولة أخرى ذلك. يُرجى سؤال المعلم عن الخطوة التالية.',
+  gameAwaited: 'لم تصل لعبة هذه الخطوة بعد.',
+  skipStep: 'تخطي',
+  toStep: 'إلى الخطوة {step}',
+  toResult: 'عرض النتيجة',
+  practiseAgain: 'تدريب آخر',
+  todaysLesson: 'درس اليوم',
+  lessonOfDay: 'درس {date}',
+  unfinishedLesson: 'إكمال درس {date}',
 };
 
 export const author: Translation<typeof en.author> = {

@@ -31,6 +31,22 @@ export const player: Translation<typeof en.player> = {
     'Mit diesem Spiel ist die Lektion zu groß zum Speichern. Bitte das Spiel verkleinern oder die Lektion teilen.',
   otherLesson:
     'Dieser Spielstand stammt aus einer anderen Lektion, oder die Lektion wurde geändert.',
+  notAGame: '{tag} hat ein data-weight, ist aber kein Spiel und enthält auch keines.',
+  minimumNeedsScore: 'Dieses Spiel hat kein Ergebnis und kann daher kein Mindestergebnis haben.',
+  minimumNeedsRetry:
+    'Ein neuer Versuch kann das Ergebnis dieses Spiels nicht verbessern. Es kann daher kein Mindestergebnis haben.',
+  minimumIs: 'Zum Bestehen mindestens {percent}',
+  minimumMissed: 'Zum Bestehen brauchst du in Schritt {step} mindestens {percent}.',
+  passOutOfReach:
+    'Du hast nicht bestanden, und ein neuer Versuch ändert daran nichts. Frag deine Lehrkraft, wie es weitergeht.',
+  gameAwaited: 'Das Spiel dieses Schritts ist noch nicht geladen.',
+  skipStep: 'Auslassen',
+  toStep: 'Zu Schritt {step}',
+  toResult: 'Zum Ergebnis',
+  practiseAgain: 'Weiter üben',
+  todaysLesson: 'Die Lektion von heute',
+  lessonOfDay: 'Die Lektion vom {date}',
+  unfinishedLesson: 'Die Lektion vom {date} beenden',
 };
 
 export const author: Translation<typeof en.author> = {

@@ -32,6 +32,22 @@ export const player: Translation<typeof en.player> = {
   tooLarge:
     'Con este juego, la lección es demasiado grande para guardarla. Hazlo más pequeño o divide la lección.',
   otherLesson: 'Este trabajo guardado es de otra lección, o la lección ha cambiado.',
+  notAGame: '{tag} tiene data-weight, pero no es un juego ni contiene ninguno.',
+  minimumNeedsScore: 'Este juego no tiene puntuación, así que no puede tener un mínimo.',
+  minimumNeedsRetry:
+    'Otro intento no puede subir la puntuación de este juego, así que no puede tener un mínimo.',
+  minimumIs: 'Al menos {percent} para aprobar',
+  minimumMissed: 'Para aprobar necesitas al menos {percent} en el paso {step}.',
+  passOutOfReach:
+    'No has aprobado, y otro intento no lo cambiará. Pregunta a tu docente qué hacer ahora.',
+  gameAwaited: 'El juego de este paso aún no ha llegado.',
+  skipStep: 'Saltar',
+  toStep: 'Ir al paso {step}',
+  toResult: 'Ver tu resultado',
+  practiseAgain: 'Practicar otra vez',
+  todaysLesson: 'La lección de hoy',
+  lessonOfDay: 'La lección del {date}',
+  unfinishedLesson: 'Terminar la lección del {date}',
 };
 
 export const author: Translation<typeof en.author> = {

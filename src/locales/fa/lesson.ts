@@ -30,6 +30,21 @@ export const player: Translation<typeof en.player> = {
   tooLarge:
     'با این بازی، درس بزرگ‌تر از آن است که ذخیره شود. بازی را کوچک‌تر کنید یا درس را دو بخش کنید.',
   otherLesson: 'این کارِ ذخیره‌شده از درس دیگری است، یا درس تغییر کرده است.',
+  notAGame: '{tag} ویژگی data-weight دارد، اما نه بازی است و نه بازی‌ای در خود دارد.',
+  minimumNeedsScore: 'این بازی امتیاز ندارد، پس نمی‌تواند حداقل امتیاز داشته باشد.',
+  minimumNeedsRetry:
+    'تلاش دوباره امتیاز این بازی را بالا نمی‌برد، پس نمی‌تواند حداقل امتیاز داشته باشد.',
+  minimumIs: 'دست‌کم {percent} برای قبولی',
+  minimumMissed: 'برای قبولی، در گام {step} دست‌کم {percent} لازم دارید.',
+  passOutOfReach: 'قبول نشدید و تلاش دوباره آن را تغییر نمی‌دهد. از معلمتان بپرسید چه کنید.',
+  gameAwaited: 'بازی این گام هنوز نرسیده است.',
+  skipStep: 'رد شدن',
+  toStep: 'رفتن به گام {step}',
+  toResult: 'دیدن کارنامه',
+  practiseAgain: 'تمرین دوباره',
+  todaysLesson: 'درس امروز',
+  lessonOfDay: 'درس {date}',
+  unfinishedLesson: 'تمام کردن درس {date}',
 };
 
 export const author: Translation<typeof en.author> = {

@@ -33,6 +33,22 @@ export const player: Translation<typeof en.player> = {
   tooLarge:
     'Avec ce jeu, la leçon est trop grande pour être enregistrée. Réduisez-le ou divisez la leçon.',
   otherLesson: 'Ce travail enregistré vient d’une autre leçon, ou la leçon a été modifiée.',
+  notAGame: '{tag} a un data-weight, mais n’est pas un jeu et n’en contient aucun.',
+  minimumNeedsScore: 'Ce jeu n’a pas de score : il ne peut donc pas avoir de minimum.',
+  minimumNeedsRetry:
+    'Un nouvel essai ne peut pas améliorer le score de ce jeu : il ne peut donc pas avoir de minimum.',
+  minimumIs: 'Au moins {percent} pour réussir',
+  minimumMissed: 'Pour réussir, il vous faut au moins {percent} à l’étape {step}.',
+  passOutOfReach:
+    'Vous n’avez pas réussi, et un nouvel essai n’y changera rien. Demandez à votre enseignant que faire.',
+  gameAwaited: 'Le jeu de cette étape n’est pas encore arrivé.',
+  skipStep: 'Passer',
+  toStep: 'Aller à l’étape {step}',
+  toResult: 'Voir le bilan',
+  practiseAgain: 'S’entraîner encore',
+  todaysLesson: 'La leçon du jour',
+  lessonOfDay: 'La leçon du {date}',
+  unfinishedLesson: 'Terminer la leçon du {date}',
 };
 
 export const author: Translation<typeof en.author> = {
