@@ -24,6 +24,9 @@ export const player = {
   markMissed: 'You need {mark}% to pass. Try a new game.',
   markMissedTryNow: 'You need {mark}% to pass. Try a new game before you leave.',
   markOutOfReach: 'You needed {mark}% to pass. Ask your teacher what to do next.',
+  daysPractised: 'Days of practice: {done} of {days}.',
+  comeBack: 'To finish, practise again on another day.',
+  previewDiffers: 'The game that counts may be a different one.',
 
   yourName: 'Your name',
   copy: 'Copy result',

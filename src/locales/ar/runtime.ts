@@ -24,6 +24,9 @@ export const player: Translation<typeof en.player> = {
   markMissed: 'تحتاج إلى {mark}٪ للنجاح. جرّب لعبة جديدة.',
   markMissedTryNow: 'تحتاج إلى {mark}٪ للنجاح. جرّب لعبة جديدة قبل أن تغادر.',
   markOutOfReach: 'كان النجاح يتطلّب {mark}٪. اسأل معلّمك عن الخطوة التالية.',
+  daysPractised: 'أيام التدريب: {done} من {days}.',
+  comeBack: 'لإكمال النشاط يلزم التدرب في يوم آخر.',
+  previewDiffers: 'قد تختلف اللعبة التي تُحتسب عن هذه.',
 
   yourName: 'اسمك',
   copy: 'نسخ النتيجة',

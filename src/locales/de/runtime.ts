@@ -29,6 +29,9 @@ export const player: Translation<typeof en.player> = {
   markMissed: 'Zum Bestehen brauchst du {mark} %. Versuche ein neues Spiel.',
   markMissedTryNow: 'Zum Bestehen brauchst du {mark} %. Versuche ein neues Spiel, bevor du gehst.',
   markOutOfReach: 'Zum Bestehen waren {mark} % nötig. Frag deine Lehrkraft, wie es weitergeht.',
+  daysPractised: 'Übungstage: {done} von {days}.',
+  comeBack: 'Zum Abschließen übe an einem anderen Tag weiter.',
+  previewDiffers: 'Das Spiel, das zählt, kann ein anderes sein.',
 
   yourName: 'Dein Name',
   copy: 'Kopieren',

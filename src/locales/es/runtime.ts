@@ -25,6 +25,9 @@ export const player: Translation<typeof en.player> = {
   markMissedTryNow:
     'Necesitas un {mark} % para aprobar. Prueba con una partida nueva antes de salir.',
   markOutOfReach: 'Necesitabas un {mark} % para aprobar. Pregunta a tu docente qué hacer ahora.',
+  daysPractised: 'Días de práctica: {done} de {days}.',
+  comeBack: 'Para terminar, vuelve a practicar otro día.',
+  previewDiffers: 'El juego que cuenta puede ser otro.',
 
   yourName: 'Tu nombre',
   copy: 'Copiar',

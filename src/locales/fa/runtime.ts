@@ -25,6 +25,9 @@ export const player: Translation<typeof en.player> = {
   markMissed: 'برای قبولی {mark}٪ لازم است. بازی تازه‌ای را امتحان کنید.',
   markMissedTryNow: 'برای قبولی {mark}٪ لازم است. پیش از خروج، بازی تازه‌ای را امتحان کنید.',
   markOutOfReach: 'برای قبولی {mark}٪ لازم بود. از معلم بپرسید که حالا چه کنید.',
+  daysPractised: 'روزهای تمرین: {done} از {days}.',
+  comeBack: 'برای تمام کردن، روزی دیگر دوباره تمرین کنید.',
+  previewDiffers: 'بازی‌ای که حساب می‌شود ممکن است با این فرق داشته باشد.',
 
   yourName: 'نام شما',
   copy: 'کپی نتیجه',

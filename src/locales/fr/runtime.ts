@@ -27,6 +27,9 @@ export const player: Translation<typeof en.player> = {
   markMissed: 'Il faut {mark} % pour réussir. Essayez une nouvelle partie.',
   markMissedTryNow: 'Il faut {mark} % pour réussir. Essayez une nouvelle partie avant de quitter.',
   markOutOfReach: 'Il fallait {mark} % pour réussir. Demandez au professeur ce qu’il faut faire.',
+  daysPractised: 'Jours d’entraînement : {done} sur {days}.',
+  comeBack: 'Pour terminer, entraînez-vous encore un autre jour.',
+  previewDiffers: 'Le jeu qui compte peut être différent.',
 
   yourName: 'Votre nom',
   copy: 'Copier',

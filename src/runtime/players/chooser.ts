@@ -96,9 +96,11 @@ class Chooser {
   }
 }
 
-/** Games with other settings are kept apart under one key, but lessons are not. */
+/** Games with other settings are kept apart under one key, and so are lessons that have an id. */
 const defaultKey = (element: Element): string =>
-  element.localName === LESSON_TAG ? `lesson-${hash(element.outerHTML)}` : 'game';
+  element.localName === LESSON_TAG && !element.hasAttribute('lesson-id')
+    ? `lesson-${hash(element.outerHTML)}`
+    : 'page';
 
 /** Asks for a name, and gives that player's storage key to an element that is not in the page yet. */
 export async function askWhoIsPlaying(element: Element, language: PageLanguage): Promise<string> {
