@@ -221,6 +221,7 @@ export const author = {
   'sheets.print': 'Print',
   'sheets.download': 'Download to print later',
   'sheets.sample': 'The first sheet',
+  'sheets.count': 'Sheets made: {made} of {copies}',
   'sheets.omitted': 'Not on paper, and so left out: {games}.',
   'copies.label': 'How many different sheets',
   'copies.help': 'Make one for each pupil, so that nobody can copy.',

@@ -6,6 +6,7 @@ import { author } from '../kit/kernel/messages.js';
 import { choice, write, type AnyDeclarations, type Setting } from '../kit/kernel/settings.js';
 import { textsOf, type Text } from '../kit/kernel/text.js';
 import { languageName, LANGUAGES } from '../locales/languages.js';
+import { attributeNamesOf, type Entry } from './catalog.js';
 
 /** One attribute as plain JSON, for a form or a help page. */
 export interface Field {
@@ -33,29 +34,29 @@ const COMMON_EXAMPLES = {
 /** An element takes any `lang`. A form offers those that we ship. */
 const lang = { ...choice(LANGUAGES), fallback: null };
 
-const declarationsOf = (tag: Tag): AnyDeclarations => ({
-  ...CATALOG[tag].game.settings,
+const declarationsOf = ({ game }: Entry): AnyDeclarations => ({
+  ...game.settings,
   lang,
   ...COMMON_SETTINGS,
 });
 
 /** A game's own settings, then the attributes that every game takes. */
-export const attributeNames = (tag: Tag): string[] => Object.keys(declarationsOf(tag));
+export const attributeNames = (tag: Tag): string[] => attributeNamesOf(CATALOG[tag]);
 
 /** A value as an attribute would spell it; empty for none. */
 export const spell = (setting: Setting<unknown>, value: unknown): string =>
   value === null ? '' : write(setting, value);
 
-export function fieldsOf(tag: Tag, localize = new Localize()): Field[] {
-  const texts: Partial<Record<string, Text>> = { ...COMMON_TEXTS, ...CATALOG[tag].texts };
+export function fieldsFor(entry: Entry, localize = new Localize()): Field[] {
+  const texts: Partial<Record<string, Text>> = { ...COMMON_TEXTS, ...entry.texts };
   const examples: Partial<Record<string, string>> = {
     ...COMMON_EXAMPLES,
-    ...CATALOG[tag].examples,
+    ...entry.examples,
   };
-  return Object.entries(declarationsOf(tag)).map(([name, setting]) => {
-    const words = (part: string) => {
+  return Object.entries(declarationsOf(entry)).map(([name, setting]) => {
+    const words = (part: string, otherwise = part) => {
       const text = texts[`${name}.${part}`];
-      return text ? localize.text(text) : part;
+      return text ? localize.text(text) : otherwise;
     };
     const { kind, min, max, options } = setting;
     return {
@@ -63,11 +64,18 @@ export function fieldsOf(tag: Tag, localize = new Localize()): Field[] {
       kind,
       min,
       max,
-      label: words('label'),
-      help: words('help'),
+      label: words('label', name),
+      help: words('help', ''),
       fallback: spell(setting, setting.fallback),
       example: examples[name],
-      options: options && keyed(options.map(String), setting === lang ? languageName : words),
+      options:
+        options &&
+        keyed(options.map(String), (option) =>
+          setting === lang ? languageName(option) : words(option),
+        ),
     };
   });
 }
+
+export const fieldsOf = (tag: Tag, localize?: Localize): Field[] =>
+  fieldsFor(CATALOG[tag], localize);

@@ -219,6 +219,7 @@ export const author: Translation<typeof en.author> = {
   'sheets.print': 'طباعة',
   'sheets.download': 'تنزيل للطباعة لاحقًا',
   'sheets.sample': 'الورقة الأولى',
+  'sheets.count': 'الأوراق الجاهزة: {made} من {copies}',
   'sheets.omitted': 'ما استُبعد لعدم وجود نسخة ورقية منه: {games}.',
   'copies.label': 'عدد الأوراق المختلفة',
   'copies.help': 'أنشئ ورقة لكل تلميذ، فلا ينقل أحد عن غيره.',

@@ -5,7 +5,6 @@ export const author: Translation<typeof en.author> = {
   name: 'الاسم:',
   date: 'التاريخ:',
   sheet: 'الورقة {sheet}',
-  sheetAndPage: 'الورقة {sheet}، الصفحة {page}',
   key: 'مفتاح الإجابات',
   seed: 'البذرة، لإعادة إنشائها:',
   howToPrint: 'اطبع هذه الصفحة من قائمة المتصفح بحجم 100%. مفتاح الإجابات في النهاية.',

@@ -231,6 +231,7 @@ export const author: Translation<typeof en.author> = {
   'sheets.print': 'Drucken',
   'sheets.download': 'Herunterladen und später drucken',
   'sheets.sample': 'Das erste Blatt',
+  'sheets.count': 'Fertige Blätter: {made} von {copies}',
   'sheets.omitted': 'Ohne Papierfassung und deshalb ausgelassen: {games}.',
   'copies.label': 'Anzahl verschiedener Blätter',
   'copies.help': 'Mit einem eigenen Blatt für jedes Kind kann niemand abschreiben.',

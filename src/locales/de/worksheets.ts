@@ -5,7 +5,6 @@ export const author: Translation<typeof en.author> = {
   name: 'Name:',
   date: 'Datum:',
   sheet: 'Blatt {sheet}',
-  sheetAndPage: 'Blatt {sheet}, Seite {page}',
   key: 'Lösungen',
   seed: 'Startwert für dieselben Blätter:',
   howToPrint:

@@ -225,6 +225,7 @@ export const author: Translation<typeof en.author> = {
   'sheets.print': 'Imprimir',
   'sheets.download': 'Descargar para imprimir después',
   'sheets.sample': 'La primera ficha',
+  'sheets.count': 'Fichas hechas: {made} de {copies}',
   'sheets.omitted': 'Sin versión en papel, y por eso fuera de las fichas: {games}.',
   'copies.label': 'Cuántas fichas distintas',
   'copies.help': 'Haz una por estudiante y nadie podrá copiar.',

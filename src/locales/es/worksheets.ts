@@ -5,7 +5,6 @@ export const author: Translation<typeof en.author> = {
   name: 'Nombre:',
   date: 'Fecha:',
   sheet: 'Ficha {sheet}',
-  sheetAndPage: 'Ficha {sheet}, página {page}',
   key: 'Soluciones',
   seed: 'Semilla, para repetirlas:',
   howToPrint:

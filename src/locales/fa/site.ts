@@ -227,6 +227,7 @@ export const author: Translation<typeof en.author> = {
   'sheets.print': 'چاپ',
   'sheets.download': 'دریافت برای چاپ در وقتی دیگر',
   'sheets.sample': 'برگهٔ اول',
+  'sheets.count': 'برگه‌های آماده: {made} از {copies}',
   'sheets.omitted': 'نسخهٔ کاغذی ندارد و کنار گذاشته شد: {games}.',
   'copies.label': 'تعداد برگه‌های متفاوت',
   'copies.help': 'برای هر دانش‌آموز یکی بسازید تا کسی نتواند رونویسی کند.',

@@ -5,7 +5,6 @@ export const author: Translation<typeof en.author> = {
   name: 'نام:',
   date: 'تاریخ:',
   sheet: 'برگهٔ {sheet}',
-  sheetAndPage: 'برگهٔ {sheet}، صفحهٔ {page}',
   key: 'پاسخ‌نامه',
   seed: 'بذر، برای ساختن دوبارهٔ همین‌ها:',
   howToPrint: 'این صفحه را از منوی مرورگر و در اندازهٔ ۱۰۰٪ چاپ کنید. پاسخ‌نامه در پایان است.',

@@ -229,6 +229,7 @@ export const author: Translation<typeof en.author> = {
   'sheets.print': 'Imprimer',
   'sheets.download': 'Télécharger pour imprimer plus tard',
   'sheets.sample': 'La première fiche',
+  'sheets.count': 'Fiches prêtes : {made} sur {copies}',
   'sheets.omitted': 'Sans version papier, donc hors des fiches : {games}.',
   'copies.label': 'Nombre de fiches différentes',
   'copies.help': 'Faites-en une par élève, et personne ne pourra copier.',

@@ -5,7 +5,6 @@ export const author: Translation<typeof en.author> = {
   name: 'Nom :',
   date: 'Date :',
   sheet: 'Fiche {sheet}',
-  sheetAndPage: 'Fiche {sheet}, page {page}',
   key: 'Corrigé',
   seed: 'Graine, pour les refaire :',
   howToPrint: 'Imprimez cette page depuis le menu du navigateur, à 100 %. Le corrigé est à la fin.',

@@ -6,10 +6,18 @@ import { checkEmbed, langOf, ownTitleOf, type AnyEmbed } from '../embed.js';
 import { worksheets, type Paper } from '../worksheets/worksheets.js';
 import { readNumber, type Options } from './arguments.js';
 
+/** Hard puzzles take a while, so a terminal has a count, which is wiped at the end. */
+function showCount(made: number, copies: number): void {
+  if (!process.stderr.isTTY) return;
+  process.stderr.clearLine(0);
+  process.stderr.write(made < copies ? `Sheet ${made + 1} of ${copies}\r` : '');
+}
+
 /** A page of HTML to print. */
 export function packWorksheet(embed: AnyEmbed, options: Options): Uint8Array {
   checkEmbed(embed);
-  const order = {
+  const job = {
+    isLesson: embed.tag === LESSON_TAG,
     steps:
       embed.tag === LESSON_TAG
         ? embed.lesson.steps.map(({ game, attributes, text }) => ({ tag: game, attributes, text }))
@@ -21,5 +29,6 @@ export function packWorksheet(embed: AnyEmbed, options: Options): Uint8Array {
     perPage: readNumber(options['per-page']),
   };
   const localize = new Localize(languageFor(langOf(embed)));
-  return new TextEncoder().encode(finish(worksheets(order, localize)));
+  const page = finish(worksheets(job, localize, (made) => showCount(made, job.copies)));
+  return new TextEncoder().encode(page);
 }

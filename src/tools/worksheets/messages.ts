@@ -4,7 +4,6 @@ export const author = {
   name: 'Name:',
   date: 'Date:',
   sheet: 'Sheet {sheet}',
-  sheetAndPage: 'Sheet {sheet}, page {page}',
   key: 'Answer key',
   seed: 'Seed, to make these again:',
   howToPrint: 'Print this page from your browser’s menu, at 100%. The answer key comes last.',

@@ -1,73 +1,82 @@
-import { range } from '../../kit/kernel/data.js';
 import type { Exercise } from '../../kit/kernel/definition.js';
 import type { Localize } from '../../kit/kernel/localize.js';
 import { markup, type Markup } from '../../kit/kernel/markup.js';
+import { withArithmeticLeftToRight } from '../../runtime/arithmetic.js';
+import { layOut, PAPERS, type Layout, type Paper } from './layout.js';
 import { messages } from './messages.js';
 import { stylesFor } from './styles.js';
 
-/** Width and height in millimetres. */
-export const PAPERS = { a4: [210, 297], letter: [215.9, 279.4] } as const;
-export type Paper = keyof typeof PAPERS;
-
-/** About the shape of the room that a page has for its exercises, as width ÷ height. */
-const ROOM_RATIO = 0.85;
-
-export interface Page {
+/** One game's share of a pupil's sheet. */
+export interface Portion {
   game: string;
-  /** The author's words, before the exercises and after them. */
+  /** The author's words, which come first. */
   texts: readonly string[];
-  closing?: readonly string[];
   instructions: string;
   exercises: readonly Exercise[];
+  /** How many such exercises would fill a page, which decides their size. */
+  fullPage: number;
 }
 
 interface Printout {
   title: string;
   paper: Paper;
-  /** Each pupil's pages. */
-  sheets: readonly Page[][];
+  isLesson: boolean;
+  /** One for each pupil. It runs on over as many pages as it needs. */
+  sheets: readonly Portion[][];
+  /** The author's words after the last game. */
+  closing: readonly string[];
   seed: string | undefined;
 }
 
-/** The number of columns that lets the exercises be largest. */
-function columnsFor(exercises: readonly Exercise[]): number {
-  const box = /viewBox="\S+ \S+ (\S+) (\S+)"/.exec(exercises[0]!.task.source)!;
-  const ratio = Number(box[1]) / Number(box[2]);
-  const widthIn = (columns: number) =>
-    Math.min(ROOM_RATIO / columns, ratio / Math.ceil(exercises.length / columns));
-  return range(exercises.length)
-    .map((i) => i + 1)
-    .reduce((best, columns) => (widthIn(columns) > widthIn(best) ? columns : best));
-}
+/** Each line runs in the direction of its own words, as it does on screen. */
+const paragraphs = (texts: readonly string[]) =>
+  texts
+    .flatMap((text) => text.split(/[\r\n]+/))
+    .filter((line) => line.trim())
+    .map((line) => markup`<p class="text" dir="auto">${withArithmeticLeftToRight(line)}</p>`);
 
-const paragraphs = (texts: readonly string[] = []) =>
-  texts.map((text) => markup`<p class="text" dir="auto">${text}</p>`);
+const millimetres = (length: number) => `${Math.floor(10 * length) / 10}mm`;
 
-export function writePages({ title, paper, sheets, seed }: Printout, localize: Localize): string {
-  const nameOf = (copy: number, page: number) =>
-    localize.text(sheets[0]!.length > 1 ? messages.sheetAndPage : messages.sheet, {
-      sheet: copy + 1,
-      page: page + 1,
-    });
+const styleOf = ({ columns, width, height, rowHeight }: Layout) =>
+  `--columns:${columns};--width:${millimetres(width)};--height:${millimetres(height)};--row:${millimetres(rowHeight)}`;
+
+export function writePages(printout: Printout, localize: Localize): string {
+  const { title, paper, isLesson, sheets, closing, seed } = printout;
+  const heading = withArithmeticLeftToRight(title);
+  const hasPortions = sheets[0]!.length > 1;
+  const nameOf = ({ game }: Portion, place: number) =>
+    hasPortions ? `${localize.number(place + 1)}. ${game}` : game;
   const numbered = (items: Markup[]) =>
     items.map(
       (item, i) =>
         markup`<li>${items.length > 1 && markup`<b>${localize.number(i + 1)}</b>`}${item}</li>`,
     );
-  const eachPage = (write: (page: Page, name: string) => Markup) =>
-    sheets.map((pages, copy) => pages.map((page, i) => write(page, nameOf(copy, i))));
 
-  const writeSheet = (page: Page, name: string) => markup`
+  function writePortion(portion: Portion, place: number): Markup {
+    const { texts, instructions, exercises, fullPage } = portion;
+    const name = nameOf(portion, place);
+    const layout = layOut(exercises, fullPage, { paper, title, instructions, isLesson });
+    const tasks = numbered(exercises.map(({ task }) => task));
+    return markup`
+${paragraphs(texts)}
+<p class="instructions">${name !== title && markup`<b>${name}.</b> `}${instructions}</p>
+<ol class="exercises" style="${styleOf(layout)}">${tasks}</ol>`;
+  }
+
+  const writeSheet = (portions: Portion[], copy: number) => markup`
 <section class="sheet">
-<header><h1 dir="auto">${title}</h1><p>${name}</p></header>
-<p class="blanks"><span>${localize.text(messages.name)}</span><span>${localize.text(messages.date)}</span></p>
-${paragraphs(page.texts)}
-<p>${page.game !== title && markup`<b>${page.game}.</b> `}${page.instructions}</p>
-<ol class="exercises" style="--columns:${columnsFor(page.exercises)}">${numbered(page.exercises.map(({ task }) => task))}</ol>
-${paragraphs(page.closing)}
+<header><h1 dir="auto">${heading}</h1><p>${localize.text(messages.sheet, { sheet: copy + 1 })}</p></header>
+<p class="blanks"><span>${localize.text(messages.name)}</span><span>${localize.text(messages.date)}</span></p>${portions.map(writePortion)}
+${paragraphs(closing)}
 </section>`;
-  const writeAnswers = ({ exercises }: Page, name: string) => markup`
-<div><h2>${name}</h2><ol>${numbered(exercises.map(({ answer }) => markup`<div>${answer}</div>`))}</ol></div>`;
+
+  const writeAnswers = (portions: Portion[], copy: number) =>
+    portions.map((portion, place) => {
+      const sheet = localize.text(messages.sheet, { sheet: copy + 1 });
+      const answers = portion.exercises.map(({ answer }) => markup`<div>${answer}</div>`);
+      return markup`
+<div><h2>${sheet}${hasPortions && ` – ${nameOf(portion, place)}`}</h2><ol>${numbered(answers)}</ol></div>`;
+    });
 
   return markup`<!doctype html>
 <html lang="${localize.locale}" dir="${localize.direction}">
@@ -78,9 +87,9 @@ ${paragraphs(page.closing)}
 <style>${stylesFor(PAPERS[paper])}</style>
 </head>
 <body>
-<p class="advice">${localize.text(messages.howToPrint)}</p>${eachPage(writeSheet)}
+<p class="advice">${localize.text(messages.howToPrint)}</p>${sheets.map(writeSheet)}
 <section class="key">
-<header><h1>${localize.text(messages.key)}: <bdi>${title}</bdi></h1>${seed !== undefined && markup`<p>${localize.text(messages.seed)} <bdi>${seed}</bdi></p>`}</header>${eachPage(writeAnswers)}
+<header><h1>${localize.text(messages.key)}: <bdi>${heading}</bdi></h1>${seed !== undefined && markup`<p>${localize.text(messages.seed)} <bdi>${seed}</bdi></p>`}</header>${sheets.map(writeAnswers)}
 </section>
 </body>
 </html>

@@ -1,32 +1,33 @@
 import { CATALOG, checkTag, type Tag } from '../../games/catalog.js';
 import { readAttributes } from '../../kit/kernel/author-settings.js';
-import { range } from '../../kit/kernel/data.js';
-import { readDay } from '../../kit/kernel/days.js';
-import { dealing, seedKey } from '../../kit/kernel/deal.js';
-import type { Attributes, Exercise } from '../../kit/kernel/definition.js';
+import type { Attributes } from '../../kit/kernel/definition.js';
 import { ownDealsOf, settled } from '../../kit/kernel/game.js';
 import type { Localize } from '../../kit/kernel/localize.js';
 import { Problem } from '../../kit/kernel/problem.js';
 import { anyRandomState } from '../../kit/kernel/random.js';
 import type { Work } from '../../kit/kernel/work.js';
+import { ExerciseDealer } from './exercise-dealer.js';
+import { PAPERS, type Paper } from './layout.js';
 import { messages } from './messages.js';
-import { PAPERS, writePages, type Page, type Paper } from './pages.js';
+import { writePages, type Portion } from './pages.js';
 
 export { PAPERS, type Paper };
 
 export const MAX_COPIES = 200;
-/** How often to deal again for an exercise that no sheet has yet. A tiny game soon has no more. */
-const MAX_TRIES = 20;
+/** In a lesson a few rounds are no larger than this many would be, to leave room for the next step. */
+const FEW_EXERCISES = 6;
 
-/** A game, or a lesson's step. The text of one with no game goes on the page after it. */
+/** A game, or a lesson's step. The text of one with no game comes before the next game. */
 export interface WorksheetStep {
   tag?: Tag | undefined;
   attributes?: Attributes | undefined;
   text?: string | undefined;
 }
 
-export interface WorksheetOrder {
+export interface PrintJob {
   steps: readonly WorksheetStep[];
+  /** Each step of a lesson prints one deal, as it is played. Absent: several steps make a lesson. */
+  isLesson?: boolean;
   title?: string | undefined;
   /** For the steps that have none of their own. Without one, the key says which was drawn. */
   seed?: string | undefined;
@@ -36,87 +37,100 @@ export interface WorksheetOrder {
   perPage?: number | undefined;
 }
 
+const settingsOf = (tag: Tag, attributes: Attributes) =>
+  readAttributes(CATALOG[tag].game, attributes).settings;
+
+function fittingOf(tag: Tag, attributes: Attributes) {
+  const { game, worksheet } = CATALOG[tag];
+  return worksheet?.dealsPerPage(settled(game, settingsOf(tag, attributes), 0));
+}
+
 /** The most deals that fit a page, and the usual number; `undefined` if the game has no worksheet. */
 export function dealsPerPage(tag: Tag, attributes: Attributes = {}) {
-  const { game, worksheet } = CATALOG[tag];
-  const { settings } = readAttributes(game, attributes);
-  const fitting = worksheet?.dealsPerPage(settled(game, settings, 0));
+  const fitting = fittingOf(tag, attributes);
   // One page never has the same puzzle of the author's twice.
-  const own = ownDealsOf(game, settings)?.split('\n').length ?? Infinity;
+  const own =
+    ownDealsOf(CATALOG[tag].game, settingsOf(tag, attributes))?.split('\n').length ?? Infinity;
   return fitting && { max: Math.min(fitting.max, own), usual: Math.min(fitting.usual, own) };
 }
 
-/** One step's page for each copy. */
-function* pagesOf(
-  tag: Tag,
-  attributes: Attributes,
-  seed: string,
-  { copies, perPage }: Pick<WorksheetOrder, 'copies' | 'perPage'>,
-  localize: Localize,
-): Work<Pick<Page, 'instructions' | 'exercises'>[]> {
-  const { game, worksheet } = CATALOG[tag];
-  const { settings, common } = readAttributes(game, attributes);
-  const { max, usual } = dealsPerPage(tag, attributes)!;
-  const count = perPage ?? usual;
-  if (!Number.isInteger(count) || count < 1 || count > max)
-    throw new Problem([messages.badPerPage, { max }]);
-
-  const key = seedKey(settings.seed ?? seed, readDay(common.date ?? ''))!;
-  const seen = new Set<string>();
-  let mayFindNew = !ownDealsOf(game, settings);
-  let deal = 0;
-  function* nextDeal(): Work<Exercise[]> {
-    for (let tries = 1; ; tries++) {
-      const match = yield* dealing(game, settings, key, deal++);
-      const exercises = worksheet!.exercises(match, localize);
-      const drawn = exercises.map(({ task }) => task.source).join();
-      yield;
-      mayFindNew &&= tries < MAX_TRIES;
-      if (seen.has(drawn) && mayFindNew) continue;
-      seen.add(drawn);
-      return exercises;
-    }
-  }
-
-  const instructions = localize.text(...worksheet!.instructions(settled(game, settings, 0)));
-  const pages = [];
-  while (pages.length < copies) {
-    const exercises = [];
-    for (let i = 0; i < count; i++) exercises.push(...(yield* nextDeal()));
-    pages.push({ instructions, exercises });
-  }
-  return pages;
+/** A step that has a game to print, with all the author's words that lead up to it. */
+interface PrintedStep {
+  tag: Tag;
+  attributes: Attributes;
+  texts: string[];
+  place: number;
 }
 
-/** A page of HTML to print: each copy's sheet, then the key. Throws a `Problem` for a bad order. */
-export function* worksheets(order: WorksheetOrder, localize: Localize): Work<string> {
-  const { steps, copies, paper } = order;
-  if (!Number.isInteger(copies) || copies < 1 || copies > MAX_COPIES)
-    throw new Problem([messages.badCopies, { max: MAX_COPIES }]);
-  if (!Object.hasOwn(PAPERS, paper)) throw new Problem([messages.badPaper]);
-  const isLesson = steps.length > 1;
-  const seed = order.seed?.trim() || anyRandomState().toString(36);
-
-  const sheets: Page[][] = range(copies).map(() => []);
-  let texts: string[] = [];
-  let isSeedUsed = false;
+function printedSteps(steps: PrintJob['steps']): { printed: PrintedStep[]; closing: string[] } {
+  const printed: PrintedStep[] = [];
+  const texts: string[] = [];
   for (const [place, { tag, attributes = {}, text }] of steps.entries()) {
     if (tag) checkTag(tag);
     // The instructions for a game that cannot be printed would only puzzle a pupil.
-    if (tag && !CATALOG[tag].worksheet) continue;
+    if (tag && !dealsPerPage(tag, attributes)) continue;
     if (text) texts.push(text);
-    if (!tag) continue;
-    const perPage = isLesson ? undefined : order.perPage;
-    const own = isLesson ? `${seed} ${place + 1}` : seed;
-    const pages = yield* pagesOf(tag, attributes, own, { copies, perPage }, localize);
-    const game = localize.text(CATALOG[tag].title);
-    pages.forEach((page, copy) => sheets[copy]!.push({ ...page, game, texts }));
-    isSeedUsed ||= readAttributes(CATALOG[tag].game, attributes).settings.seed === null;
-    texts = [];
+    if (tag) printed.push({ tag, attributes, place, texts: texts.splice(0) });
   }
-  if (!sheets[0]!.length) throw new Problem([messages.nothingToPrint]);
-  for (const pages of sheets) pages.at(-1)!.closing = texts;
+  if (!printed.length) throw new Problem([messages.nothingToPrint]);
+  return { printed, closing: texts };
+}
 
-  const title = order.title?.trim() || sheets[0]![0]!.game;
-  return writePages({ title, paper, sheets, seed: isSeedUsed ? seed : undefined }, localize);
+function* portionOfGame(step: PrintedStep, dealer: ExerciseDealer, perPage: number | undefined) {
+  const { max, usual } = dealsPerPage(step.tag, step.attributes)!;
+  const deals = perPage ?? usual;
+  if (!Number.isInteger(deals) || deals < 1 || deals > max)
+    throw new Problem([messages.badPerPage, { max }]);
+  const taken = yield* dealer.take(deals);
+  return { ...taken, fullPage: taken.exercises.length };
+}
+
+function* portionOfLesson({ tag, attributes }: PrintedStep, dealer: ExerciseDealer) {
+  const { usual } = fittingOf(tag, attributes)!;
+  const taken = yield* dealer.take(1);
+  const { length } = taken.exercises;
+  return { ...taken, fullPage: length > 1 ? Math.max(usual * length, FEW_EXERCISES) : usual };
+}
+
+/**
+ * A page of HTML to print: each copy's sheet, then the key. `onSheet` hears how many are made so
+ * far. Throws a `Problem` for a bad job.
+ */
+export function* worksheets(
+  job: PrintJob,
+  localize: Localize,
+  onSheet?: (made: number) => void,
+): Work<string> {
+  const { steps, copies, paper, isLesson = steps.length > 1 } = job;
+  if (!Number.isInteger(copies) || copies < 1 || copies > MAX_COPIES)
+    throw new Problem([messages.badCopies, { max: MAX_COPIES }]);
+  if (!Object.hasOwn(PAPERS, paper)) throw new Problem([messages.badPaper]);
+  const seed = job.seed?.trim() || anyRandomState().toString(36);
+  const { printed, closing } = printedSteps(steps);
+  const dealers = printed.map(({ tag, attributes, place }) => {
+    const own = steps.length > 1 ? `${seed} ${place + 1}` : seed;
+    return new ExerciseDealer(tag, attributes, own, localize);
+  });
+
+  const sheets: Portion[][] = [];
+  while (sheets.length < copies) {
+    const portions: Portion[] = [];
+    for (const [i, step] of printed.entries()) {
+      const portion = yield* isLesson
+        ? portionOfLesson(step, dealers[i]!)
+        : portionOfGame(step, dealers[i]!, job.perPage);
+      portions.push({
+        ...portion,
+        game: localize.text(CATALOG[step.tag].title),
+        texts: step.texts,
+      });
+    }
+    sheets.push(portions);
+    onSheet?.(sheets.length);
+  }
+
+  const title = job.title?.trim() || sheets[0]![0]!.game;
+  const isSeedUsed = printed.some((step) => settingsOf(step.tag, step.attributes).seed === null);
+  const printout = { title, paper, isLesson, sheets, closing, seed: isSeedUsed ? seed : undefined };
+  return writePages(printout, localize);
 }

@@ -3,7 +3,6 @@ import { keyed } from 'lit/directives/keyed.js';
 import { CATALOG } from '../../../games/catalog.js';
 import { inSlices } from '../../../kit/element/slices.js';
 import { range } from '../../../kit/kernel/data.js';
-import { registry } from '../../../kit/kernel/languages.js';
 import type { Localize } from '../../../kit/kernel/localize.js';
 import { anyRandomState } from '../../../kit/kernel/random.js';
 import type { Phrase } from '../../../kit/kernel/text.js';
@@ -12,7 +11,7 @@ import {
   dealsPerPage,
   MAX_COPIES,
   worksheets,
-  type WorksheetOrder,
+  type PrintJob,
 } from '../../../tools/worksheets/worksheets.js';
 import { download, fileStem } from '../../files.js';
 import { texts } from '../../messages.js';
@@ -39,11 +38,12 @@ const visitSeed = anyRandomState().toString(36);
 const fittingOf = (draft: Draft) =>
   draft.tag === LESSON_TAG ? undefined : dealsPerPage(draft.tag, draft.attributes);
 
-function sheetsOf(draft: Draft, authors: Localize): WorksheetOrder {
+function jobOf(draft: Draft, authors: Localize): PrintJob {
   const { answers, attributes } = draft;
   const fitting = fittingOf(draft);
   const perPage = readNumber(answers['per-page']) ?? 0;
   return {
+    isLesson: draft.tag === LESSON_TAG,
     steps:
       draft.tag === LESSON_TAG
         ? draft.steps.map(({ game, attributes, text }) => ({ tag: game, attributes, text }))
@@ -78,23 +78,23 @@ export class PaperCard extends Card<Product> {
 
   protected override renderBody(): TemplateResult {
     const { localize, draft } = this;
-    const order = sheetsOf(draft, localize);
-    const first = { ...order, copies: 1 };
+    const job = jobOf(draft, localize);
+    const first = { ...job, copies: 1 };
     const pupils = localizeFor(draft, localize);
     const sample = this.#sample.run([JSON.stringify(first), pupils.locale, localize], () =>
       catching(() => worksheets(first, pupils)),
     );
     const page = sample.is === 'done' ? sample.result : '';
-    const areCopiesBad = !range(MAX_COPIES).includes(order.copies - 1);
+    const areCopiesBad = !range(MAX_COPIES).includes(job.copies - 1);
     const form = this.formWith((name) =>
       name === 'copies' && areCopiesBad
         ? localize.text(texts['copies.bad'], { max: MAX_COPIES })
         : undefined,
     );
     const press = (deliver: (page: string) => Promise<void> | Phrase) => () =>
-      areCopiesBad ? this.querySelector('input')!.focus() : this.#make(order, deliver);
+      areCopiesBad ? this.querySelector('input')!.focus() : this.#make(job, deliver);
     const save = (sheets: string): Phrase => {
-      const file = `${fileStem(order.title, draft.tag)}-worksheets.html`;
+      const file = `${fileStem(job.title, draft.tag)}-worksheets.html`;
       download(file, sheets, 'text/html');
       return [texts['card.downloaded'], { file }];
     };
@@ -103,8 +103,8 @@ export class PaperCard extends Card<Product> {
     </button>`;
 
     return html`<div class="sheets">
-        <div class="stack">${this.#renderFields(order, form)}</div>
-        ${page instanceof Error ? nothing : this.#renderSample(page, order)}
+        <div class="stack">${this.#renderFields(job, form)}</div>
+        ${page instanceof Error ? nothing : this.#renderSample(page, job)}
       </div>
       ${this.#renderOmissions()}
       ${
@@ -114,7 +114,7 @@ export class PaperCard extends Card<Product> {
       }`;
   }
 
-  #renderFields({ paper, perPage }: WorksheetOrder, form: Form): TemplateResult {
+  #renderFields({ paper, perPage }: PrintJob, form: Form): TemplateResult {
     const { localize } = this;
     const counts = range(fittingOf(this.draft)?.max ?? 0).map((i) => i + 1);
     const copies = { kind: 'number', fallback: '1', min: 1, max: MAX_COPIES } as const;
@@ -130,7 +130,7 @@ export class PaperCard extends Card<Product> {
     ${renderField(ownField('paper', localize, { kind: 'list', options: papers }), chosen)}`;
   }
 
-  #renderSample(page: string, { paper }: WorksheetOrder): TemplateResult {
+  #renderSample(page: string, { paper }: PrintJob): TemplateResult {
     // A frame that is given a second page while it loads its first can stay blank.
     const frame = html`<iframe sandbox scrolling="no" .srcdoc=${page + SHEETS_ALONE}></iframe>`;
     return html`<figure class="sample ${paper}">
@@ -148,13 +148,17 @@ export class PaperCard extends Card<Product> {
     return html`<p class="notice">${localize.text(texts['sheets.omitted'], { games: names })}</p>`;
   }
 
-  #make(order: WorksheetOrder, deliver: (page: string) => Promise<void> | Phrase): Promise<void> {
+  #make(job: PrintJob, deliver: (page: string) => Promise<void> | Phrase): Promise<void> {
     const { draft } = this;
     const press = ++this.#presses;
     const isWanted = () => press === this.#presses && draft === this.draft && this.isConnected;
+    const count = (made: number) =>
+      this.tell([texts['sheets.count'], { made, copies: job.copies }]);
     return this.make(async () => {
-      await registry().fetchLanguage?.(draft.tag, draft.attributes.lang ?? '');
-      const page = await inSlices(worksheets(order, localizeFor(draft, this.localize)), isWanted);
+      const page = await inSlices(
+        worksheets(job, localizeFor(draft, this.localize), count),
+        isWanted,
+      );
       return (page && (await deliver(page))) || undefined;
     });
   }
