@@ -57,6 +57,7 @@ export const reference = ({
   slots,
   cssParts,
   cssProperties,
+  cssStates = [],
 }) =>
   [
     table(
@@ -78,6 +79,7 @@ export const reference = ({
     'Every event bubbles, crosses shadow roots and has the tag in `detail.game`.',
     glossary('Slots', slots),
     glossary('Parts', cssParts),
+    glossary('States', cssStates),
     glossary('CSS properties', cssProperties),
     table('Messages', ['Name', 'English'], wordings(tagName)),
     '`addMessages` rewords or translates these by name. ¶ stands for a line break.',

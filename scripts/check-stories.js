@@ -6,7 +6,7 @@ import { launchChrome } from './lib/browser.js';
 
 const FOLDER = 'storybook-static';
 const TIME_LIMIT_MS = 60_000;
-const SECTIONS = ['Embed it', 'Attributes', 'Events', 'Parts', 'CSS properties'];
+const SECTIONS = ['Embed it', 'Variants', 'Attributes', 'Events', 'Parts', 'CSS properties'];
 
 /** Runs in the page: shows one entry, and returns what went wrong with it. */
 function show([{ id, type }, timeLimit]) {
@@ -69,6 +69,21 @@ page.on('pageerror', (error) => uncaught.push(error.message));
 await page.goto(`${server.resolvedUrls.local[0]}iframe.html?globals=a11y.manual:!true`);
 await page.evaluate(() => window.__STORYBOOK_PREVIEW__.ready());
 
+/** The toolbar must reach both a game and its snippet, in a language that no script has built in. */
+async function toolbarFaults(origin) {
+  await page.goto(`${origin}iframe.html?viewMode=docs&id=sudoku--docs&globals=lang:de;theme:dark`);
+  await page.locator('.docs-story').first().getByRole('button', { name: 'Neues Spiel' }).waitFor();
+  await page.getByText('Show code').first().click();
+  const snippet = await page
+    .locator('.sbdocs-preview pre', { hasText: 'sudoku-board' })
+    .first()
+    .textContent();
+  const wanted = ['lang/de.min.js', 'lang="de"', 'theme="dark"'];
+  return wanted
+    .filter((text) => !snippet.includes(text))
+    .map((text) => `The snippet lacks ${text}.`);
+}
+
 let failed = 0;
 for (const entry of entries) {
   const faults = await page.evaluate(show, [entry, TIME_LIMIT_MS]);
@@ -79,6 +94,10 @@ for (const entry of entries) {
   // A failed wait adds the whole page to its message.
   const causes = faults.map((fault) => fault.split('\nIgnored nodes')[0]);
   console.log([`${faults.length ? 'FAIL' : 'ok  '} ${entry.id}`, ...causes].join('\n     '));
+}
+for (const fault of await toolbarFaults(server.resolvedUrls.local[0])) {
+  console.log(`FAIL the toolbar: ${fault}`);
+  failed++;
 }
 console.log(`${entries.length - failed} of ${entries.length} stories and docs pages passed.`);
 await browser.close();

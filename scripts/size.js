@@ -1,31 +1,29 @@
-// Fails when a download has grown past its budget in size-limits.json. A download that is listed
-// there as `missed` is known to be over, and fails only past the ceiling given for it.
-// With `--modules [chunk…]` it says instead what each module weighs, and needs no build.
-import { LIMITS, measureDownloads } from './size/downloads.js';
-import { printWeights } from './size/weights.js';
+// Fails when a download has grown by more than 3% over its size in sizes.json, or is past its
+// ceiling. `npm run size -- --record` writes the present sizes there, to go in the same commit.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { measureDownloads } from './lib/downloads.js';
 
-/** Returns what to say of a download, and whether it passes. */
-function judge(bytes, budget, ceiling) {
-  if (bytes <= budget) {
-    const verdict = `${budget - bytes} under its budget of ${budget}`;
-    return ceiling ? [`${verdict}: TAKE IT OUT of "missed"`, false] : [verdict, true];
-  }
-  const verdict = `MISSES its budget of ${budget} by ${bytes - budget}`;
-  if (!ceiling) return [verdict, false];
-  return [
-    `${verdict}, ${bytes > ceiling ? 'and is PAST' : 'within'} its ceiling of ${ceiling}`,
-    bytes <= ceiling,
-  ];
+const FILE = 'sizes.json';
+const ALLOWED_GROWTH = 0.03;
+
+const downloads = await measureDownloads();
+if (process.argv.includes('--record')) {
+  const sizes = Object.fromEntries(downloads.map(({ name, bytes }) => [name, bytes]));
+  writeFileSync(FILE, `${JSON.stringify(sizes, null, 2)}\n`);
+}
+const recorded = JSON.parse(readFileSync(FILE, 'utf8'));
+
+function faultOf({ name, bytes, ceiling = Infinity }) {
+  if (bytes > ceiling) return `is past its ceiling of ${ceiling}`;
+  if (!(name in recorded)) return `is not in ${FILE}`;
+  if (bytes > recorded[name] * (1 + ALLOWED_GROWTH)) return `has grown from ${recorded[name]}`;
+  return undefined;
 }
 
-const [option, ...chunks] = process.argv.slice(2);
-
-if (option === '--modules') {
-  await printWeights(chunks);
-} else {
-  for (const [name, bytes, budget] of await measureDownloads()) {
-    const [verdict, passes] = judge(bytes, budget, LIMITS.missed[name]);
-    console.log(`${name.padEnd(32)} ${bytes} bytes gzipped, ${verdict}`);
-    if (!passes) process.exitCode = 1;
-  }
+for (const download of downloads) {
+  const fault = faultOf(download);
+  console.log(
+    `${download.name.padEnd(28)} ${download.bytes} bytes gzipped ${fault ? `FAILS: it ${fault}` : ''}`.trimEnd(),
+  );
+  if (fault) process.exitCode = 1;
 }

@@ -2,7 +2,7 @@ import { expect } from 'storybook/test';
 import { metaFor } from './support/meta.js';
 import { playing, type Story } from './support/player.js';
 
-export default { ...metaFor('sudoku-board'), title: 'Dailies and columns' };
+export default { ...metaFor('sudoku-board'), title: 'Dates', tags: ['!dev'] };
 
 const play = playing('sudoku-board');
 

@@ -3,7 +3,7 @@ import { metaFor } from './support/meta.js';
 import { playing, type Player, type Story } from './support/player.js';
 
 // What every game has, shown on one of them.
-export default { ...metaFor('avoid-primes'), title: 'The frame' };
+export default { ...metaFor('avoid-primes'), title: 'The frame', tags: ['!dev'] };
 
 const play = playing('avoid-primes');
 

@@ -1,10 +1,12 @@
-import { readFileSync, writeFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { classNameOf, ELEMENTS, LESSON_TAG } from '../lib/tags.js';
 import { describe, fieldsOf } from './declared.js';
+import { writeEditorData } from './editor-data.js';
 
 const BASE_CLASSES = ['src/kit/element/game-element.ts', 'src/kit/element/form.ts'];
+const FORM_ATTRIBUTES = ['name', 'required', 'disabled', 'record'];
 const LIFECYCLE = /Callback$/;
 
 /** What the JSDoc of a class says. Each file is read apart, so nothing is inherited twice. */
@@ -58,8 +60,16 @@ const settingProperty = (field, className) => ({
   description: describe(field),
 });
 
+/** The attributes that are no settings: each is described where its property is. */
+const attributesFor = (names, members) =>
+  names.map((name) => {
+    const { type, description } = members.find((member) => member.name === name);
+    const text = type.text === 'boolean' ? 'boolean' : 'string';
+    return { name, fieldName: name, type: { text }, description };
+  });
+
 /** Each of a lesson's settings is a documented field, and it takes `lang` as any element does. */
-function lessonDeclaration(path) {
+function lessonDeclaration(path, formControl) {
   // The analyser reads no attributes from a member that is marked as internal.
   const { members, attributes, ...rest } = analyze(path, {
     prepare: (code) => code.replace(/@internal(?= \*\/\s*static override properties)/, ''),
@@ -70,13 +80,19 @@ function lessonDeclaration(path) {
     type: { text: 'string' },
     description: 'The language of every step.',
   };
-  const fields = members.filter(isPublic);
-  const described = attributes.map((attribute) => {
+  const fields = [...members, ...formControl.members].filter(isPublic);
+  const settings = attributes.filter(({ name }) => !FORM_ATTRIBUTES.includes(name));
+  const described = settings.map((attribute) => {
     const { type, description } = fields.find(({ name }) => name === attribute.fieldName);
     return { ...attribute, type, description };
   });
   const events = rest.events.filter(({ description }) => description);
-  return { ...rest, events, members: fields, attributes: [...described, lang] };
+  return {
+    ...rest,
+    events,
+    members: fields,
+    attributes: [...described, lang, ...attributesFor(FORM_ATTRIBUTES, fields)],
+  };
 }
 
 function gameDeclaration(tag, bases) {
@@ -97,7 +113,7 @@ function gameDeclaration(tag, bases) {
     tagName: tag,
     description: own.description,
     superclass: { name: 'LitElement', package: 'lit' },
-    attributes: fields.map(attributeOf),
+    attributes: [...fields.map(attributeOf), ...attributesFor(FORM_ATTRIBUTES, members)],
     members: [
       ...settings.map((setting) => settingProperty(setting, name)),
       ...members.map((member) => withPublicNames(member, name)),
@@ -109,10 +125,11 @@ function gameDeclaration(tag, bases) {
     slots: all('slots'),
     cssParts: all('cssParts'),
     cssProperties: all('cssProperties'),
+    cssStates: all('cssStates'),
   };
 }
 
-/** Writes custom-elements.json. It reads the source, so it needs no build before it. */
+/** Writes custom-elements.json, and the same for editors. It reads the source, so it needs no build before it. */
 export function writeManifest() {
   const bases = BASE_CLASSES.map((path) => analyze(path));
   const modules = ELEMENTS.map((tag) => {
@@ -123,7 +140,7 @@ export function writeManifest() {
       path,
       declarations: [
         tag === LESSON_TAG
-          ? lessonDeclaration('src/lesson/element.ts')
+          ? lessonDeclaration('src/lesson/element.ts', bases[1])
           : gameDeclaration(tag, bases),
       ],
       exports: [
@@ -134,4 +151,5 @@ export function writeManifest() {
   });
   const manifest = { schemaVersion: '1.0.0', modules };
   writeFileSync('custom-elements.json', `${JSON.stringify(manifest, null, 2)}\n`);
+  writeEditorData(manifest);
 }

@@ -16,20 +16,32 @@ const CONTROLS = { number: 'number', choice: 'select', flag: 'boolean', text: 't
 function controlsFor(tag: Tag): ArgTypes<Attributes> {
   const controls = fieldsOf(tag).map((field) => {
     const { name, kind, min, max, label, help, options, fallback } = field;
-    // A number control with no value would start at 0, which may not be allowed.
-    const control = { type: kind === 'number' && !fallback ? 'text' : CONTROLS[kind], min, max };
-    const description = `${label}. ${help}`;
-    return [name, { description, control, options: options && Object.keys(options) }] as const;
+    // A number control with no value would start at 0, and a switch has no way to say "not set".
+    const hasNoDefault = !fallback && (kind === 'number' || kind === 'flag');
+    const type = hasNoDefault ? (kind === 'flag' ? 'inline-radio' : 'text') : CONTROLS[kind];
+    const argType = {
+      description: `${label}. ${help}`,
+      control: { type, min, max },
+      options: type === 'inline-radio' ? ['on', 'off'] : options && Object.keys(options),
+      table: { defaultValue: { summary: fallback || undefined } },
+    };
+    return [name, argType] as const;
   });
   return Object.fromEntries(controls);
 }
 
-/** Each number's control starts at its default. */
+/** Each control starts at its default. */
 const defaultsFor = (tag: Tag): Attributes =>
   Object.fromEntries(
-    fieldsOf(tag).flatMap(({ name, kind, fallback }) =>
-      kind === 'number' && fallback ? [[name, +fallback]] : [],
-    ),
+    fieldsOf(tag).flatMap(({ name, kind, fallback }) => {
+      const value = {
+        number: +fallback,
+        flag: fallback === 'true',
+        choice: fallback,
+        text: fallback,
+      };
+      return fallback ? [[name, value[kind]]] : [];
+    }),
   );
 
 /** A default that is written out can change a game, so it is left out unless the story wrote it. */
@@ -37,9 +49,17 @@ function attributesOf(tag: Tag, { args, moduleExport }: StoryContext<Attributes>
   const defaults = defaultsFor(tag);
   const written = (moduleExport as { args?: Attributes } | undefined)?.args ?? {};
   return Object.fromEntries(
-    Object.entries(args).filter(([name, value]) => name in written || value !== defaults[name]),
+    Object.entries(args).filter(
+      ([name, value]) => name in written || (value !== undefined && value !== defaults[name]),
+    ),
   );
 }
+
+/** What the toolbar has chosen, as attributes that bring it to a page that has not. */
+const pageAttributes = ({ globals: { lang, theme } }: StoryContext<Attributes>): Attributes => ({
+  lang: lang !== 'en' && (lang as string),
+  theme: theme !== 'light' && (theme as string),
+});
 
 /** What all the stories of one game share. */
 export const metaFor = (tag: Tag): Meta<Attributes> => ({
@@ -52,7 +72,7 @@ export const metaFor = (tag: Tag): Meta<Attributes> => ({
         type: 'dynamic',
         language: 'html',
         transform: (_: string, context: StoryContext<Attributes>) =>
-          snippet(tag, attributesOf(tag, context)),
+          snippet(tag, { ...pageAttributes(context), ...attributesOf(tag, context) }),
       },
     },
   },

@@ -6,7 +6,7 @@ import type { Attributes } from './snippet.js';
 export type Story = StoryObj<Attributes>;
 
 /** Long enough for a computer's turn on a busy machine. */
-const PATIENCE = { timeout: 20_000 };
+export const PATIENCE = { timeout: 20_000 };
 
 /** Someone at a story's game, who presses what can be seen and reads what is shown. */
 export class Player<Of extends Tag> {
@@ -23,7 +23,7 @@ export class Player<Of extends Tag> {
   /** The button with this name; if there are two, the one on the sheet or card that lies on top. */
   button(name: string | RegExp): HTMLElement {
     const [button] = ['sheet', 'card', 'frame']
-      .flatMap((part) => this.all(`[part=${part}]`))
+      .flatMap((part) => this.all(`[part~=${part}]`))
       .flatMap((layer) => within(layer).queryAllByRole('button', { name }));
     if (!button) throw new Error(`There is no button named ${name}.`);
     return button;

@@ -1,3 +1,5 @@
+import { languageScripts } from '../../src/runtime/scripts.js';
+
 /** A story's arguments are its game's attributes. */
 export type Attributes = Record<string, string | number | boolean | undefined>;
 
@@ -13,10 +15,11 @@ const escape = (text: string) => text.replaceAll('&', '&amp;').replaceAll('"', '
 export const scriptTag = (name: string): string =>
   `<script src="${new URL(`../dist/standalone/${name}.min.js`, location.href).href}"></script>`;
 
-/** The two lines that put this game in any page. */
+/** The lines that put this game in any page. */
 export function snippet(tag: string, attributes: Attributes): string {
   const written = asText(attributes).map(([name, text]) =>
     text ? ` ${name}="${escape(text)}"` : ` ${name}`,
   );
-  return `${scriptTag(tag)}\n<${tag}${written.join('')}></${tag}>`;
+  const languages = languageScripts([`${attributes.lang}`]).map((file) => file.replace('.js', ''));
+  return [...[...languages, tag].map(scriptTag), `<${tag}${written.join('')}></${tag}>`].join('\n');
 }

@@ -1,11 +1,12 @@
 // Dailies across midnight, and columns. The test's clock starts at noon on 14 March 2030.
 import { expect } from '@open-wc/testing';
-import sinon from 'sinon';
 import { createMatch } from '../../src/engine.js';
 import { generate, solve } from '../../src/games/sudoku-board/rules.js';
+import { hosted } from '../../src/kit/element/hosted.js';
 import { eachGame } from '../conformance/games.js';
 import { control, controls, findAll, nameOf, part, textOf } from '../support/browser/sight.js';
 import { clock, heard, mount, play, reload, wait } from '../support/browser/stage.js';
+import sinon from 'sinon';
 
 const KEPT = { 'storage-key': 'k', size: '4' };
 const DAILY = { ...KEPT, seed: 'daily' };
@@ -194,10 +195,10 @@ describe('one storage key', () => {
 
 eachGame('dates', ({ tag, short, moves }) => {
   it('deals for a date what that day’s daily deals', async () => {
-    const { key, deal } = (await mount(tag, { ...short, seed: 'daily' })).match.saved;
+    const { key, deal } = hosted(await mount(tag, { ...short, seed: 'daily' })).match.saved;
     setClock(20);
     const dated = await mount(tag, { ...short, date: '2030-03-14' });
-    expect(dated.match.saved).to.include({ key, deal });
+    expect(hosted(dated).match.saved).to.include({ key, deal });
   });
 
   it('ends a column’s game with a streak and a line to share', async () => {

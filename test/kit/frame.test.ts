@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { hosted } from '../../src/kit/element/hosted.js';
 import { click, itWith, press, swipe } from '../support/browser/input.js';
 import { control, find, focused, part, textOf } from '../support/browser/sight.js';
 import { heard, mount, play, stage } from '../support/browser/stage.js';
@@ -11,7 +12,7 @@ describe('a host’s pass mark', () => {
       positions: '84 63',
       dice: '1 0, 1 0, 3 5',
     });
-    game.passMark = passMark;
+    hosted(game).passMark = passMark;
     const turn = (operator, ...answers) => [
       { type: 'roll' },
       ...answers.map((answer) => ({ type: 'operate', operator, answer })),

@@ -1,8 +1,9 @@
 // Tabs share one storage key while settings and the clock change under them. The model is only a
 // list of the notes that each puzzle has accepted, and every one of them must stay within reach.
 import { expect } from '@open-wc/testing';
-import fc from 'fast-check';
+import { hosted } from '../../src/kit/element/hosted.js';
 import { clock, mount, setAttributes, wait } from '../support/browser/stage.js';
+import fc from 'fast-check';
 
 const HOUR = 3_600_000;
 const COMMON = { 'storage-key': 'model', size: '4' };
@@ -32,7 +33,7 @@ const attributesOf = (game) =>
 
 /** The attributes that reach this very game later, whatever the date is by then. */
 function addressOf(game) {
-  const { key } = game.match.saved;
+  const { key } = hosted(game).match.saved;
   const kept = JSON.parse(localStorage['game-widgets:sudoku-board:model']);
   const date = kept.day && new Date(kept.day * 24 * HOUR).toISOString().slice(0, 10);
   return { key, attributes: { ...attributesOf(game), ...(date && { date }) } };
@@ -48,7 +49,7 @@ async function run(steps) {
     const game = tabs[tab];
     if (act === 'move') {
       // A stale tab does not know which notes are there already, so the model chooses a new one.
-      const { key } = game.match.saved;
+      const { key } = hosted(game).match.saved;
       const notes = accepted.get(key)?.notes ?? [];
       const free = game.state.givens
         .flatMap((given, cell) => (given ? [] : [1, 2, 3, 4].map((n) => `${cell}:${n}`)))

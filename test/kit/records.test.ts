@@ -107,7 +107,7 @@ describe('a record', () => {
   const record = createMatch('color-race', { seed: 'a' }).save();
 
   it('says so when it is from a newer version or another game', () => {
-    expect(() => loadMatch(signed(`2${bodyOf(record).slice(1)}`))).to.throw(/newer version/);
+    expect(() => loadMatch(signed(`3${bodyOf(record).slice(1)}`))).to.throw(/newer version/);
     expect(() => openMatch(CATALOG['snake-game'].game, record)).to.throw(/another game/);
   });
 

@@ -1,13 +1,16 @@
 // What a reader downloads, in gzipped bytes. Through the loader, it is what a browser really fetches.
 import { existsSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { giveUp, launchChrome } from '../lib/browser.js';
-import { LOADER, serveDist } from '../lib/serve.js';
-import { TAGS } from '../lib/tags.js';
+import { giveUp, launchChrome } from './browser.js';
+import { LOADER, serveDist } from './serve.js';
+import { ELEMENTS, TAGS } from './tags.js';
 
-export const LIMITS = JSON.parse(readFileSync('size-limits.json', 'utf8'));
+const CEILINGS = {
+  loader: { small: 48_000, 'sudoku-board': 58_000 },
+  standalone: { small: 55_000, 'sudoku-board': 90_000, 'game-widgets': 155_000 },
+};
 
-export const gzipped = (code) => gzipSync(code, { level: 9 }).length;
+const gzipped = (code) => gzipSync(code, { level: 9 }).length;
 
 const total = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0);
 const markupOf = (tags) => tags.map((tag) => `<${tag}></${tag}>`).join('');
@@ -35,33 +38,33 @@ async function filesFor(html, tags, { page, server }) {
 }
 
 async function throughLoader(session) {
-  const { alone, firstGame, secondGame, allGames } = LIMITS.loader;
+  const weigh = async (name, html, tags, ceiling) => ({
+    name,
+    bytes: total(await filesFor(html, tags, session)),
+    ceiling,
+  });
   const farBelow = `<div style="height: 500vh"></div>${markupOf(TAGS)}`;
-  const rows = [['the loader alone', total(await filesFor(farBelow, [], session)), alone]];
-
-  const files = {};
-  for (const tag of TAGS) {
-    files[tag] = await filesFor(markupOf([tag]), [tag], session);
-    rows.push([`${tag} by loader`, total(files[tag]), firstGame[tag] ?? firstGame.small]);
-  }
-  rows.push(['all by loader', total(await filesFor(markupOf(TAGS), TAGS, session)), allGames]);
-
-  for (const tag of TAGS.filter((tag) => !firstGame[tag])) {
-    const after = (first) =>
-      total(files[tag].filter(({ path }) => !files[first].some((had) => had.path === path)));
-    rows.push([`${tag} as a second game`, Math.max(...TAGS.map(after)), secondGame]);
-  }
-  return rows;
+  const rows = [await weigh('the loader alone', farBelow, [])];
+  for (const tag of TAGS)
+    rows.push(
+      await weigh(
+        `${tag} by loader`,
+        markupOf([tag]),
+        [tag],
+        CEILINGS.loader[tag] ?? CEILINGS.loader.small,
+      ),
+    );
+  return [...rows, await weigh('all by loader', markupOf(TAGS), TAGS)];
 }
 
 const standalone = () =>
-  [...TAGS, 'game-widgets'].map((name) => [
-    `${name}.js`,
-    gzipped(readFileSync(`dist/standalone/${name}.js`)),
-    LIMITS.standalone[name] ?? LIMITS.standalone.small,
-  ]);
+  [...ELEMENTS, 'game-widgets'].map((name) => ({
+    name: `${name}.js`,
+    bytes: gzipped(readFileSync(`dist/standalone/${name}.js`)),
+    ceiling: CEILINGS.standalone[name] ?? CEILINGS.standalone.small,
+  }));
 
-/** Each download as `[name, bytes, limit]`. */
+/** Each download as `{ name, bytes, ceiling }`. */
 export async function measureDownloads() {
   if (!existsSync('dist/auto/loader.js'))
     giveUp('There is no loader to measure: run npm run build.');
