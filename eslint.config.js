@@ -94,8 +94,7 @@ export default defineConfig(
   ['testing', 'tools', 'runtime', 'lesson'].map((name) => layer([`src/${name}/**`], above(name))),
   layer(['src/kit/**'], [...above('kit'), ...SHIPPING]),
   layer(['src/kit/kernel/**'], ['../*'], { runsAnywhere: true }),
-  layer(['src/kit/rules.ts', 'src/games/*.ts', 'src/engine.ts'], above('games'), {
-    runsAnywhere: true,
-  }),
+  layer(['src/kit/rules.ts', 'src/games/*.ts'], above('games'), { runsAnywhere: true }),
+  layer(['src/engine.ts'], above('tools'), { runsAnywhere: true }),
   TAGS.flatMap(gameLayers),
 );

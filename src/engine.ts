@@ -115,3 +115,6 @@ export function loadMatch(record: string, options?: LoadOptions): AnyMatch {
   else if (deal !== undefined) checkDealNumber(match.saved, deal);
   return publish(match) as unknown as AnyMatch;
 }
+
+export type { LessonFile } from './lesson/file.js';
+export { loadLesson, type LoadedLesson } from './tools/load-lesson.js';

@@ -18,7 +18,7 @@ function analyze(path, { prepare = (code) => code, plugins = [] } = {}) {
     true,
   );
   const [{ declarations }] = create({ modules: [source], plugins }).modules;
-  return declarations.find(({ kind }) => kind === 'class');
+  return declarations.findLast(({ kind }) => kind === 'class');
 }
 
 const isPublic = ({ name, privacy = 'public', static: isStatic }) =>

@@ -5,7 +5,6 @@ export type { GameEventMap, Mover } from './element/events.js';
 export { defineGame, GameElement, kitOf } from './element/game-element.js';
 export type { CurrentGame, Kit } from './element/kit.js';
 export type { Automatic } from './element/timer.js';
-export { inSlices } from './element/slices.js';
 export { button, icon, ICON_CLOSE, ICON_PAUSE, ICON_PLAY } from './frame/buttons.js';
 export { focusedIn, releaseFocus } from './frame/focus.js';
 export type { GameView } from './frame/frame.js';

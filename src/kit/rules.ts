@@ -40,4 +40,5 @@ export {
   type SettingsOf,
 } from './kernel/settings.js';
 export { textsOf, type Phrase, type Text, type Values } from './kernel/text.js';
+export { inSlices } from './element/slices.js';
 export { finish, type Work } from './kernel/work.js';

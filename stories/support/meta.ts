@@ -12,13 +12,15 @@ interface Declaration {
 
 const CONTROLS = { number: 'number', choice: 'select', flag: 'boolean', text: 'text' } as const;
 
+const UNSET_CONTROLS = { number: 'text', flag: 'inline-radio' } as const;
+
 /** A control for every attribute, from the game's declared settings. */
 function controlsFor(tag: Tag): ArgTypes<Attributes> {
   const controls = fieldsOf(tag).map((field) => {
     const { name, kind, min, max, label, help, options, fallback } = field;
     // A number control with no value would start at 0, and a switch has no way to say "not set".
     const hasNoDefault = !fallback && (kind === 'number' || kind === 'flag');
-    const type = hasNoDefault ? (kind === 'flag' ? 'inline-radio' : 'text') : CONTROLS[kind];
+    const type = hasNoDefault ? UNSET_CONTROLS[kind] : CONTROLS[kind];
     const argType = {
       description: `${label}. ${help}`,
       control: { type, min, max },

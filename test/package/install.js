@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
-const scratch = mkdtempSync(join(tmpdir(), 'game-widgets-'));
+export const scratch = mkdtempSync(join(tmpdir(), 'game-widgets-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 /** Runs a command line and returns its output. If it fails, the error holds all that it printed. */

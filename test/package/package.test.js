@@ -2,12 +2,13 @@ import assert from 'node:assert/strict';
 import {
   copyFileSync,
   cpSync,
+  existsSync,
   readdirSync,
   readFileSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
@@ -20,10 +21,11 @@ import { gitUrl, install, pack, run } from './install.js';
 const EXPORTS = {
   '.': `${ELEMENTS.map(classNameOf).sort().join(' ')} addMessages`,
   ...Object.fromEntries(ELEMENTS.map((tag) => [`./${tag}`, `${classNameOf(tag)} addMessages`])),
-  './engine': 'createMatch loadMatch',
+  './engine': 'createMatch loadLesson loadMatch',
+  './testing': 'conformance playToEnd',
   './avoid-primes/rules': 'winChance',
   './color-race/rules': 'BluePlayer Board GreenPlayer Player RedPlayer YellowPlayer odds',
-  './snake-game/rules': 'nextHead opposite',
+  './snake-game/rules': 'nextHead opposite runProgram',
   './sudoku-board/rules':
     'countSolutions explain generate generatePuzzle isComplete isValid parsePuzzles rate readPuzzles solve',
   './sum-levels/rules': 'possibleSums',
@@ -122,7 +124,7 @@ describe('the packed package', () => {
     const modules = Object.entries(readJson('package.json').exports).filter(([, to]) => to.types);
     assert.deepEqual(
       modules.map(([entry]) => entry).sort(),
-      [...Object.keys(EXPORTS), './lang/*'].sort(),
+      [...Object.keys(EXPORTS), './kit', './kit/rules', './lang/*'].sort(),
     );
   });
 
@@ -142,12 +144,70 @@ describe('the packed package', () => {
       const [{ name, attributes, members, events }] = declarations;
       const element = (await import(pathToFileURL(join(packageIn(project), path))))[name];
       const namesOf = (list) => list.map((item) => item.name).sort();
-      assert.deepEqual(namesOf(attributes), [...element.observedAttributes, 'lang'].sort());
+      assert.deepEqual(
+        namesOf(attributes),
+        [...element.observedAttributes, 'lang', 'disabled'].sort(),
+      );
       assert.ok(namesOf(members).includes('save') && namesOf(events).includes('game-error'));
       for (const member of [...members, ...attributes, ...events])
         assert.ok(member.description, `${name}: ${member.name} is not described`);
       for (const member of members)
         assert.ok(member.name in element.prototype, `${name} has no ${member.name}`);
+    }
+  });
+
+  it('documents every name of the kit, and no other', () => {
+    const typesOf = (entry) =>
+      readFileSync(join(packageIn(project), `dist/kit/${entry}.d.ts`), 'utf8');
+    const namesIn = (text) =>
+      [...text.matchAll(/{([^}]*)} from/g)].flatMap(([, list]) =>
+        list.replaceAll('type ', '').match(/\w+/g),
+      );
+    const page = readFileSync(join(packageIn(project), 'docs/reference/kit.md'), 'utf8');
+    const documented = [...page.matchAll(/^\| (`.*?) \|/gm)].flatMap(([, cell]) =>
+      cell.match(/(?<=(?:^| )`)\w+/g),
+    );
+    assert.deepEqual(documented.sort(), namesIn(typesOf('rules') + typesOf('index')).sort());
+  });
+
+  it('holds every page and picture that its README and docs link to', () => {
+    const root = packageIn(project);
+    const pages = [
+      'README.md',
+      ...readdirSync(join(root, 'docs'), { recursive: true }).map((path) => `docs/${path}`),
+    ].filter((path) => path.endsWith('.md'));
+    const anchorsOf = (file) =>
+      readFileSync(file, 'utf8')
+        .match(/(?<=^#+ ).*/gm)
+        .map((title) =>
+          title
+            .toLowerCase()
+            .replace(/[^\p{L}\d -]/gu, '')
+            .replaceAll(' ', '-'),
+        );
+    const broken = pages.flatMap((page) => {
+      const links =
+        readFileSync(join(root, page), 'utf8').match(/(?<=\]\(|<img src=")(?!http)[^)"]+/g) ?? [];
+      return links
+        .filter((link) => {
+          const [path, anchor] = link.split('#');
+          const file = join(root, path ? join(dirname(page), path) : page);
+          return !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor));
+        })
+        .map((link) => `${page}: ${link}`);
+    });
+    assert.deepEqual(broken, []);
+  });
+
+  it('tells editors of each tag and its attributes', () => {
+    const namesOf = (list) => list.map(({ name }) => name);
+    const vsCode = readJson('dist/editors/vscode.html-custom-data.json').tags;
+    const jetBrains = readJson(readJson('package.json')['web-types']).contributions.html.elements;
+    for (const tags of [vsCode, jetBrains]) {
+      assert.deepEqual(namesOf(tags), ELEMENTS);
+      assert.ok(
+        namesOf(tags.find(({ name }) => name === 'sudoku-board').attributes).includes('difficulty'),
+      );
     }
   });
 

@@ -61,6 +61,7 @@ export type Remark = Phrase | ((localize: Localize) => Phrase);
 export interface KitFrame<T extends GameTypes> {
   /** Whether the game has ended with a score of nothing, or below its host's pass mark. */
   readonly hasFallenShort: boolean;
+  readonly isBelowPassMark: boolean;
   /** A score in words that agree with the host's pass mark, such as "Score: 78.6%". */
   scoreLine(score: number): string;
   /** Begins the next game, once the player has agreed to lose this one. */

@@ -119,9 +119,12 @@ export class Frame<T extends GameTypes> implements KitFrame<T> {
   }
 
   get hasFallenShort(): boolean {
+    return this.#host.session.match?.result?.score === 0 || this.isBelowPassMark;
+  }
+
+  get isBelowPassMark(): boolean {
     const { session, passMark } = this.#host;
-    const score = session.match?.result?.score ?? 1;
-    return !score || !reaches(score, passMark);
+    return !reaches(session.match?.result?.score ?? 1, passMark);
   }
 
   scoreLine(score: number): string {

@@ -41,7 +41,9 @@ export function handleKey(event: KeyboardEvent, use: (event: KeyboardEvent) => b
   const { key } = event;
   const isDown = event.type === 'keydown';
   const hasOwnKeys = target.matches('input, select, textarea');
-  const isUsed = isDown && !hasOwnKeys && use(event);
+  // Escape closes a sheet from a field too. In a list, it closes the list.
+  const isOffered = !hasOwnKeys || (key === 'Escape' && !target.matches('select'));
+  const isUsed = isDown && isOffered && use(event);
   if (!isUsed && isForThePage(event)) return;
 
   event.stopPropagation();

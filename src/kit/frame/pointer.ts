@@ -18,11 +18,11 @@ export function guardPointer(game: HTMLElement & { readonly: boolean }) {
       event.stopPropagation();
     } else if (event.type !== 'click') {
       // A carousel cannot see into a shadow root, and would take this press for a drag.
-      if (target.matches('select, input')) event.stopPropagation();
+      if (target.matches('select, input, textarea')) event.stopPropagation();
     } else if (event.detail) {
       // A carousel also cancels the press that would have moved the focus. A button is given it
       // only from outside, for a game may keep the keys on its board while its buttons are used.
-      const control = target.closest<HTMLElement>('button, input, select, [tabindex]');
+      const control = target.closest<HTMLElement>('button, input, select, textarea, [tabindex]');
       if (isFromGame(event) && !(control!.matches('button') && game.shadowRoot!.activeElement))
         control!.focus({ preventScroll: true });
     }

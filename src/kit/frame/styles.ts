@@ -102,7 +102,8 @@ export const styles = css`
 
   button,
   select,
-  input {
+  input,
+  textarea {
     min-width: 24px;
     min-height: 2.75em;
     padding: 0 0.6em;

@@ -38,7 +38,7 @@ export function* dealing<T extends GameTypes>(
   knowledge = '',
 ): Work<Match<T>> {
   const settings = settled(game, asked, deal);
-  const dealt = game.deal(settings, randomFor(key, deal), { knowledge, day: today() });
+  const dealt = game.deal(settings, randomFor(key, deal), { knowledge, day: today() }, deal);
   const position = Symbol.iterator in dealt ? yield* dealt : dealt;
   return beginMatch(game, settings, key, deal, position);
 }

@@ -78,6 +78,7 @@ export interface Game<T extends GameTypes> {
     settings: T['settings'],
     random: Random,
     learner: Learner,
+    number: number,
   ): T['position'] | Work<T['position']>;
   /** The position after a move, or `undefined` if the move is not allowed now. */
   play(

@@ -43,7 +43,8 @@ export function formatNumber(value: number, { formats }: Language): string {
     useGrouping: 'min2',
     maximumFractionDigits: 12,
   });
-  return numberFormats[formats].format(value).replace('-', '−');
+  // Some regions mark a minus to stand on the right. In arithmetic it is on the left everywhere.
+  return numberFormats[formats].format(value).replace('\u061c-', '\u200e-\u200e').replace('-', '−');
 }
 
 export function format([text, values = {}]: Phrase, language = ENGLISH): string {
