@@ -1,12 +1,15 @@
 // The classic scripts of dist/standalone, and the player page.
 import { copyFileSync, existsSync } from 'node:fs';
-import { LANGS, scopeOf } from '../lib/languages.js';
+import { LANGS, scopeOf, TRANSLATED } from '../lib/languages.js';
 import { classNameOf, ELEMENTS, folderOf, TAGS } from '../lib/tags.js';
 import { classicScript } from './bundle.js';
 import { write, writeTwins } from './files.js';
 import { languageEntry } from './languages.js';
 
 const FOLDER = 'dist/standalone';
+
+/** The translations that src/locales/built-in.ts puts into every script. */
+const BUILT_IN = ['fa', 'fr'];
 
 /** The scripts of the pages that hold one game. None of them has a game in it. */
 const PAGE_SCRIPTS = {
@@ -33,6 +36,12 @@ export async function buildElements(name) {
     import { startStandalone } from './src/runtime/standalone/start.ts';
     startStandalone({ ${tags.map((tag) => `'${tag}': ${classNameOf(tag)}`)} });`);
   writeTwins(`${FOLDER}/${name}.js`, script);
+  if (!TAGS.includes(name)) return;
+
+  // A snippet cannot know its page's language, and asking for it later would cost a round trip.
+  const others = TRANSLATED.filter((lang) => !BUILT_IN.includes(lang));
+  const texts = await classicScript(languageEntry(others, './src', [scopeOf(name), 'shared']));
+  write(`${FOLDER}/multilingual/${name}.min.js`, texts + script);
 }
 
 export async function buildLanguages() {

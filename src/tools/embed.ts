@@ -1,11 +1,11 @@
-import { CATALOG, checkTag, type Tag } from '../games/catalog.js';
+import { CATALOG, type Tag } from '../games/catalog.js';
 import { COMMON_SETTINGS, readAttributes } from '../kit/kernel/author-settings.js';
 import { range } from '../kit/kernel/data.js';
 import { dealing } from '../kit/kernel/deal.js';
 import type { Attributes } from '../kit/kernel/definition.js';
-import { settled } from '../kit/kernel/game.js';
+import { settled, type GameTypes } from '../kit/kernel/game.js';
 import { languageFor } from '../kit/kernel/languages.js';
-import { attempt, Problem } from '../kit/kernel/problem.js';
+import { Problem } from '../kit/kernel/problem.js';
 import { choice, readSetting, readSettings } from '../kit/kernel/settings.js';
 import { format } from '../kit/kernel/text.js';
 import { finish, type Work } from '../kit/kernel/work.js';
@@ -13,25 +13,27 @@ import type { LessonFile, LessonStep } from '../lesson/file.js';
 import { ENDINGS, readEnding, type Ending } from '../runtime/ending.js';
 import { messages } from '../runtime/messages.js';
 import { LESSON_PAGE_ATTRIBUTES, LESSON_TAG, lessonTree, type Tree } from '../runtime/tree.js';
+import { attributeNamesOf, entryIn, type Catalog, type Entry } from './catalog.js';
 import { checkLesson, isScored } from './check-lesson.js';
 import { attributeNames, fieldsOf, spell, type Field } from './fields.js';
 
 export { attributeNames, ENDINGS, fieldsOf, type Ending, type Field };
 
-/** What a page of the game's own does round it. */
-interface PageOptions {
+interface Common {
+  /** The games that its tags may name. Absent: our own. */
+  catalog?: Catalog | undefined;
   ending?: Ending | undefined;
-  /** Whether the page asks who is playing, and keeps progress for each name. */
+  /** Whether a page of the game's own asks who is playing, and keeps progress for each name. */
   players?: 'ask' | undefined;
 }
 
 /** A game as an author has set it up: what every snippet, link and package is made from. */
-export interface Embed extends PageOptions {
+export interface Embed extends Common {
   tag: Tag;
   attributes: Attributes;
 }
 
-export interface LessonEmbed extends PageOptions {
+export interface LessonEmbed extends Common {
   tag: typeof LESSON_TAG;
   lesson: LessonFile;
   /** Only `theme` and `storage-key`. The rest is in the file. */
@@ -43,25 +45,30 @@ export type AnyEmbed = Embed | LessonEmbed;
 /** Enough to tell a game that is always the same from one with only two or three deals. */
 const DEALS_COMPARED = 32;
 
-export const embedOfStep = ({ game, attributes = {} }: LessonStep): Embed => ({
+export const embedOfStep = ({ game, attributes = {} }: LessonStep, catalog?: Catalog): Embed => ({
   tag: game as Tag,
   attributes,
+  catalog,
 });
 
+/** Throws a `Problem` if the tag names no game. */
+export const entryOf = ({ tag, catalog = CATALOG }: Embed): Entry => entryIn(catalog, tag);
+
 /** The attributes that the element takes, in their declared order. It ignores any other. */
-export const knownAttributes = ({ tag, attributes }: AnyEmbed): [name: string, text: string][] =>
-  (tag === LESSON_TAG ? LESSON_PAGE_ATTRIBUTES : attributeNames(tag)).flatMap((name) => {
-    const text = attributes[name];
+export const knownAttributes = (embed: AnyEmbed): [name: string, text: string][] =>
+  (embed.tag === LESSON_TAG ? LESSON_PAGE_ATTRIBUTES : attributeNamesOf(entryOf(embed))).flatMap((name) => {
+    const text = embed.attributes[name];
     return text === undefined ? [] : [[name, text]];
   });
 
-const settingsOf = ({ tag, attributes }: Embed) =>
-  readAttributes(CATALOG[tag].game, attributes).settings;
+/** Throws if an attribute is bad. */
+export const settingsOf = (embed: Embed): GameTypes['settings'] =>
+  readAttributes(entryOf(embed).game, embed.attributes).settings;
 
 /** The author's own deals, such as puzzles, each as one plain line. */
-function ownDealsOf({ tag, attributes }: Embed): string[] {
-  const { ownDeals, settings } = CATALOG[tag].game;
-  const text = ownDeals && readSetting(ownDeals, settings[ownDeals]!, attributes[ownDeals]);
+function ownDealsOf(embed: Embed): string[] {
+  const { ownDeals, settings } = entryOf(embed).game;
+  const text = ownDeals && readSetting(ownDeals, settings[ownDeals]!, embed.attributes[ownDeals]);
   return typeof text === 'string' ? text.split('\n') : [];
 }
 
@@ -69,13 +76,13 @@ function ownDealsOf({ tag, attributes }: Embed): string[] {
 export function withPlainDeals(embed: Embed): Embed {
   const lines = ownDealsOf(embed);
   if (!lines.length) return embed;
-  const name = CATALOG[embed.tag].game.ownDeals!;
+  const name = entryOf(embed).game.ownDeals!;
   return { ...embed, attributes: { ...embed.attributes, [name]: lines.join('\n') } };
 }
 
 /** The same game with its defaults written out, which leaves the player no picker. */
 export function withEverySetting(embed: Embed): Embed {
-  const { game } = CATALOG[embed.tag];
+  const { game } = entryOf(embed);
   const settings = settled(game, settingsOf(embed), 0);
   const attributes = { ...embed.attributes };
   for (const [name, setting] of Object.entries(game.settings)) {
@@ -90,7 +97,7 @@ export function withEverySetting(embed: Embed): Embed {
 export function treeOf(embed: AnyEmbed, prepare = (game: Embed) => game): Tree {
   if (embed.tag === LESSON_TAG)
     return lessonTree(embed.lesson, knownAttributes(embed), (step) =>
-      treeOf(embedOfStep(step), prepare),
+      treeOf(embedOfStep(step, embed.catalog), prepare),
     );
   const attributes = knownAttributes(withPlainDeals(prepare(embed)));
   return { name: embed.tag, attributes, children: [] };
@@ -105,17 +112,16 @@ export function checkEmbed(embed: AnyEmbed): void {
   readEnding(embed.ending);
   readPlayers(embed.players);
   if (embed.tag === LESSON_TAG) {
-    checkLesson(embed.lesson);
+    checkLesson(embed.lesson, embed.catalog);
     readSettings(COMMON_SETTINGS, Object.fromEntries(knownAttributes(embed)));
   } else {
-    checkTag(embed.tag);
-    settled(CATALOG[embed.tag].game, settingsOf(embed), 0);
+    settled(entryOf(embed).game, settingsOf(embed), 0);
   }
 }
 
 /** A pupil must not be the one to find that the ninth puzzle of a list has no solution. */
 export function* checkOwnDeals(embed: Embed): Work<void> {
-  const { game } = CATALOG[embed.tag];
+  const { game } = entryOf(embed);
   const settings = settingsOf(embed);
   for (const [deal, line] of ownDealsOf(embed).entries()) {
     try {
@@ -133,22 +139,22 @@ export function* checkOwnDeals(embed: Embed): Work<void> {
 /** Whether a finish has a score to grade. Throws if an attribute is bad. */
 export const hasScore = (embed: AnyEmbed): boolean =>
   embed.tag === LESSON_TAG
-    ? isScored(embed.lesson)
-    : CATALOG[embed.tag].game.isScored(settingsOf(embed));
+    ? isScored(embed.lesson, embed.catalog)
+    : entryOf(embed).game.isScored(settingsOf(embed));
 
 /** The game itself, or those of a lesson's steps. */
 export const gamesOf = (embed: AnyEmbed): Embed[] =>
   embed.tag === LESSON_TAG
-    ? embed.lesson.steps.filter(({ game }) => game).map(embedOfStep)
+    ? embed.lesson.steps.filter(({ game }) => game).map((step) => embedOfStep(step, embed.catalog))
     : [embed];
 
 /** Whether any game in it follows what its player knows. Throws if an attribute is bad. */
 export const isAdaptive = (embed: AnyEmbed): boolean =>
-  gamesOf(embed).some((game) => CATALOG[game.tag].game.learning?.isOn(settingsOf(game)));
+  gamesOf(embed).some((game) => entryOf(game).game.learning?.isOn(settingsOf(game)));
 
 /** Whether every new game is the same one, which keeps the points that were lost on it. */
 export function hasOnlyOneDeal(embed: Embed): boolean {
-  const { game } = CATALOG[embed.tag];
+  const { game } = entryOf(embed);
   if (game.ownDeals) return new Set(ownDealsOf(embed)).size === 1;
   const namesIn = (deal: number) => {
     const { position, settings } = finish(dealing(game, settingsOf(embed), 0, deal));
@@ -156,12 +162,6 @@ export function hasOnlyOneDeal(embed: Embed): boolean {
   };
   const first = namesIn(0);
   return !!first && range(DEALS_COMPARED).every((deal) => namesIn(deal + 1) === first);
-}
-
-/** How much taller than its frame a game is, in em. A bad attribute shows only a message. */
-export function extraHeightOf(embed: Embed): number {
-  const settings = attempt(() => settingsOf(embed));
-  return settings instanceof Problem ? 0 : (CATALOG[embed.tag].extraHeight?.(settings) ?? 0);
 }
 
 /** The language that the author chose, or '' for none. */
@@ -177,7 +177,7 @@ export function ownTitleOf(embed: AnyEmbed, title = ''): string {
 /** A name in the embed's language. Any but English must have been loaded. */
 export function defaultTitleOf(embed: AnyEmbed): string {
   const isLesson = embed.tag === LESSON_TAG;
-  const title = isLesson ? messages.untitledLesson : CATALOG[embed.tag].title;
+  const title = isLesson ? messages.untitledLesson : entryOf(embed).title;
   return format([title], languageFor(langOf(embed)));
 }
 

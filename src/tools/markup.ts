@@ -1,14 +1,16 @@
 import { escapeMarkup } from '../kit/kernel/markup.js';
-import type { AttributeList, Tree } from '../runtime/tree.js';
+import type { Tree } from '../runtime/tree.js';
 
-/** Attributes for a start tag, each with a space before it. */
-export const writeAttributes = (attributes: AttributeList): string =>
-  attributes.map(([name, text]) => ` ${name}="${escapeMarkup(text)}"`).join('');
+/** How to keep an attribute's value, and the text between tags, from being read as anything more. */
+type Escapes = Record<'value' | 'text', (text: string) => string>;
 
-export function writeTree(tree: Tree | string): string {
-  if (typeof tree === 'string') return escapeMarkup(tree);
-  const { name, attributes, children } = tree;
-  return `<${name}${writeAttributes(attributes)}>${children.map(writeTree).join('')}</${name}>`;
+const HTML_ESCAPES: Escapes = { value: escapeMarkup, text: escapeMarkup };
+
+export function writeTree(tree: Tree | string, escapes = HTML_ESCAPES): string {
+  if (typeof tree === 'string') return escapes.text(tree);
+  const attributes = tree.attributes.map(([name, text]) => ` ${name}="${escapes.value(text)}"`);
+  const children = tree.children.map((child) => writeTree(child, escapes));
+  return `<${tree.name}${attributes.join('')}>${children.join('')}</${tree.name}>`;
 }
 
 /** A script for the inside of a `<script>` element, which only these two things can derail. */

@@ -1,10 +1,9 @@
 // What an author can ask `pack` for, and what is wrong or unwise in it.
-import { CATALOG } from '../games/catalog.js';
 import { Problem } from '../kit/kernel/problem.js';
 import type { Phrase } from '../kit/kernel/text.js';
 import { LESSON_TAG } from '../runtime/tree.js';
 import {
-  checkEmbed,
+  checkEmbed, entryOf,
   hasOnlyOneDeal,
   hasScore,
   isAdaptive,
@@ -36,6 +35,11 @@ export type Order = AnyEmbed & {
 export const passMarkOf = (order: Order): number | undefined =>
   order.tag === LESSON_TAG ? order.lesson.passMark : order.passMark;
 
+export function checkTitle(embed: AnyEmbed, title: string | undefined): void {
+  if ([...ownTitleOf(embed, title)].length > MAX_TITLE_LENGTH)
+    throw new Problem([texts.titleTooLong, { max: MAX_TITLE_LENGTH }], 'title');
+}
+
 function checkDays(order: Order, days: number): void {
   const refuse = (...phrase: Phrase) => new Problem(phrase, 'days');
   if (!Number.isInteger(days) || days < 1 || days > MAX_DAYS)
@@ -49,8 +53,7 @@ export function checkOrder(order: Order): void {
   checkEmbed(order);
   if (!FORMATS.includes(format))
     throw new Problem([texts.badFormat, { options: FORMATS.join(', '), format }], 'format');
-  if ([...ownTitleOf(order, order.title)].length > MAX_TITLE_LENGTH)
-    throw new Problem([texts.titleTooLong, { max: MAX_TITLE_LENGTH }], 'title');
+  checkTitle(order, order.title);
   if (order.players && format !== 'html') throw new Problem([texts.playersNeedFile], 'players');
   if (order.days !== undefined) checkDays(order, order.days);
   if (passMark === undefined || order.tag === LESSON_TAG) return;
@@ -59,8 +62,8 @@ export function checkOrder(order: Order): void {
   if (!(passMark >= 0 && passMark <= 100)) throw refuse(texts.badPassMark);
   if (format === 'html') throw refuse(texts.markNeedsScorm);
   if (hasScore(order)) return;
-  const { title, texts: own } = CATALOG[order.tag];
-  const advice = own.wayToScore ?? texts.leaveMarkOut;
+  const { title, texts: own } = entryOf(order);
+  const advice = own?.wayToScore ?? texts.leaveMarkOut;
   throw refuse(texts.markNeedsScore, { game: [title], advice: [advice] });
 }
 

@@ -12,6 +12,8 @@ import { elementScripts, languageScripts } from '../runtime/scripts.js';
 import { elementsOf, isCustom, LESSON_TAG, type Tree } from '../runtime/tree.js';
 import {
   checkOwnDeals,
+  entryOf,
+  gamesOf,
   hasOnlyOneDeal,
   langOf,
   ownTitleOf,
@@ -39,13 +41,20 @@ export type LoadScript = (file: string) => Promise<string>;
 /** The attributes of `<main>`, which tell a page's script what to do. */
 type PageOptions = Record<string, string | false | undefined>;
 
+/** The scripts of the games that are not ours, by the names that they get. One may define several. */
+function foreignScriptsOf(order: Order): Map<string, string> {
+  const scripts = new Set(gamesOf(order).flatMap((game) => entryOf(game).script ?? []));
+  return new Map([...scripts].map((script, i) => [`game-${i + 1}.js`, script]));
+}
+
 /** The languages come first, so that nothing is ever drawn in another. */
-function scriptsFor(tree: Tree): { languages: string[]; elements: string[] } {
+function scriptsFor(order: Order, tree: Tree): { languages: string[]; elements: string[] } {
   const elements = elementsOf(tree).filter(isCustom);
   const langs = elements.map(({ attributes }) => new Map(attributes).get('lang'));
+  const ours = elements.map(({ name }) => name).filter((tag) => !order.catalog?.[tag]?.script);
   return {
     languages: languageScripts(langs),
-    elements: elementScripts(elements.map(({ name }) => name)),
+    elements: [...foreignScriptsOf(order).keys(), ...elementScripts(ours)],
   };
 }
 
@@ -56,6 +65,8 @@ function page(order: Order, tree: Tree, options: PageOptions, scripts: string[])
   const all = {
     lang: lang || undefined,
     'data-ending': ending !== 'hand-in' && ending,
+    // Class results reads the lesson from this.
+    'data-lesson-file': order.tag === LESSON_TAG && writeLessonParameter(order.lesson),
     ...options,
   };
   const main = {
@@ -84,7 +95,7 @@ ${scripts.join('\n')}
 
 async function packHtml(order: Order, loadScript: LoadScript): Promise<Uint8Array> {
   const tree = treeOf(order);
-  const { languages, elements } = scriptsFor(tree);
+  const { languages, elements } = scriptsFor(order, tree);
   const files = [...languages, 'offline.js', ...elements];
   const codes = await Promise.all(files.map((file) => loadScript(file)));
   const scripts = codes.map((code) => `<script>${escapeScript(code)}</script>`);
@@ -92,8 +103,6 @@ async function packHtml(order: Order, loadScript: LoadScript): Promise<Uint8Arra
     // A game shows its own name, so only the author's title is worth a visible heading.
     'data-titled': !!ownTitleOf(order, order.title) && '',
     'data-players': readPlayers(order.players),
-    // Class results reads the lesson from this.
-    'data-lesson-file': order.tag === LESSON_TAG && writeLessonParameter(order.lesson),
   };
   return strToU8(page(order, tree, options, scripts));
 }
@@ -119,7 +128,7 @@ function gradingOptions(order: Order): PageOptions {
 
 async function packScorm(order: Order, version: Version, loadScript: LoadScript) {
   const tree = treeOf(withoutStorage(order), (game) => withoutStorage(withEverySetting(game)));
-  const { languages, elements } = scriptsFor(tree);
+  const { languages, elements } = scriptsFor(order, tree);
   const scripts = [...languages, ...elements, 'scorm.js'];
   const tags = scripts.map((file) => `<script src="${file}"></script>`);
   const html = page(order, tree, { 'data-version': version, ...gradingOptions(order) }, tags);
@@ -145,5 +154,7 @@ export async function pack(order: Order, loadScript: LoadScript): Promise<Uint8A
   checkOrder(order);
   if (order.tag !== LESSON_TAG) await inSlices(checkOwnDeals(order), () => true);
   const { format } = order;
-  return format === 'html' ? packHtml(order, loadScript) : packScorm(order, format, loadScript);
+  const foreign = foreignScriptsOf(order);
+  const load = async (file: string) => foreign.get(file) ?? loadScript(file);
+  return format === 'html' ? packHtml(order, load) : packScorm(order, format, load);
 }

@@ -7,7 +7,6 @@ import { writeLessonParameter } from '../runtime/lesson-link.js';
 import { isCustom, LESSON_TAG, type AttributeList, type Tree } from '../runtime/tree.js';
 import {
   embedOfStep,
-  extraHeightOf,
   knownAttributes,
   ownTitleOf,
   readPlayers,
@@ -17,6 +16,10 @@ import {
 } from './embed.js';
 import { writeTree } from './markup.js';
 import { authorTexts as texts } from './messages.js';
+import { CONTAINER_STYLE, reservingStyle } from './reserved-height.js';
+
+/** How a game is written into a page. */
+type Form = 'tag' | 'placeholder';
 
 /** Common servers refuse a request line of more than 8,192 bytes. */
 export const MAX_LINK_LENGTH = 8000;
@@ -32,6 +35,10 @@ function parseUrl(text: string): URL | undefined {
   }
 }
 
+/** The end of an address that was copied from one of the site's own pages or files. */
+const INSIDE_THE_SITE =
+  /\/dist\/(builder\.html|game-widgets-wordpress\.zip|(auto|standalone|hugo)(\/.*)?)\/?$|\/+(index\.html?)?$/;
+
 /** The site's folder, from an address as a person would type or paste it. Throws if it is none. */
 export function readAddress(typed: string): string {
   const text = typed.trim();
@@ -39,7 +46,10 @@ export function readAddress(typed: string): string {
   const url = /^[./]|\s/.test(text) ? undefined : parseUrl(hasScheme ? text : `https://${text}`);
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password)
     throw new Problem([texts.badAddress], 'address');
-  return url.origin + url.pathname.replace(/\/(index\.html?)?$/, '') + '/';
+  const folder = url.pathname.replace(INSIDE_THE_SITE, '');
+  const [file] = /[^/]+\.(html?|php|aspx?|m?js|json|zip|pdf)$/i.exec(folder) ?? [];
+  if (file) throw new Problem([texts.addressIsFile, { file }], 'address');
+  return `${url.origin}${folder}/`;
 }
 
 /** Whether an address works only on the author's own computer or network. */
@@ -49,7 +59,7 @@ export const isLocal = (address: string): boolean =>
   );
 
 /** Unlike `encodeURIComponent`, this spares no mark, and does not throw on half a character. */
-const percentEncode = (text: string): string =>
+export const percentEncode = (text: string): string =>
   [...new TextEncoder().encode(text)]
     .map((byte) => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`)
     .join('');
@@ -98,9 +108,9 @@ export function link(embed: AnyEmbed, address: string, title?: string): string {
   const ending = readEnding(embed.ending);
   if (ending !== 'hand-in') query.push(`ending=${ending}`);
   if (readPlayers(embed.players)) query.push('players=ask');
-  // A lesson's file has a title of its own.
-  const heading = embed.tag !== LESSON_TAG && ownTitleOf(embed, title);
-  if (heading) query.push(`title=${heading.replace(UNSAFE_IN_LINK, percentEncode)}`);
+  const heading = ownTitleOf(embed, title);
+  // The title in a lesson's file is in the link already.
+  if (heading !== ownTitleOf(embed)) query.push(`title=${heading.replace(UNSAFE_IN_LINK, percentEncode)}`);
   const url = `${address}dist/standalone/player.html?${query.join('&')}`;
   if (url.length > MAX_LINK_LENGTH)
     throw new Problem([texts.linkTooLong, { max: MAX_LINK_LENGTH }]);
@@ -116,37 +126,14 @@ const element = (
 /** The one script that serves every game of a whole site. */
 export const loaderAddress = (address: string): string => `${address}dist/auto/loader.min.js`;
 
-const loader = (address: string): string =>
-  writeTree(element('script', { type: 'module', src: loaderAddress(address) }));
-
-/** In em: a lesson's list of steps, a line or two of text, and its Back and Next. */
-const LESSON_EXTRA_HEIGHT = 13;
-
-/** Holds the game's place until it arrives, so that the text under it does not jump. */
-function inItsPlace(embed: AnyEmbed, tree: Tree, fallback: Tree): Tree {
-  const extra = embed.tag === LESSON_TAG ? LESSON_EXTRA_HEIGHT : extraHeightOf(embed);
-  // A game is at most 42em tall on a narrow screen, 38em on a wide one, and never above the window.
-  const height = `min(100svh,clamp(${38 + extra}em,${88 + extra}em - 100vw,${42 + extra}em))`;
-  return {
-    ...tree,
-    attributes: [...tree.attributes, ['style', `display:block;min-height:${height}`]],
-    children: [...tree.children, fallback],
-  };
-}
-
-/** What is left where the script is removed, fails or is too new for the browser. */
-function fallbackFor(embed: AnyEmbed, address: string, words: Tree | string): Tree {
-  const href = attempt(() => link(embed, address));
-  // A long list of puzzles fits in a snippet, though not in a link.
-  return href instanceof Problem ? element('span', {}, words) : element('a', { href }, words);
-}
-
-/** One script and one tag. */
-export function snippet(embed: AnyEmbed, address: string, title?: string): string {
-  const fallback = fallbackFor(embed, address, titleOf(embed, title));
-  const apart = embed.tag === LESSON_TAG ? element('p', { slot: 'fallback' }, fallback) : fallback;
-  return `${loader(address)}\n${writeTree(inItsPlace(embed, treeOf(inPage(embed)), apart))}`;
-}
+/**
+ * A game comes whole in one file, in whatever language the page turns out to have, since the loader
+ * would cost a round trip. A lesson's elements must appear together, which the loader sees to.
+ */
+export const scriptTree = ({ tag }: AnyEmbed, address: string): Tree =>
+  tag === LESSON_TAG
+    ? element('script', { type: 'module', async: '', src: loaderAddress(address) })
+    : element('script', { async: '', src: `${address}dist/standalone/multilingual/${tag}.min.js` });
 
 export const iframe = (embed: AnyEmbed, address: string, title?: string): string =>
   writeTree(
@@ -184,15 +171,36 @@ function asPlaceholder(tree: Tree | string): Tree {
   return { name: 'div', attributes: [['data-game', tree.name], ...marker, ...data], children };
 }
 
-/** For editors that delete custom tags. Where scripts are removed too, the link inside is left. */
-export function placeholder(embed: AnyEmbed, address: string, title?: string): string {
-  const fallback = fallbackFor(embed, address, unfiltered(titleOf(embed, title)));
-  const apart =
-    embed.tag === LESSON_TAG ? element('p', { 'data-fallback': '' }, fallback) : fallback;
-  return (
-    loader(address) + writeTree(inItsPlace(embed, asPlaceholder(treeOf(inPage(embed))), apart))
-  );
+/** What is left where the script is removed, fails or is too new for the browser. */
+function fallbackFor(embed: AnyEmbed, address: string, title: string | undefined, form: Form): Tree {
+  const text = titleOf(embed, title);
+  const words = form === 'tag' ? text : unfiltered(text);
+  const href = attempt(() => link(embed, address, title));
+  // A long list of puzzles fits in a snippet, though not in a link.
+  const fallback =
+    href instanceof Problem ? element('span', {}, words) : element('a', { href }, words);
+  if (embed.tag !== LESSON_TAG) return fallback;
+  // A lesson would take a plain child for a step.
+  return element('p', form === 'tag' ? { slot: 'fallback' } : { 'data-fallback': '' }, fallback);
 }
+
+/** The game or lesson with its fallback, in a container that holds its place until it arrives. */
+export function inPageTree(embed: AnyEmbed, address: string, title: string | undefined, form: Form): Tree {
+  const tags = treeOf(inPage(embed));
+  const { name, attributes, children } = form === 'tag' ? tags : asPlaceholder(tags);
+  return element('div', { style: CONTAINER_STYLE }, {
+    name,
+    attributes: [...attributes, ['style', reservingStyle(embed)]],
+    children: [...children, fallbackFor(embed, address, title, form)],
+  });
+}
+
+export const snippet = (embed: AnyEmbed, address: string, title?: string): string =>
+  `${writeTree(scriptTree(embed, address))}\n${writeTree(inPageTree(embed, address, title, 'tag'))}`;
+
+/** For editors that delete custom tags. Where scripts are removed too, the link inside is left. */
+export const placeholder = (embed: AnyEmbed, address: string, title?: string): string =>
+  writeTree(scriptTree(embed, address)) + writeTree(inPageTree(embed, address, title, 'placeholder'));
 
 /**
  * A placeholder or an iframe for Moodle's editor. It ends with a paragraph, since Enter at the end
@@ -201,9 +209,12 @@ export function placeholder(embed: AnyEmbed, address: string, title?: string): s
 export const forMoodle = (markup: string): string =>
   `${markup.startsWith('<iframe') ? `<p><span class="nolink">${markup}</span></p>` : markup}<p></p>`;
 
+export const shortcodeParameters = (embed: AnyEmbed): AttributeList =>
+  parametersOf(inPage(embed), JSON.stringify);
+
 /** For the WordPress plugin, which decodes each value. */
 export function shortcode(embed: AnyEmbed): string {
-  const attributes = parametersOf(inPage(embed), JSON.stringify).map(
+  const attributes = shortcodeParameters(embed).map(
     ([name, text]) => ` ${name}="${text.replace(UNSAFE_IN_SHORTCODE, percentEncode)}"`,
   );
   return `[game-widget${attributes.join('')}]`;

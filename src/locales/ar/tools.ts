@@ -17,4 +17,5 @@ export const author: Translation<typeof en.author> = {
   badDays: 'يجب أن يكون عدد أيام التدريب عددًا صحيحًا من 1 إلى {max}.',
   daysNeedAdaptive: 'لا تُحسب أيام التدريب إلا في حزمة SCORM فيها لعبة تكيّفية.',
   playersNeedFile: 'حزمة SCORM لا تسأل عمّن يلعب، فنظام إدارة التعلّم يعرف ذلك.',
+  addressIsFile: 'ينتهي هذا العنوان بملف هو \u2066{file}\u2069. اكتب عنوان المجلد الذي فيه الموقع.',
 };

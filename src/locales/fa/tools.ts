@@ -19,4 +19,5 @@ export const author: Translation<typeof en.author> = {
   badDays: 'تعداد روزهای تمرین باید عددی صحیح از ۱ تا {max} باشد.',
   daysNeedAdaptive: 'روزهای تمرین فقط در بستهٔ SCORM و با بازی تطبیقی شمرده می‌شود.',
   playersNeedFile: 'بستهٔ SCORM نمی‌پرسد چه کسی بازی می‌کند: سامانهٔ آموزشی خودش می‌داند.',
+  addressIsFile: 'این نشانی به یک فایل ختم می‌شود: \u2066{file}\u2069. نشانی پوشه‌ای را بنویسید که سایت در آن است.',
 };

@@ -24,16 +24,27 @@ export function persist(name: string, task: Task): Promise<unknown> | undefined 
   return begun.get(name);
 }
 
-const addresses = new Map<string, string>();
-
 const importFile = (file: string) =>
-  import(/* @vite-ignore */ addresses.get(file) ?? `./${file}`) as Promise<{ default?: unknown }>;
+  import(/* @vite-ignore */ `./${file}`) as Promise<{ default?: unknown }>;
+
+async function defaultExportOf(file: string): Promise<unknown> {
+  const module = await importFile(file);
+  if (!module.default) throw new Error(`${file} was empty.`);
+  return module.default;
+}
+
+const failed = new Set<string>();
 
 /** What the first file exports. It imports the others, which are asked for at once to save a round trip. */
-export async function load<Export>(files: readonly string[]): Promise<Export> {
-  const [module] = await Promise.all(files.map(importFile));
-  if (module!.default) return module!.default as Export;
-  // A browser keeps an empty answer as a module for good, so the next try needs another address.
-  addresses.set(files[0]!, `./${files[0]}?retry=${Date.now()}`);
-  throw new Error(`${files[0]} was empty.`);
+export async function load<Export>([file, ...imported]: readonly string[]): Promise<Export> {
+  // If one of these fails, so does the first.
+  for (const other of imported) importFile(other).catch(() => {});
+  const arrival = defaultExportOf(file!).catch((error) => {
+    // Every browser keeps an empty answer as a module for good, and some keep a failure. Another
+    // address gets past that, but only for this file: those that it imports need a reload.
+    if (failed.has(file!)) return defaultExportOf(`${file}?retry=${Date.now()}`);
+    failed.add(file!);
+    throw error;
+  });
+  return arrival as Promise<Export>;
 }

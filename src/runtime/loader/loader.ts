@@ -10,6 +10,9 @@ import { load, persist } from './files.js';
 /** About a screen ahead, which a reader takes longer to scroll than a game takes to arrive. */
 const MARGIN = '700px';
 
+/** How long a page that has loaded is left in peace, before the games far down it are fetched. */
+const QUIET_MS = 3000;
+
 /** What the build knows of the files that it has made. Each list is a file, then those that it imports. */
 export interface Contents {
   elements: Record<string, { scope: string; files: string[] }>;
@@ -19,8 +22,16 @@ export interface Contents {
   placeholders: string[];
 }
 
+const placeholderOf = (tag: string) => `div[data-game="${tag}" i]`;
+const selectorFor = (tag: string) => `${tag},${placeholderOf(tag)}`;
+
+/** Says of a failure in the elements that it leaves empty, and passes it on. */
+const explainIn = (selector: string) => (error: unknown) => {
+  for (const element of document.querySelectorAll(selector)) explain(element, 'notFetched');
+  throw error;
+};
+
 export function startLoader({ elements, texts, placeholders }: Contents): void {
-  const selectorFor = (tag: string) => `${tag},div[data-game="${tag}" i]`;
   const selector = Object.keys(elements).map(selectorFor).join();
 
   const isMissing = (tag: string) => Object.hasOwn(elements, tag) && !customElements.get(tag);
@@ -40,11 +51,7 @@ export function startLoader({ elements, texts, placeholders }: Contents): void {
       defineAll(together.filter(isMissing))
         // One missing game must not hold up the others of its lesson.
         .catch(() => defineAll((together = [tag])))
-        .catch((error) => {
-          for (const element of document.querySelectorAll(selectorFor(tag)))
-            explain(element, 'notFetched');
-          throw error;
-        }),
+        .catch(explainIn(selectorFor(tag))),
     );
   };
 
@@ -64,7 +71,7 @@ export function startLoader({ elements, texts, placeholders }: Contents): void {
   };
 
   const upgradePlaceholders = async () => {
-    const upgrade = await load<(tag: string) => void>(placeholders);
+    const upgrade = await load<(tag: string) => void>(placeholders).catch(explainIn(Object.keys(elements).map(placeholderOf).join()));
     for (const tag in elements) void customElements.whenDefined(tag).then(() => upgrade(tag));
   };
 
@@ -76,18 +83,23 @@ export function startLoader({ elements, texts, placeholders }: Contents): void {
     void fetchLanguage(tag, languageOf(element));
   };
 
+  const fetchAllFor = (target: Element) => {
+    nearness.unobserve(target);
+    // A lesson needs the games of its hidden steps too.
+    const group = [target, ...target.querySelectorAll(selector)];
+    for (const element of group) fetchFor(element, [...new Set(group.map(tagOf))]);
+  };
+
   const nearness = new IntersectionObserver(
-    (entries) => {
-      for (const { target, isIntersecting } of entries) {
-        if (!isIntersecting) continue;
-        nearness.unobserve(target);
-        // A lesson needs the games of its hidden steps too.
-        const group = [target, ...target.querySelectorAll(selector)];
-        for (const element of group) fetchFor(element, [...new Set(group.map(tagOf))]);
-      }
-    },
+    (entries) => entries.forEach((entry) => entry.isIntersecting && fetchAllFor(entry.target)),
     { rootMargin: MARGIN, scrollMargin: MARGIN },
   );
+
+  const onFound = (element: Element) => {
+    nearness.observe(element);
+    // A browser does not wait for a fetch before it prints, so a far game must come unasked.
+    if (!savesData()) afterLoad(() => element.isConnected && fetchAllFor(element));
+  };
 
   const globals = installGlobals();
   if (!isSupported()) return watchFor(selector, (element) => explain(element, 'tooOld'));
@@ -95,7 +107,15 @@ export function startLoader({ elements, texts, placeholders }: Contents): void {
   if (globals.load) return;
   globals.load = (tag) => fetchGame(tag);
   Object.assign(registry(), { fetchGame: globals.load, fetchLanguage });
-  watchFor(selector, (element) => nearness.observe(element));
+  watchFor(selector, onFound);
+}
+
+const savesData = () => (navigator as { connection?: { saveData: boolean } }).connection?.saveData;
+
+function afterLoad(task: () => unknown): void {
+  const wait = () => void setTimeout(task, QUIET_MS);
+  if (document.readyState === 'complete') wait();
+  else addEventListener('load', wait);
 }
 
 const isPlaceholder = ({ localName }: Element) => localName === 'div';

@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
+import { decodeText } from '../decode.js';
 
 const MAX_FILE_BYTES = 10 * 2 ** 20;
 
@@ -19,9 +20,8 @@ export async function readTextFile(path: string): Promise<string> {
     throw failure(`read ${path}`, cause);
   });
   if (bytes.length > MAX_FILE_BYTES) throw new Error(`${path} is larger than 10 MB.`);
-  // Windows programs save "Unicode text" as UTF-16, with a mark that tells which way round.
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-  const text = new TextDecoder(encoding).decode(bytes);
+  const text = decodeText(bytes);
+  if (text === undefined) throw new Error(`${path} is not text in UTF-8 or UTF-16. Save it as UTF-8.`);
   // An empty attribute would ask for a generated game.
   if (!text.trim()) throw new Error(`${path} is empty.`);
   return text;

@@ -1,0 +1,69 @@
+// The room that a snippet keeps for its game, so that the text under it does not jump. This follows
+// the sums in kit/frame/layout-styles.ts, and a test compares the two.
+import { attempt, Problem } from '../kit/kernel/problem.js';
+import { words } from '../kit/kernel/settings.js';
+import { LESSON_TAG } from '../runtime/tree.js';
+import { entryOf, gamesOf, settingsOf, type AnyEmbed, type Embed, type LessonEmbed } from './embed.js';
+
+/** A game follows the width of its column, which CSS can read only from a container. */
+export const CONTAINER_STYLE = 'container-type:inline-size;width:100%';
+
+const WIDTH = 'min(100cqw,800px)';
+
+/** CSS has no `if`. The middle is huge in a column of up to 36em, and below 0 in a wider one. */
+const byWidth = (wide: string, narrow: string) =>
+  `clamp(${wide},(36em + 2.1px - ${WIDTH})*9999,${narrow})`;
+
+const round = (value: number) => Number(value.toFixed(3));
+
+/** A bad attribute shows only a message, for which any height will do. */
+function measuresOf(game: Embed): { ratio: number; rest: number; extra: number } {
+  const entry = entryOf(game);
+  const settings = attempt(() => settingsOf(game));
+  if (settings instanceof Problem) return { ratio: 1, rest: 19, extra: 0 };
+  const { ratio = 1, rest = 19 } = entry.shape?.(settings) ?? {};
+  return { ratio: round(ratio), rest, extra: entry.extraHeight?.(settings) ?? 0 };
+}
+
+function gameHeight(game: Embed): string {
+  const { ratio, rest, extra } = measuresOf(game);
+  const board = (width: string) => (ratio === 1 ? width : `(${width})/${ratio}`);
+  const plus = `${extra ? ` + ${extra}em` : ''} + 2px`;
+  if (words(game.attributes.without ?? '').includes('panel'))
+    return `min(max(12em,100svh),38em,${board(`${WIDTH} - 1.25em`)} + 4em)${plus}`;
+
+  const beside = `clamp(30.5em,${board(`${WIDTH} - 18em`)} + 5.25em,38em)`;
+  const stacked = `41.5em,max(9em,${board('min(100cqw - 1.25em,26em)')}) + ${rest}em`;
+  const isNarrow = `(36em + 2.1px - ${WIDTH})*9999`;
+  // A board that is much wider than tall can make the stacked game the lower of the two.
+  const wide = `min(max(19em,100svh),${beside},-1*${isNarrow})`;
+  const narrow = `min(max(32em,100svh),${stacked},${isNarrow})`;
+  return `max(${wide},${narrow})${plus}`;
+}
+
+/** In em: the list of steps, and Back and Next, which take more lines in a narrow column. */
+const LESSON_BARS = { wide: 10, narrow: 14 };
+const LETTERS_ON_A_LINE = { wide: 64, narrow: 32 };
+
+/** In em, for generous type: each paragraph's lines and its margin. */
+const textHeight = (text: string, lettersOnALine: number) =>
+  text
+    .split(/[\r\n]+/)
+    .filter((line) => line.trim())
+    .reduce((sum, line) => sum + 1.75 * Math.ceil(line.length / lettersOnALine) + 1.25, 0);
+
+/** Enough for the first step, and for the first game, since a lesson may resume there. */
+function lessonHeight(embed: LessonEmbed): string {
+  const [game] = gamesOf(embed);
+  const [first] = embed.lesson.steps;
+  const text = (first?.game || !game ? first?.text : '') ?? '';
+  const around = (column: 'wide' | 'narrow') =>
+    `${LESSON_BARS[column] + textHeight(text, LETTERS_ON_A_LINE[column])}em`;
+  return `${byWidth(around('wide'), around('narrow'))}${game ? ` + ${gameHeight(game)}` : ''}`;
+}
+
+/** For the element or its placeholder, inside a container. Its em is the frame's. */
+export const reservingStyle = (embed: AnyEmbed): string =>
+  embed.tag === LESSON_TAG
+    ? `display:block;font-size:max(15px,1em);min-height:calc(${lessonHeight(embed)})`
+    : `display:block;font-size:clamp(15px,1em,max(16px,100svh/32));min-height:calc(${gameHeight(embed)})`;
