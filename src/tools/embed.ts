@@ -1,16 +1,16 @@
 import { CATALOG, type Tag } from '../games/catalog.js';
 import { COMMON_SETTINGS, readAttributes } from '../kit/kernel/author-settings.js';
-import { range } from '../kit/kernel/data.js';
 import { dealing } from '../kit/kernel/deal.js';
 import type { Attributes } from '../kit/kernel/definition.js';
 import { settled, type GameTypes } from '../kit/kernel/game.js';
 import { languageFor } from '../kit/kernel/languages.js';
 import { Problem } from '../kit/kernel/problem.js';
-import { choice, readSetting, readSettings } from '../kit/kernel/settings.js';
+import { readSetting, readSettings } from '../kit/kernel/settings.js';
 import { format } from '../kit/kernel/text.js';
-import { finish, type Work } from '../kit/kernel/work.js';
+import type { Work } from '../kit/kernel/work.js';
 import type { LessonFile, LessonStep } from '../lesson/file.js';
-import { ENDINGS, readEnding, type Ending } from '../runtime/ending.js';
+import { hasOnlyOneTry } from '../lesson/tries.js';
+import { ENDINGS, readEnding, readPlayers, type Ending } from '../runtime/page-options.js';
 import { messages } from '../runtime/messages.js';
 import { LESSON_PAGE_ATTRIBUTES, LESSON_TAG, lessonTree, type Tree } from '../runtime/tree.js';
 import { attributeNamesOf, entryIn, type Catalog, type Entry } from './catalog.js';
@@ -42,9 +42,6 @@ export interface LessonEmbed extends Common {
 
 export type AnyEmbed = Embed | LessonEmbed;
 
-/** Enough to tell a game that is always the same from one with only two or three deals. */
-const DEALS_COMPARED = 32;
-
 export const embedOfStep = ({ game, attributes = {} }: LessonStep, catalog?: Catalog): Embed => ({
   tag: game as Tag,
   attributes,
@@ -56,10 +53,12 @@ export const entryOf = ({ tag, catalog = CATALOG }: Embed): Entry => entryIn(cat
 
 /** The attributes that the element takes, in their declared order. It ignores any other. */
 export const knownAttributes = (embed: AnyEmbed): [name: string, text: string][] =>
-  (embed.tag === LESSON_TAG ? LESSON_PAGE_ATTRIBUTES : attributeNamesOf(entryOf(embed))).flatMap((name) => {
-    const text = embed.attributes[name];
-    return text === undefined ? [] : [[name, text]];
-  });
+  (embed.tag === LESSON_TAG ? LESSON_PAGE_ATTRIBUTES : attributeNamesOf(entryOf(embed))).flatMap(
+    (name) => {
+      const text = embed.attributes[name];
+      return text === undefined ? [] : [[name, text]];
+    },
+  );
 
 /** Throws if an attribute is bad. */
 export const settingsOf = (embed: Embed): GameTypes['settings'] =>
@@ -102,10 +101,6 @@ export function treeOf(embed: AnyEmbed, prepare = (game: Embed) => game): Tree {
   const attributes = knownAttributes(withPlainDeals(prepare(embed)));
   return { name: embed.tag, attributes, children: [] };
 }
-
-/** Throws a `Problem` if the text is not `ask`. */
-export const readPlayers = (text: string | undefined): 'ask' | undefined =>
-  readSetting('players', choice(['ask']), text) as 'ask' | undefined;
 
 /** Throws the `Problem` that the element would show at once. It is quick enough for each keystroke. */
 export function checkEmbed(embed: AnyEmbed): void {
@@ -153,16 +148,8 @@ export const isAdaptive = (embed: AnyEmbed): boolean =>
   gamesOf(embed).some((game) => entryOf(game).game.learning?.isOn(settingsOf(game)));
 
 /** Whether every new game is the same one, which keeps the points that were lost on it. */
-export function hasOnlyOneDeal(embed: Embed): boolean {
-  const { game } = entryOf(embed);
-  if (game.ownDeals) return new Set(ownDealsOf(embed)).size === 1;
-  const namesIn = (deal: number) => {
-    const { position, settings } = finish(dealing(game, settingsOf(embed), 0, deal));
-    return game.penaltyNames?.(position, settings, `${deal}`).join();
-  };
-  const first = namesIn(0);
-  return !!first && range(DEALS_COMPARED).every((deal) => namesIn(deal + 1) === first);
-}
+export const isOnlyOneTry = (embed: Embed, offersRetry: boolean): boolean =>
+  hasOnlyOneTry({ game: entryOf(embed).game, settings: settingsOf(embed) }, offersRetry);
 
 /** The language that the author chose, or '' for none. */
 export const langOf = (embed: AnyEmbed): string =>

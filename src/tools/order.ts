@@ -3,10 +3,11 @@ import { Problem } from '../kit/kernel/problem.js';
 import type { Phrase } from '../kit/kernel/text.js';
 import { LESSON_TAG } from '../runtime/tree.js';
 import {
-  checkEmbed, entryOf,
-  hasOnlyOneDeal,
+  checkEmbed,
+  entryOf,
   hasScore,
   isAdaptive,
+  isOnlyOneTry,
   ownTitleOf,
   type AnyEmbed,
 } from './embed.js';
@@ -74,7 +75,7 @@ export function cautionsFor(order: Order): Phrase[] {
   if (mark > 0 && mark <= 1)
     cautions.push([texts.markIsFraction, { mark, meant: Math.round(mark * 100) }]);
   if (order.format === 'scorm2004' && !hasScore(order)) cautions.push([texts.noScoreIn2004]);
-  if (mark > 0 && order.tag !== LESSON_TAG && hasOnlyOneDeal(order))
+  if (mark > 0 && order.tag !== LESSON_TAG && isOnlyOneTry(order, !!order.retry))
     cautions.push([texts.noSecondChance]);
   return cautions;
 }

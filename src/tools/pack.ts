@@ -4,7 +4,7 @@ import { baseLanguage } from '../kit/kernel/languages.js';
 import { escapeMarkup } from '../kit/kernel/markup.js';
 import { hash } from '../kit/kernel/random.js';
 import { standInsFor } from '../locales/stand-ins.js';
-import { readEnding } from '../runtime/ending.js';
+import { readEnding, readPlayers } from '../runtime/page-options.js';
 import { writeLessonParameter } from '../runtime/lesson-link.js';
 import type { Version } from '../runtime/scorm/dialects.js';
 import { manifest } from '../runtime/scorm/manifest.js';
@@ -14,10 +14,9 @@ import {
   checkOwnDeals,
   entryOf,
   gamesOf,
-  hasOnlyOneDeal,
+  isOnlyOneTry,
   langOf,
   ownTitleOf,
-  readPlayers,
   titleOf,
   treeOf,
   withEverySetting,
@@ -122,7 +121,7 @@ function gradingOptions(order: Order): PageOptions {
     ...forAny,
     'data-pass-mark': hasMark && `${order.passMark}`,
     'data-retry': hasMark && !!order.retry && '',
-    'data-one-deal': hasOnlyOneDeal(order) && '',
+    'data-one-deal': isOnlyOneTry(order, !!order.retry) && '',
   };
 }
 

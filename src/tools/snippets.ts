@@ -2,14 +2,14 @@
 // that `npm run build:site` makes, as `readAddress` gives it.
 import { attempt, Problem } from '../kit/kernel/problem.js';
 import type { LessonFile } from '../lesson/file.js';
-import { readEnding } from '../runtime/ending.js';
+import { withArithmeticLeftToRight } from '../runtime/arithmetic.js';
+import { readEnding, readPlayers } from '../runtime/page-options.js';
 import { writeLessonParameter } from '../runtime/lesson-link.js';
 import { isCustom, LESSON_TAG, type AttributeList, type Tree } from '../runtime/tree.js';
 import {
   embedOfStep,
   knownAttributes,
   ownTitleOf,
-  readPlayers,
   titleOf,
   treeOf,
   type AnyEmbed,
@@ -110,7 +110,8 @@ export function link(embed: AnyEmbed, address: string, title?: string): string {
   if (readPlayers(embed.players)) query.push('players=ask');
   const heading = ownTitleOf(embed, title);
   // The title in a lesson's file is in the link already.
-  if (heading !== ownTitleOf(embed)) query.push(`title=${heading.replace(UNSAFE_IN_LINK, percentEncode)}`);
+  if (heading !== ownTitleOf(embed))
+    query.push(`title=${heading.replace(UNSAFE_IN_LINK, percentEncode)}`);
   const url = `${address}dist/standalone/player.html?${query.join('&')}`;
   if (url.length > MAX_LINK_LENGTH)
     throw new Problem([texts.linkTooLong, { max: MAX_LINK_LENGTH }]);
@@ -172,7 +173,12 @@ function asPlaceholder(tree: Tree | string): Tree {
 }
 
 /** What is left where the script is removed, fails or is too new for the browser. */
-function fallbackFor(embed: AnyEmbed, address: string, title: string | undefined, form: Form): Tree {
+function fallbackFor(
+  embed: AnyEmbed,
+  address: string,
+  title: string | undefined,
+  form: Form,
+): Tree {
   const text = titleOf(embed, title);
   const words = form === 'tag' ? text : unfiltered(text);
   const href = attempt(() => link(embed, address, title));
@@ -185,14 +191,23 @@ function fallbackFor(embed: AnyEmbed, address: string, title: string | undefined
 }
 
 /** The game or lesson with its fallback, in a container that holds its place until it arrives. */
-export function inPageTree(embed: AnyEmbed, address: string, title: string | undefined, form: Form): Tree {
+export function inPageTree(
+  embed: AnyEmbed,
+  address: string,
+  title: string | undefined,
+  form: Form,
+): Tree {
   const tags = treeOf(inPage(embed));
   const { name, attributes, children } = form === 'tag' ? tags : asPlaceholder(tags);
-  return element('div', { style: CONTAINER_STYLE }, {
-    name,
-    attributes: [...attributes, ['style', reservingStyle(embed)]],
-    children: [...children, fallbackFor(embed, address, title, form)],
-  });
+  return element(
+    'div',
+    { style: CONTAINER_STYLE },
+    {
+      name,
+      attributes: [...attributes, ['style', reservingStyle(embed)]],
+      children: [...children, fallbackFor(embed, address, title, form)],
+    },
+  );
 }
 
 export const snippet = (embed: AnyEmbed, address: string, title?: string): string =>
@@ -200,7 +215,8 @@ export const snippet = (embed: AnyEmbed, address: string, title?: string): strin
 
 /** For editors that delete custom tags. Where scripts are removed too, the link inside is left. */
 export const placeholder = (embed: AnyEmbed, address: string, title?: string): string =>
-  writeTree(scriptTree(embed, address)) + writeTree(inPageTree(embed, address, title, 'placeholder'));
+  writeTree(scriptTree(embed, address)) +
+  writeTree(inPageTree(embed, address, title, 'placeholder'));
 
 /**
  * A placeholder or an iframe for Moodle's editor. It ends with a paragraph, since Enter at the end
@@ -209,8 +225,17 @@ export const placeholder = (embed: AnyEmbed, address: string, title?: string): s
 export const forMoodle = (markup: string): string =>
   `${markup.startsWith('<iframe') ? `<p><span class="nolink">${markup}</span></p>` : markup}<p></p>`;
 
+/** A shortcode's host writes each line of a step out as it is, so it must be ready to show. */
+function readyToShow(lesson: LessonFile): string {
+  const steps = lesson.steps.map((step) => ({
+    ...step,
+    text: step.text?.replace(/[^\r\n]+/g, withArithmeticLeftToRight),
+  }));
+  return JSON.stringify({ ...lesson, steps });
+}
+
 export const shortcodeParameters = (embed: AnyEmbed): AttributeList =>
-  parametersOf(inPage(embed), JSON.stringify);
+  parametersOf(inPage(embed), readyToShow);
 
 /** For the WordPress plugin, which decodes each value. */
 export function shortcode(embed: AnyEmbed): string {

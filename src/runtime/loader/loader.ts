@@ -71,7 +71,9 @@ export function startLoader({ elements, texts, placeholders }: Contents): void {
   };
 
   const upgradePlaceholders = async () => {
-    const upgrade = await load<(tag: string) => void>(placeholders).catch(explainIn(Object.keys(elements).map(placeholderOf).join()));
+    const upgrade = await load<(tag: string) => void>(placeholders).catch(
+      explainIn(Object.keys(elements).map(placeholderOf).join()),
+    );
     for (const tag in elements) void customElements.whenDefined(tag).then(() => upgrade(tag));
   };
 
@@ -106,7 +108,9 @@ export function startLoader({ elements, texts, placeholders }: Contents): void {
   // A second copy of the loader has nothing to add.
   if (globals.load) return;
   globals.load = (tag) => fetchGame(tag);
-  Object.assign(registry(), { fetchGame: globals.load, fetchLanguage });
+  // A lesson must know that a game is to come, even after a try has failed.
+  const awaitGame = (tag: string) => (isMissing(tag) ? Promise.resolve(fetchGame(tag)) : undefined);
+  Object.assign(registry(), { fetchGame: awaitGame, fetchLanguage });
   watchFor(selector, onFound);
 }
 

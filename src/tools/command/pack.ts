@@ -1,8 +1,8 @@
 import { flag, readSetting } from '../../kit/kernel/settings.js';
 import { format as inEnglish } from '../../kit/kernel/text.js';
-import { ENDINGS, readEnding } from '../../runtime/ending.js';
+import { ENDINGS, readEnding, readPlayers } from '../../runtime/page-options.js';
 import { LESSON_TAG } from '../../runtime/tree.js';
-import { entryOf, gamesOf, readPlayers, type AnyEmbed } from '../embed.js';
+import { entryOf, gamesOf, type AnyEmbed } from '../embed.js';
 import { MAX_DAYS } from '../order.js';
 import { cautionsFor, FORMATS, pack, type Format, type Order } from '../pack.js';
 import { MAX_COPIES, PAPERS } from '../worksheets/worksheets.js';
@@ -55,7 +55,11 @@ function readFormat(options: Options): Format | 'worksheet' {
   return format as Format | 'worksheet';
 }
 
-async function packPlayable(embed: AnyEmbed, format: Format, options: Options): Promise<Uint8Array> {
+async function packPlayable(
+  embed: AnyEmbed,
+  format: Format,
+  options: Options,
+): Promise<Uint8Array> {
   const order: Order = {
     ...embed,
     format,

@@ -1,5 +1,5 @@
 import { finish } from '../../kit/kernel/work.js';
-import { readEnding } from '../../runtime/ending.js';
+import { readEnding } from '../../runtime/page-options.js';
 import { LESSON_TAG } from '../../runtime/tree.js';
 import { hugoSnippet, markdownSnippet, mdxSnippet, vitepressSnippet } from '../blog-snippets.js';
 import { checkEmbed, checkOwnDeals } from '../embed.js';

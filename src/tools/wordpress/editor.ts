@@ -34,12 +34,14 @@ declare const wp: {
 /** What the plugin's PHP puts there, in the author's language. */
 declare const gameWidgetsEditor: {
   games: Record<string, { title: string; fields: Control[] }>;
+  /** The site's language, which readers will get. The editor's own may differ, and its frame has none. */
+  lang: string;
   /** Addresses, by a game's tag or `lang/<lang>`. */
   scripts: Record<string, string>;
   texts: typeof author;
 };
 
-const { games, scripts, texts } = gameWidgetsEditor;
+const { games, lang: siteLang, scripts, texts } = gameWidgetsEditor;
 const { createElement, useEffect, useRef } = wp.element;
 const { PanelBody, SelectControl, TextareaControl, TextControl, ToggleControl } = wp.components;
 
@@ -87,7 +89,7 @@ function Preview({ game, settings }: Block) {
   useEffect(() => {
     if (!games[game]) return box.current!.replaceChildren(texts.chooseGame);
     const { ownerDocument } = box.current!;
-    const lang = baseLanguage(settings.lang ?? ownerDocument.documentElement.lang);
+    const lang = baseLanguage(settings.lang ?? siteLang);
     for (const name of [`lang/${lang}`, game]) addScript(ownerDocument, scripts[name]);
 
     const element = ownerDocument.createElement(game);
@@ -98,7 +100,7 @@ function Preview({ game, settings }: Block) {
     }
     box.current!.replaceChildren(element);
   }, [game, JSON.stringify(settings)]);
-  return createElement('div', { ref: box });
+  return createElement('div', { ref: box, lang: siteLang });
 }
 
 function Edit({ attributes, setAttributes }: EditProps) {

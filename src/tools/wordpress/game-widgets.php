@@ -82,10 +82,11 @@ function register(): void {
 	register_block_type( __DIR__, array( 'render_callback' => __NAMESPACE__ . '\render_block' ) );
 }
 
-/** Gives the editor's script what src/hosts/wordpress/editor.ts calls `gameWidgetsEditor`. */
+/** Gives the editor's script what src/tools/wordpress/editor.ts calls `gameWidgetsEditor`. */
 function inform_editor(): void {
 	$data = array(
 		'games'   => shipped()['games'],
+		'lang'    => strtr( get_locale(), '_', '-' ),
 		'scripts' => array(),
 		'texts'   => array(
 			'game'              => __( 'Game', 'game-widgets' ),

@@ -67,8 +67,12 @@ function render_step( array $step ): string {
 		$content .= '<p dir="auto">' . escape( $line ) . '</p>';
 	}
 	if ( ! empty( $step['game'] ) ) {
-		$values   = array( 'data-weight' => $step['weight'] ?? null ) + array_change_key_case( $step['attributes'] ?? array() );
-		$content .= render_game( $step['game'], $values, array( 'data-weight' ) );
+		$grading  = array(
+			'data-weight'  => $step['weight'] ?? null,
+			'data-minimum' => $step['minimum'] ?? null,
+		);
+		$values   = $grading + array_change_key_case( $step['attributes'] ?? array() );
+		$content .= render_game( $step['game'], $values, array_keys( $grading ) );
 	}
 	return "<section>$content</section>";
 }
@@ -80,7 +84,11 @@ function render_lesson( string $json, array $page_values ): string {
 	if ( ! is_array( $steps ) || array_filter( $steps, __NAMESPACE__ . '\is_step' ) !== $steps ) {
 		return render_error( __( 'This lesson cannot be read. Copy its shortcode from the builder again.', 'game-widgets' ) );
 	}
-	$values  = array( 'pass-mark' => $lesson['passMark'] ?? null ) + $lesson + $page_values;
+	$renamed = array(
+		'pass-mark' => $lesson['passMark'] ?? null,
+		'lesson-id' => $lesson['id'] ?? null,
+	);
+	$values  = $renamed + $lesson + $page_values;
 	$content = implode( array_map( __NAMESPACE__ . '\render_step', $steps ) );
-	return render_element( 'game-lesson', array( 'seed', 'lang', 'pass-mark', 'theme', 'storage-key' ), $values, $content );
+	return render_element( 'game-lesson', array( 'seed', 'lang', 'pass-mark', 'lesson-id', 'theme', 'storage-key' ), $values, $content );
 }
