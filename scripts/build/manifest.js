@@ -62,11 +62,12 @@ const settingProperty = (field, className) => ({
 
 /** The attributes that are no settings: each is described where its property is. */
 const attributesFor = (names, members) =>
-  names.map((name) => {
-    const { type, description } = members.find((member) => member.name === name);
-    const text = type.text === 'boolean' ? 'boolean' : 'string';
-    return { name, fieldName: name, type: { text }, description };
-  });
+  members
+    .filter(({ name }) => names.includes(name))
+    .map(({ name, type, description }) => {
+      const text = type.text === 'boolean' ? 'boolean' : 'string';
+      return { name, fieldName: name, type: { text }, description };
+    });
 
 /** Each of a lesson's settings is a documented field, and it takes `lang` as any element does. */
 function lessonDeclaration(path, formControl) {

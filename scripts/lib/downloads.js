@@ -71,6 +71,10 @@ export async function measureDownloads() {
   const [server, browser] = await Promise.all([serveDist(), launchChrome()]);
   try {
     const page = await browser.newPage();
+    // Otherwise the loader goes on to fetch far-off games once the page is idle, so that they print.
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator.connection, 'saveData', { value: true }),
+    );
     return [...(await throughLoader({ page, server })), ...standalone()];
   } finally {
     await browser.close();

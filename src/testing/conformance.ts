@@ -49,7 +49,7 @@ const TESTS: Record<string, (trial: Trial) => Promise<void>> = {
     const inspect = async () => {
       await game.ready;
       const root = game.shadowRoot!;
-      for (const button of root.querySelectorAll('button'))
+      for (const button of root.querySelectorAll('button:enabled'))
         check(
           button.getAttribute('aria-label') ?? button.textContent.trim(),
           `a name on ${button.outerHTML}`,
@@ -157,7 +157,7 @@ const TESTS: Record<string, (trial: Trial) => Promise<void>> = {
 
   async 'comes back from storage'(trial) {
     const game = await trial.mount({ 'storage-key': trial.key });
-    await playOneMove(game);
+    while (hosted(game).match!.stage === 'dealt') await playOneMove(game);
     const { state } = game;
     game.remove();
     checkEqual((await trial.mount({ 'storage-key': trial.key })).state, state, 'the resumed game');

@@ -59,7 +59,7 @@ export interface ConfirmOptions {
 export type Remark = Phrase | ((localize: Localize) => Phrase);
 
 export interface KitFrame<T extends GameTypes> {
-  /** Whether the game has ended with a score of nothing, or below its host's pass mark. */
+  /** Whether the game has ended unplayed, with a score of nothing, or below its host's pass mark. */
   readonly hasFallenShort: boolean;
   readonly isBelowPassMark: boolean;
   /** A score in words that agree with the host's pass mark, such as "Score: 78.6%". */

@@ -119,7 +119,10 @@ export class Frame<T extends GameTypes> implements KitFrame<T> {
   }
 
   get hasFallenShort(): boolean {
-    return this.#host.session.match?.result?.score === 0 || this.isBelowPassMark;
+    const { match } = this.#host.session;
+    return (
+      !!match?.isOver && (!match.isPlayed || match.result!.score === 0 || this.isBelowPassMark)
+    );
   }
 
   get isBelowPassMark(): boolean {

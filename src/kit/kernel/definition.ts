@@ -18,6 +18,8 @@ export interface Exercise {
 
 /** A game on paper, in black and white. */
 export interface Worksheet<T extends GameTypes> {
+  /** Whether a game with these settings has anything to print. Absent: every one has. */
+  isOffered?(settings: T['settings']): boolean;
   /** What to do, said once above the exercises. */
   instructions(settings: T['settings']): Phrase;
   /** The most deals that fit one page, and how many it has unless the author says. */
@@ -113,6 +115,8 @@ export interface Definition<T extends GameTypes> {
   worksheet?: Worksheet<T>;
   /** How much taller than the frame these settings make the game, in em, for a snippet to reserve. */
   extraHeight?(settings: T['settings']): number;
+  /** What these settings make of the frame's `--ratio` and `--rest` (in em), for the same end. */
+  shape?(settings: T['settings']): { ratio?: number; rest?: number };
 
   /** Long work that `result` would otherwise do all at once. It is done only the first time. */
   preparation?: Work<unknown>;
