@@ -14,10 +14,11 @@ export type Dice = readonly [first: number, second: number];
 export type Mishap = 'undefined' | 'below' | 'above' | 'prime';
 
 /** Enough to find every prime up to 120. */
-const SMALL_PRIMES = [2, 3, 5, 7];
+export const SMALL_PRIMES = [2, 3, 5, 7];
 
 /** The smallest factor of a square that is neither 1 nor itself, if it has one. */
-const smallFactor = (square: number) => SMALL_PRIMES.find((p) => p < square && square % p === 0);
+export const smallFactor = (square: number): number | undefined =>
+  SMALL_PRIMES.find((p) => p < square && square % p === 0);
 
 /** Whether a square of the board is prime. 1 is not. */
 export const isPrime = (square: number): boolean => square > 1 && !smallFactor(square);

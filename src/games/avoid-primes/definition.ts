@@ -1,4 +1,4 @@
-import { presetOf, textsOf, type Definition } from '../../kit/rules.js';
+import { presetOf, sum, textsOf, type Definition } from '../../kit/rules.js';
 import { solving } from './chances.js';
 import { followUp } from './follow-up.js';
 import { avoidPrimes, type AvoidPrimesTypes } from './game.js';
@@ -8,12 +8,14 @@ import { worksheet } from './worksheet.js';
 
 const texts = textsOf('avoid-primes', author);
 
+const PROVE_ALONE = { prove: 'true', opponent: 'easy', assist: 'true' };
+
 export const definition: Definition<AvoidPrimesTypes> = {
   game: avoidPrimes,
   title: messages.title,
   texts,
   examples: { positions: '25 36', dice: '3 5, 6 0' },
-  mainSettings: ['opponent', 'practice', 'assist'],
+  mainSettings: ['opponent', 'prove', 'practice', 'assist'],
   tone: { light: '#6538b8', dark: '#c0a5ff' },
   emblem: `
     <rect class="paper line" x="7" y="8" width="21" height="21" rx="5" />
@@ -24,6 +26,7 @@ export const definition: Definition<AvoidPrimesTypes> = {
     { name: texts['edition.classic'], attributes: {} },
     { name: texts['edition.againstTheComputer'], attributes: { opponent: 'easy', assist: 'true' } },
     { name: texts['edition.practice'], attributes: { practice: 'true' } },
+    { name: texts['prove.name'], attributes: { prove: 'true' } },
   ],
   presets: [
     presetOf(texts, 'mental', {
@@ -33,24 +36,38 @@ export const definition: Definition<AvoidPrimesTypes> = {
     presetOf(texts, 'primes', {
       ages: [9, 12],
       attributes: { opponent: 'easy' },
-      isFeatured: true,
     }),
+    presetOf(texts, 'prove', { ages: [9, 13], attributes: PROVE_ALONE, isFeatured: true }),
     // Adding goes one square further, but multiplying captures.
     presetOf(texts, 'strategy', {
       ages: [11, 15],
       attributes: { opponent: 'perfect', positions: '48 54', dice: '1 6' },
     }),
   ],
+  lessons: [
+    {
+      title: texts['lesson.title'],
+      ages: [9, 13],
+      steps: [
+        { text: texts['lesson.read'] },
+        { text: texts['lesson.learn'], attributes: { opponent: 'easy', assist: 'true' } },
+        { text: texts['lesson.prove'], attributes: PROVE_ALONE },
+      ],
+    },
+  ],
+  removable: { review: texts['without.review'] },
+  unused: ({ practice, prove }) => (practice && prove ? { assist: [texts['assist.unused']] } : {}),
+  cautions: ({ dice }) => (dice.length % 2 ? [[texts['dice.odd']]] : []),
   worksheet,
   followUp,
   bestMove,
-  describeResult({ winner, arithmetic }) {
+  describeResult({ winner, arithmetic, proofs }) {
     const won = [texts[`outcome.${winner}`]] as const;
-    if (!arithmetic) return won;
-    return [
-      texts['outcome.answers'],
-      { winner: won, right: arithmetic.right, count: arithmetic.asked },
-    ];
+    const tallies = [arithmetic, proofs].filter((tally) => !!tally);
+    if (!tallies.length) return won;
+    const right = sum(tallies.map(({ right }) => right));
+    const count = sum(tallies.map(({ asked }) => asked));
+    return [texts['outcome.answers'], { winner: won, right, count }];
   },
   preparation: solving,
 };

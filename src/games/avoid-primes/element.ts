@@ -1,33 +1,34 @@
-import { html, nothing } from 'lit';
+import { nothing } from 'lit';
 import {
   GameElement,
   isPlain,
   kitOf,
+  Lazy,
   pieceStyles,
   tumble,
   type Automatic,
   type GameView,
   type Kit,
   type Match,
-  type Sentences,
   type Turn,
 } from '../../kit/index.js';
 import { calculate, mishap, OPERATORS, type Operator } from './board.js';
 import { solving } from './chances.js';
 import { avoidPrimes, type AvoidPrimesTypes, type Move } from './game.js';
 import { messages } from './messages.js';
-import { nameOf, SIGNS } from './names.js';
-import { describeTurn } from './narration.js';
 import { chooseOperator } from './opponent.js';
-import { choiceOf, rival, winner } from './position.js';
+import { choiceOf, hasComputer, rival } from './position.js';
 import type { AvoidPrimesProperties } from './properties.js';
-import { animatePawns, renderSquares } from './view/board.js';
+import { animatePawns, renderBoard } from './view/board.js';
+import { renderControls } from './view/controls.js';
 import { renderEndCard } from './view/end-card.js';
-import { lazyAssist, lazyQuiz } from './view/lazy.js';
-import { renderPlayers } from './view/players.js';
 import type { Quiz } from './view/quiz.js';
+import { describeMatch } from './view/status.js';
 import { styles } from './view/styles.js';
-import type * as Assist from './view/assist.js';
+
+const lazyAssist = new Lazy(() => import('./view/assist.js'));
+const lazyProof = new Lazy(() => import('./view/proof.js'));
+const lazyQuiz = new Lazy(() => import('./view/quiz.js'));
 
 type PrimesMatch = Match<AvoidPrimesTypes>;
 
@@ -37,13 +38,17 @@ const COMPUTER_PAUSE_MS = 1300;
 /** In the order of OPERATORS. A Persian keyboard has the true signs. */
 const OPERATOR_KEYS = [/^\+$/, /^[-−]$/, /^[*×]$/, /^[/÷]$/];
 
-const hasComputer = ({ settings }: PrimesMatch) => settings.opponent !== 'human';
-
 /**
  * Two players race to 100 with two dice and four operators, and must not land on a prime.
  *
  * @tag avoid-primes
  * @fires pawn-return - A pawn went back to the start: `player`, and `reason` (`prime`, `undefined`, `below`, `above` or `captured`).
+ * @csspart square - Each square; also `goal`, `taken`, `prime`, `proved` and `asked` as they apply.
+ * @csspart roll - The Roll button.
+ * @csspart operator - Each operator's button; also `sum`, `subtract`, `multiply` or `divide`.
+ * @csspart review - The Review button.
+ * @csspart field - The field for a result or a factor.
+ * @csspart proof - The dots that show an answer about a square; also `right` or `wrong`.
  * @csspart die - Each of the two dice.
  * @csspart earlier - Against the computer, the turn before the one that the status tells.
  * @csspart chart - The review's chart of green's chance to win.
@@ -65,13 +70,13 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
   protected override dealt(match: PrimesMatch): void {
     this.#quiz = undefined;
     this.#turns = [];
-    if (hasComputer(match)) this.#kit.background.run(solving);
+    if (hasComputer(match.settings)) this.#kit.background.run(solving);
   }
 
   protected override moved(turn: Turn<AvoidPrimesTypes>): void {
     const { move, before, after } = turn;
     this.#kit.status.announce();
-    if (move.type === 'roll') return;
+    if (move.type !== 'operate') return;
     if (after.missed) return this.#quiz?.missed();
     const player = before.turn;
     const choice = choiceOf(before, move.operator);
@@ -107,21 +112,39 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
 
   protected override useKey(event: KeyboardEvent, match: PrimesMatch): boolean {
     const operator = isPlain(event) && OPERATORS.find((_, i) => OPERATOR_KEYS[i]!.test(event.key));
-    if (operator) this.#operate(operator, match);
-    return !!operator;
+    if (!operator || !this.#kit.offers(operator) || !this.#kit.offers('operator')) return false;
+    this.#operate(operator, match);
+    return true;
   }
 
   protected view(match: PrimesMatch): GameView {
-    if (match.settings.practice) this.#kit.background.use(lazyQuiz);
-    const assist = match.settings.assist ? this.#kit.background.use(lazyAssist) : undefined;
+    const kit = this.#kit;
+    const { localize, background, frame } = kit;
+    const { lastTurn } = kit.current;
+    const { settings, position } = match;
+    if (settings.practice) background.use(lazyQuiz);
+    const assist = settings.assist ? background.use(lazyAssist) : undefined;
+    const proof = settings.prove ? background.use(lazyProof) : undefined;
     return {
       board: [
-        renderSquares(this.#kit.localize, match, assist),
-        match.isOver ? renderEndCard(this.#kit, match) : nothing,
+        renderBoard(localize, match, assist, proof?.renderPicture(localize, lastTurn)),
+        match.isOver ? renderEndCard(kit, match) : nothing,
       ],
-      controls: this.#renderControls(match, assist),
-      status: this.#describe(match),
-      tools: this.#kit.frame.picker('opponent', messages.opponent, [
+      controls: renderControls(localize, match, {
+        turns: this.#turns,
+        assist,
+        question: position.question
+          ? proof?.controlsFor(position.question, kit)
+          : this.#quiz?.controls(localize, () => this.#ask(undefined)),
+        // A score needs the game solved, which must not happen all at once.
+        hasFallenShort: match.isOver && !background.isRunning(solving) && frame.hasFallenShort,
+        roll: () => this.play({ type: 'roll' }),
+        operate: (operator) => this.#operate(operator, match),
+      }),
+      status:
+        this.#quiz?.describe(localize, position.missed) ?? describeMatch(localize, match, lastTurn),
+      rules: settings.prove ? [localize.text(messages.proveRule)] : [],
+      tools: frame.picker('opponent', messages.opponent, [
         ['human', messages.human],
         ['easy', messages.easy],
         ['perfect', messages.perfect],
@@ -129,89 +152,11 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
     };
   }
 
-  #describe(match: PrimesMatch): Sentences {
-    const { localize } = this.#kit;
-    const { position, isComputersTurn } = match;
-    const { dice, missed } = position;
-    const won = winner(position);
-    const player = nameOf(won ?? position.turn);
-    if (this.#quiz) return this.#quiz.describe(localize, missed);
-    if (dice) {
-      const roll = { player, first: dice[0], second: dice[1] };
-      return [
-        localize.text(missed ? messages.tryAgain : messages.rolled, roll),
-        !isComputersTurn && localize.text(messages.choose),
-      ];
-    }
-    const { lastTurn } = this.#kit.current;
-    const isYours = hasComputer(match) && !isComputersTurn;
-    return [
-      lastTurn && describeTurn(localize, lastTurn, messages.primeWhy),
-      localize.text(won ? messages.wins : isYours ? messages.yourRoll : messages.toRoll, {
-        player,
-      }),
-    ];
-  }
-
-  /** The computer does not wait for a slow reader, so the turn that has left the status stays here. */
-  #renderEarlierTurn({ position }: PrimesMatch): unknown {
-    const turn = this.#turns[position.dice ? 0 : 1];
-    return html`<p class="earlier" part="earlier">
-      ${turn && html`<b class=${turn.before.turn}>${this.#kit.localize.text(...nameOf(turn.before.turn))}</b> ${describeTurn(this.#kit.localize, turn)}`}
-    </p>`;
-  }
-
-  #renderControls(match: PrimesMatch, assist: typeof Assist | undefined): unknown {
-    const { localize } = this.#kit;
-    const { dice } = match.position;
-    const quiz = this.#quiz;
-    const isWaiting = match.isOver || match.isComputersTurn;
-    const renderDie = (id: string, face: number | undefined) =>
-      html`<div id=${id} class="dice" part="die">
-        <span>${face === undefined ? '?' : localize.number(face)}</span>
-      </div>`;
-    const renderOperator = (operator: Operator) => {
-      const preview = assist?.preview(operator, match, localize);
-      return html`<button
-        id=${operator}
-        class="operator next"
-        part="button"
-        aria-label=${localize.text(messages[operator]) + (preview ? `: ${preview.full}` : '')}
-        data-landing=${preview?.brief}
-        ?disabled=${isWaiting || !dice}
-        @click=${() => this.#operate(operator, match)}
-      >
-        ${SIGNS[operator]}
-      </button>`;
-    };
-    return html`${hasComputer(match) ? this.#renderEarlierTurn(match) : nothing}
-      ${renderPlayers(localize, match)}
-      <div class="row throw">
-        ${renderDie('first_die', dice?.[0])}<b>${quiz && SIGNS[quiz.operator]}</b>${renderDie('second_die', dice?.[1])}
-        <button
-          id="roll"
-          class="primary next"
-          part="button"
-          ?hidden=${!!quiz}
-          ?disabled=${isWaiting || !!dice}
-          @click=${() => this.play({ type: 'roll' })}
-        >
-          ${localize.text(messages.roll)}
-        </button>
-        ${quiz?.renderField(localize)}
-      </div>
-      <div class="row operators" ?hidden=${!!quiz}>${OPERATORS.map(renderOperator)}</div>
-      ${quiz?.renderButtons(localize, () => this.#ask(undefined))}`;
-  }
-
-  #operate(
-    operator: Operator,
-    { position: { dice }, settings, isComputersTurn }: PrimesMatch,
-  ): void {
+  #operate(operator: Operator, { position, settings, isComputersTurn }: PrimesMatch): void {
     const Quiz = lazyQuiz.module?.Quiz;
     if (!settings.practice) this.play({ type: 'operate', operator });
-    else if (Quiz && dice && !isComputersTurn)
-      this.#ask(new Quiz(dice, operator, this, this.#kit.status));
+    else if (Quiz && position.dice && !position.question && !isComputersTurn)
+      this.#ask(new Quiz(position.dice, operator, this, this.#kit.status));
   }
 
   #ask(quiz: Quiz | undefined): void {

@@ -5,7 +5,7 @@ export const player = {
   allowedPositions: 'two squares, each 0 or a different non-prime up to 99',
   title: 'Avoid Primes',
   rules:
-    'Roll two dice (0 to 6), pick +, −, × or ÷, and move by the result. Division is whole: 3 ÷ 2 = 1.\nA prime, a square off the board or division by zero sends you back to the start.\nLand on the other pawn to send it back to the start.\nLand exactly on 100 to win.\nIn practice, give the result first. Dividing by zero has none: answer “Undefined”.',
+    'Roll two dice (0 to 6), pick +, −, × or ÷, and move by the result. A remainder is ignored: 3 ÷ 2 is 1 remainder 1, so the pawn moves 1.\nA prime, a square off the board or division by zero sends you back to the start.\nLand on the other pawn to send it back to the start.\nLand exactly on 100 to win.\nIn practice, give the result first. Dividing by zero has none: answer “Undefined”.',
   opponent: 'Opponent',
   human: '2 players',
   easy: 'Easy bot',
@@ -46,6 +46,23 @@ export const player = {
   reaches: 'lands on {square}',
   flawless: 'No costly choice. Well played!',
   midGame: 'Earlier moves were not kept.',
+  remainder: '{sum} remainder {left}',
+  sentBack: '{player} is captured, and starts again!',
+  noneCostly: 'No choice of operator was costly.',
+  choices: 'Your choices: {percent}.',
+  proofs: 'Squares proved: {right} of {asked}.',
+  multiplied: 'The score is these multiplied.',
+  proveRule:
+    'After each roll, call the marked square prime, or give a factor other than 1 and itself. You get one answer, and the board keeps what you prove.',
+  proveIt: 'Is {square} prime? If not, give a factor.',
+  callPrime: 'Prime',
+  factor: 'Factor',
+  factorOf: 'A factor of {square}',
+  notProof: 'Give a factor other than 1 and {square}, or call {square} prime.',
+  proofRight: 'Yes! {truth}.',
+  proofWrong: 'In fact, {truth}.',
+  notFactor: '{factor} is not a factor of {square}.',
+  provedPrimes: 'Proved prime: {squares}',
 };
 
 /** What an author or a teacher reads. No game's script holds these. */
@@ -77,9 +94,9 @@ export const author = {
     one: '{winner}, {right} of {count} answer right',
     other: '{winner}, {right} of {count} answers right',
   },
-  wayToScore: 'Choose a computer opponent or practice to give it one.',
+  wayToScore: 'Choose a computer opponent, practice or proof to give it one.',
   'worksheet.instructions':
-    'Circle the primes on the board. In each problem, a pawn stands on the first number and two dice are rolled. Write the operator (+, −, × or ÷) that leaves it highest without landing on a prime or off the board, and then its new square. Ignore remainders: 3 ÷ 2 = 1.',
+    'Circle the primes on the board. In each problem, a pawn stands on the first number and two dice are rolled. Write the operator (+, −, × or ÷) that leaves it highest without landing on a prime or off the board, and then its new square. Ignore remainders: 3 ÷ 2 is 1 remainder 1, so the pawn moves 1.',
   'worksheet.primes': 'Primes: {primes}',
   'mental.name': 'Four operations with dice',
   'mental.aim': 'In pairs, add, subtract, multiply and divide small numbers in your head.',
@@ -93,6 +110,25 @@ export const author = {
   'strategy.aim': 'Weigh a choice by the chance to win that it leaves.',
   'strategy.first': 'When is the move that goes furthest not the best one?',
   'strategy.second': 'Can you make the best choice every time and still lose?',
+  'prove.label': 'Ask for proof',
+  'prove.help':
+    'After each roll, the player calls a square prime or gives a factor. The board marks only what has been proved.',
+  'assist.unused':
+    'Practice hides the landings and proof hides the primes, so there is no help left to show.',
+  'dice.odd':
+    'A turn takes two numbers, so the last of your first rolls is paired with a random one.',
+  'without.review': 'No Review',
+  'worksheet.prove':
+    'For each number, write two factors greater than 1, or tick the box if it is prime. Then circle all the primes on the board.',
+  'prove.name': 'Prove it',
+  'prove.aim': 'Show that a number is not prime by finding a factor, and see it as rows of dots.',
+  'prove.first': 'How can you tell quickly that 51, 57 and 87 are not prime?',
+  'prove.second': 'Up to 100, why is it enough to try 2, 3, 5 and 7?',
+  'lesson.title': 'Prime or not?',
+  'lesson.read':
+    'A prime has exactly two factors: 1 and itself. To test a number up to 100, try dividing it by 2, 3, 5 and 7. If no smaller one of these goes in exactly, it is prime. A quick test for 3 is to add the digits: those of 57 make 12, so 3 divides 57.',
+  'lesson.learn': 'Race the bot with the primes crossed out. Notice the odd squares that are safe.',
+  'lesson.prove': 'Now the board is blank. After each roll, prove what one square is.',
 };
 
 export const messages = { ...common, ...textsOf('avoid-primes', player) };

@@ -1,36 +1,68 @@
+// The game in words, for the status, the review and the gradebook.
 import type { Localize, Phrase, Turn } from '../../kit/rules.js';
-import { calculate, mishap, type Dice, type Operator } from './board.js';
+import { calculate, isPrime, mishap, START, type Dice, type Operator } from './board.js';
 import type { AvoidPrimesTypes } from './game.js';
 import type { Choice } from './grade.js';
 import { messages } from './messages.js';
-import { nameOf, SIGNS } from './names.js';
-import { choiceOf, rival, type Player } from './position.js';
+import { choiceOf, PLAYERS, rival, type Player, type Position } from './position.js';
+import { isProof, proofOf } from './proof.js';
 
-/** "6 × 4", or with a result, "6 × 4 = 24". */
-export function operation(
-  localize: Localize,
-  [first, second]: Dice,
-  operator: Operator,
-  result?: number,
-): string {
-  const terms = [localize.number(first), SIGNS[operator], localize.number(second)];
-  if (result !== undefined) terms.push('=', localize.number(result));
-  return localize.leftToRight(terms.join(' '));
+export const SIGNS: Record<Operator, string> = {
+  sum: '+',
+  subtract: '−',
+  multiply: '×',
+  divide: '÷',
+};
+
+export const nameOf = (player: Player): Phrase => [messages[player]];
+
+export const standing = (localize: Localize, player: Player, square: number): string =>
+  localize.text(messages.standing, {
+    player: nameOf(player),
+    square: square === START ? [messages.start] : square,
+  });
+
+export const standings = (localize: Localize, positions: Position['positions']): string =>
+  PLAYERS.map((player) => standing(localize, player, positions[player])).join('. ');
+
+/** Numbers and signs that read from left to right in every language. */
+export const arithmetic = (localize: Localize, ...terms: (number | string)[]): string =>
+  localize.leftToRight(
+    terms.map((term) => (typeof term === 'number' ? localize.number(term) : term)).join(' '),
+  );
+
+/** "6 × 4". */
+export const operation = (localize: Localize, [first, second]: Dice, operator: Operator): string =>
+  arithmetic(localize, first, SIGNS[operator], second);
+
+/** What a division leaves over. Any other operation leaves nothing. */
+export const remainderOf = ([first, second]: Dice, operator: Operator): number =>
+  operator === 'divide' && second ? first % second : 0;
+
+/** "6 × 4 = 24", "3 ÷ 2 = 1 remainder 1" or "4 ÷ 0 = ?". */
+export function equation(localize: Localize, dice: Dice, operator: Operator): string {
+  const [first, second] = dice;
+  const result = calculate(dice, operator) ?? '?';
+  const sum = arithmetic(localize, first, SIGNS[operator], second, '=', result);
+  const left = remainderOf(dice, operator);
+  return left ? localize.text(messages.remainder, { sum, left }) : sum;
 }
 
 /** Where a choice leaves the mover, as a clause: "29 is prime", "Red is captured". */
 export function outcome(
+  localize: Localize,
   player: Player,
   { mover, other, dice, operator }: Choice,
   prime = messages.prime,
-): Phrase {
+): string {
   const steps = calculate(dice, operator);
   const trouble = mishap(mover, steps);
+  if (trouble === 'undefined') return localize.text(messages.byZero);
   const square = mover + steps!;
-  if (trouble === 'undefined') return [messages.byZero];
-  if (trouble) return [trouble === 'prime' ? prime : messages.offBoard, { square }];
-  if (square === other) return [messages.captured, { player: nameOf(rival(player)) }];
-  return [messages.reaches, { square }];
+  if (trouble === 'prime') return localize.text(prime, { square });
+  if (trouble) return localize.text(messages.offBoard, { square: arithmetic(localize, square) });
+  if (square === other) return localize.text(messages.captured, { player: nameOf(rival(player)) });
+  return localize.text(messages.reaches, { square });
 }
 
 /**
@@ -42,22 +74,34 @@ export function describeTurn(
   { move, before }: Turn<AvoidPrimesTypes>,
   prime = messages.prime,
 ): string {
-  if (move.type === 'roll') return '';
+  if (move.type !== 'operate') return '';
   const choice = choiceOf(before, move.operator);
   const { mover, other, dice, operator } = choice;
   const steps = calculate(dice, operator);
+  const rolled = equation(localize, dice, operator);
   const sums =
     steps === null
-      ? `${operation(localize, dice, operator)} = ?`
+      ? rolled
       : localize.text(messages.sums, {
-          dice: operation(localize, dice, operator, steps),
-          move: operation(
-            localize,
-            [mover, Math.abs(steps)],
-            steps < 0 ? 'subtract' : 'sum',
-            mover + steps,
-          ),
+          dice: rolled,
+          move: equation(localize, [mover, Math.abs(steps)], steps < 0 ? 'subtract' : 'sum'),
         });
-  if (!mishap(mover, steps) && mover + steps! !== other) return sums;
-  return `${sums} ${localize.text(messages.back, { why: outcome(before.turn, choice, prime) })}`;
+  if (mishap(mover, steps)) {
+    const why = outcome(localize, before.turn, choice, prime);
+    return `${sums} ${localize.text(messages.back, { why })}`;
+  }
+  if (mover + steps! !== other) return sums;
+  return `${sums} ${localize.text(messages.sentBack, { player: nameOf(rival(before.turn)) })}`;
+}
+
+/** "91 = 7 × 13", by this factor if it is one, or "53 is prime". */
+export function truthAbout(
+  localize: Localize,
+  square: number,
+  factor = proofOf(square),
+  prime = messages.prime,
+): string {
+  if (isPrime(square)) return localize.text(prime, { square });
+  const divisor = isProof(square, factor) ? factor : proofOf(square);
+  return arithmetic(localize, square, '=', divisor, '×', square / divisor);
 }

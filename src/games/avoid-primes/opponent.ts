@@ -3,6 +3,7 @@ import { calculate, GOAL, landing, OPERATORS, type Operator } from './board.js';
 import type { AvoidPrimesTypes, Move } from './game.js';
 import { judge } from './grade.js';
 import { choiceOf, type Position } from './position.js';
+import { proofOf } from './proof.js';
 import type { Settings } from './settings.js';
 
 const bestOperator = (position: Position): Operator => judge(choiceOf(position, 'sum')).best;
@@ -10,6 +11,7 @@ const bestOperator = (position: Position): Operator => judge(choiceOf(position, 
 /** The move of a perfect player, who also knows every answer. */
 export function bestMove({ position, settings }: Match<AvoidPrimesTypes>): Move {
   if (!position.dice) return { type: 'roll' };
+  if (position.question) return { type: 'prove', factor: proofOf(position.question) };
   const operator = bestOperator(position);
   if (!settings.practice) return { type: 'operate', operator };
   return { type: 'operate', operator, answer: calculate(position.dice, operator) };

@@ -18,8 +18,15 @@ export interface Position {
   /** Under `practice`: first answers that were right, and whether this turn's was wrong. */
   right: number;
   missed: boolean;
-  /** Wrong first answers. The author's dice come back with every deal, so theirs count apart. */
-  penalties: [onScript: number, onRandom: number];
+  /** Under `prove`: the square being asked about, those proved, and the last few that were asked. */
+  question: number | null;
+  proved: number[];
+  recent: number[];
+  /**
+   * Wrong first answers: two counts for results and then, under `prove`, two for proofs. The first
+   * of each pair is for the author's dice, which come back with every deal.
+   */
+  penalties: number[];
 }
 
 /** Every result from 0 − 6 to 6 × 6, and 37 to stand for any other number. */
@@ -31,8 +38,13 @@ export const rival = (player: Player): Player => (player === 'green' ? 'red' : '
 export const winner = ({ positions }: Position): Player | null =>
   PLAYERS.find((player) => positions[player] === GOAL) ?? null;
 
-export const isHuman = (player: Player, { opponent }: Settings): boolean =>
-  player === 'green' || opponent === 'human';
+/** The number in the documented markup: green is 1 and red is 2. */
+export const playerNumber = (player: Player): number => PLAYERS.indexOf(player) + 1;
+
+export const hasComputer = ({ opponent }: Settings): boolean => opponent !== 'human';
+
+export const isHuman = (player: Player, settings: Settings): boolean =>
+  player === 'green' || !hasComputer(settings);
 
 /** The mover's choice of an operator, in a position where the dice have been rolled. */
 export const choiceOf = ({ positions, turn, dice }: Position, operator: Operator): Choice => ({

@@ -12,6 +12,9 @@ interface Properties {
   /** Practise arithmetic. */
   get practice(): Settings['practice'];
   set practice(value: Given<Settings['practice']>);
+  /** Ask for proof. */
+  get prove(): Settings['prove'];
+  set prove(value: Given<Settings['prove']>);
   /** Starting squares. */
   get positions(): Settings['positions'];
   set positions(value: Given<Settings['positions']>);

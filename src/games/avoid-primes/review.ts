@@ -32,7 +32,7 @@ export function review(match: Match<AvoidPrimesTypes>): Review {
   const chances = [greensChance(match.saved.checkpoint)];
   const costly: CostlyChoice[] = [];
   for (const { move, before, after } of match.turns()) {
-    if (move.type === 'roll' || after.missed) continue;
+    if (move.type !== 'operate' || after.missed) continue;
     const turn = chances.push(greensChance(after)) - 1;
     const player = before.turn;
     const choice = choiceOf(before, move.operator);

@@ -26,6 +26,7 @@ export const settings = {
   opponent: choice(['human', 'easy', 'perfect']),
   assist: aid(flag()),
   practice: flag(),
+  prove: flag(),
   positions,
   dice: scriptedDice(0),
   seed,

@@ -37,7 +37,7 @@ export const pieceStyles = css`
     width: 1.8em;
     aspect-ratio: 1;
     border: 2px solid;
-    border-radius: 22%;
+    border-radius: min(var(--round) * 1.25, 30%);
     background: var(--paper);
     box-shadow: 0 3px var(--line);
     font-size: 1.6em;

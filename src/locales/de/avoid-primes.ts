@@ -5,7 +5,7 @@ export const player: Translation<typeof en.player> = {
   allowedPositions: 'zwei Felder: 0 oder verschiedene Nicht-Primzahlen bis 99',
   title: 'Meide die Primzahlen',
   rules:
-    'Wirf zwei Würfel (0 bis 6), wähle +, −, × oder ÷ und ziehe um das Ergebnis. Geteilt wird ohne Rest: 3 ÷ 2 = 1.\nEine Primzahl, ein Feld neben dem Brett oder Teilen durch 0 schickt dich zurück zum Start.\nLande auf der anderen Figur, um sie zum Start zu schicken.\nWer genau auf der 100 landet, gewinnt.\nGib beim Üben zuerst das Ergebnis ein. Teilen durch 0 hat keines: Antworte „Geht nicht“.',
+    'Wirf zwei Würfel (0 bis 6), wähle +, −, × oder ÷ und ziehe um das Ergebnis. Ein Rest zählt nicht: 3 ÷ 2 ist 1 Rest 1, die Figur zieht also 1.\nEine Primzahl, ein Feld neben dem Brett oder Teilen durch 0 schickt dich zurück zum Start.\nLande auf der anderen Figur, um sie zum Start zu schicken.\nWer genau auf der 100 landet, gewinnt.\nGib beim Üben zuerst das Ergebnis ein. Teilen durch 0 hat keines: Antworte „Geht nicht“.',
   opponent: 'Gegner',
   human: 'Zu zweit',
   easy: 'Leichter Bot',
@@ -46,6 +46,23 @@ export const player: Translation<typeof en.player> = {
   reaches: 'führt auf {square}',
   flawless: 'Kein teurer Fehler. Gut gespielt!',
   midGame: 'Frühere Züge wurden nicht gespeichert.',
+  remainder: '{sum} Rest {left}',
+  sentBack: '{player} wird geschlagen und beginnt neu!',
+  noneCostly: 'Keine Wahl der Rechenart war ein teurer Fehler.',
+  choices: 'Deine Züge: {percent}.',
+  proofs: 'Felder bewiesen: {right} von {asked}.',
+  multiplied: 'Die Punktzahl ist das Produkt daraus.',
+  proveRule:
+    'Sag nach jedem Wurf, ob das markierte Feld prim ist, oder nenne einen Teiler außer 1 und der Zahl selbst. Du hast eine Antwort, und das Brett merkt sich, was du beweist.',
+  proveIt: 'Ist {square} prim? Wenn nicht, nenne einen Teiler.',
+  callPrime: 'Prim',
+  factor: 'Teiler',
+  factorOf: 'Ein Teiler von {square}',
+  notProof: 'Nenne einen Teiler außer 1 und {square}, oder wähle „Prim“.',
+  proofRight: 'Ja! {truth}.',
+  proofWrong: 'Richtig ist: {truth}.',
+  notFactor: '{factor} ist kein Teiler von {square}.',
+  provedPrimes: 'Als prim bewiesen: {squares}',
 };
 
 export const author: Translation<typeof en.author> = {
@@ -75,9 +92,9 @@ export const author: Translation<typeof en.author> = {
   'outcome.red': 'Rot hat gewonnen',
   'outcome.answers': '{winner}, richtige Antworten: {right} von {count}',
   wayToScore:
-    'Mit dem Computer als Gegner oder mit „Rechnen üben“ bekommt das Spiel eine Punktzahl.',
+    'Mit dem Computer als Gegner, mit „Rechnen üben“ oder mit Beweisen bekommt das Spiel eine Punktzahl.',
   'worksheet.instructions':
-    'Kreise die Primzahlen auf dem Brett ein. In jeder Aufgabe steht eine Figur auf der ersten Zahl, und zwei Würfel sind gefallen. Trage das Rechenzeichen (+, −, × oder ÷) ein, das sie am weitesten bringt, ohne auf einer Primzahl oder neben dem Brett zu landen, und dann ihr neues Feld. Reste zählen nicht: 3 ÷ 2 = 1.',
+    'Kreise die Primzahlen auf dem Brett ein. In jeder Aufgabe steht eine Figur auf der ersten Zahl, und zwei Würfel sind gefallen. Trage das Rechenzeichen (+, −, × oder ÷) ein, das sie am weitesten bringt, ohne auf einer Primzahl oder neben dem Brett zu landen, und dann ihr neues Feld. Reste zählen nicht: 3 ÷ 2 ist 1 Rest 1, die Figur zieht also 1.',
   'worksheet.primes': 'Primzahlen: {primes}',
   'mental.name': 'Vier Rechenarten mit Würfeln',
   'mental.aim':
@@ -92,4 +109,25 @@ export const author: Translation<typeof en.author> = {
   'strategy.aim': 'Eine Entscheidung an der Gewinnchance messen, die sie übrig lässt.',
   'strategy.first': 'Wann ist der weiteste Zug nicht der beste?',
   'strategy.second': 'Kann man immer am besten wählen und trotzdem verlieren?',
+  'prove.label': 'Beweise verlangen',
+  'prove.help':
+    'Nach jedem Wurf wird ein Feld als prim erkannt oder ein Teiler genannt. Das Brett markiert nur, was bewiesen ist.',
+  'assist.unused':
+    'Das Üben verbirgt die Zielfelder und das Beweisen die Primzahlen. Es bleibt keine Hilfe übrig.',
+  'dice.odd':
+    'Ein Zug braucht zwei Zahlen. Zur letzten der ersten Würfe kommt daher eine zufällige.',
+  'without.review': 'Keine Analyse',
+  'worksheet.prove':
+    'Schreibe zu jeder Zahl zwei Faktoren größer als 1, oder kreuze an, dass sie prim ist. Kreise dann alle Primzahlen auf dem Brett ein.',
+  'prove.name': 'Beweise es',
+  'prove.aim':
+    'Mit einem Teiler zeigen, dass eine Zahl nicht prim ist, und sie als Punktefeld sehen.',
+  'prove.first': 'Woran siehst du schnell, dass 51, 57 und 87 nicht prim sind?',
+  'prove.second': 'Warum genügt es bis 100, die Teiler 2, 3, 5 und 7 zu probieren?',
+  'lesson.title': 'Prim oder nicht?',
+  'lesson.read':
+    'Eine Primzahl hat genau zwei Teiler: 1 und sich selbst. Um eine Zahl bis 100 zu prüfen, teile sie durch 2, 3, 5 und 7. Geht keine kleinere dieser Zahlen ohne Rest auf, ist sie prim. Für die 3 hilft die Quersumme: Bei 57 ist sie 12, also ist 57 durch 3 teilbar.',
+  'lesson.learn':
+    'Spiele gegen den Bot; die Primzahlen sind durchgestrichen. Achte auf die ungeraden Felder, die sicher sind.',
+  'lesson.prove': 'Jetzt ist nichts markiert. Beweise nach jedem Wurf, ob ein Feld prim ist.',
 };

@@ -5,7 +5,7 @@ export const player: Translation<typeof en.player> = {
   allowedPositions: 'dos casillas: 0, o números no primos distintos hasta 99',
   title: 'Evita los primos',
   rules:
-    'Tira dos dados (de 0 a 6), elige +, −, × o ÷ y avanza según el resultado. La división es entera: 3 ÷ 2 = 1.\nUn primo, una casilla fuera del tablero o una división entre cero te devuelve a la salida.\nCae sobre la otra ficha para devolverla a la salida.\nCae justo en 100 para ganar.\nEn la práctica, da primero el resultado. Dividir entre cero no lo tiene: responde «Indefinido».',
+    'Tira dos dados (de 0 a 6), elige +, −, × o ÷ y avanza según el resultado. La división es entera: 3 ÷ 2 da 1 y sobra 1, así que la ficha avanza 1.\nUn primo, una casilla fuera del tablero o una división entre cero te devuelve a la salida.\nCae sobre la otra ficha para devolverla a la salida.\nCae justo en 100 para ganar.\nEn la práctica, da primero el resultado. Dividir entre cero no lo tiene: responde «Indefinido».',
   opponent: 'Rival',
   human: '2 jugadores',
   easy: 'Robot fácil',
@@ -46,6 +46,23 @@ export const player: Translation<typeof en.player> = {
   reaches: 'cae en {square}',
   flawless: 'Ninguna decisión costosa. ¡Bien jugado!',
   midGame: 'Las jugadas anteriores no se guardaron.',
+  remainder: '{sum} con resto {left}',
+  sentBack: '¡{player} pierde su casilla y vuelve a la salida!',
+  noneCostly: 'Ninguna elección de operación fue costosa.',
+  choices: 'Tus decisiones: {percent}.',
+  proofs: 'Casillas demostradas: {right} de {asked}.',
+  multiplied: 'La puntuación es su producto.',
+  proveRule:
+    'Tras cada tirada, di que la casilla marcada es un primo o da un divisor que no sea 1 ni ella misma. Tienes una respuesta, y el tablero guarda lo que demuestras.',
+  proveIt: '¿{square} es primo? Si no, da un divisor.',
+  callPrime: 'Primo',
+  factor: 'Divisor',
+  factorOf: 'Un divisor de {square}',
+  notProof: 'Da un divisor que no sea 1 ni {square}, o elige «Primo».',
+  proofRight: '¡Sí! {truth}.',
+  proofWrong: 'En realidad, {truth}.',
+  notFactor: '{factor} no es divisor de {square}.',
+  provedPrimes: 'Primos demostrados: {squares}',
 };
 
 export const author: Translation<typeof en.author> = {
@@ -74,9 +91,10 @@ export const author: Translation<typeof en.author> = {
   'outcome.green': 'Ganó Verde',
   'outcome.red': 'Ganó Rojo',
   'outcome.answers': '{winner}, respuestas correctas: {right} de {count}',
-  wayToScore: 'Elige al ordenador como rival, o la práctica, para que el juego tenga puntuación.',
+  wayToScore:
+    'Elige al ordenador como rival, la práctica o las demostraciones para que el juego tenga puntuación.',
   'worksheet.instructions':
-    'Rodea los números primos del tablero. En cada problema, una ficha está en el primer número y se tiran dos dados. Escribe la operación (+, −, × o ÷) que la deja más arriba sin caer en un primo ni fuera del tablero, y después su nueva casilla. No cuentes el resto: 3 ÷ 2 = 1.',
+    'Rodea los números primos del tablero. En cada problema, una ficha está en el primer número y se tiran dos dados. Escribe la operación (+, −, × o ÷) que la deja más arriba sin caer en un primo ni fuera del tablero, y después su nueva casilla. No cuentes el resto: 3 ÷ 2 da 1 y sobra 1, así que la ficha avanza 1.',
   'worksheet.primes': 'Primos: {primes}',
   'mental.name': 'Cuatro operaciones con dados',
   'mental.aim': 'Por parejas, sumar, restar, multiplicar y dividir mentalmente números pequeños.',
@@ -90,4 +108,25 @@ export const author: Translation<typeof en.author> = {
   'strategy.aim': 'Valorar una decisión por la probabilidad de ganar que deja.',
   'strategy.first': '¿Cuándo no es la mejor jugada la que llega más lejos?',
   'strategy.second': '¿Se puede elegir siempre lo mejor y aun así perder?',
+  'prove.label': 'Pedir demostraciones',
+  'prove.help':
+    'Tras cada tirada, el jugador dice que una casilla es un primo o da un divisor. El tablero solo marca lo demostrado.',
+  'assist.unused':
+    'La práctica oculta los destinos y las demostraciones ocultan los primos, así que no queda ayuda que mostrar.',
+  'dice.odd':
+    'Cada turno usa dos números, así que el último de las primeras tiradas irá con uno al azar.',
+  'without.review': 'Sin análisis',
+  'worksheet.prove':
+    'Escribe para cada número dos factores mayores que 1, o marca la casilla si es primo. Después rodea todos los primos del tablero.',
+  'prove.name': 'Demuéstralo',
+  'prove.aim': 'Demostrar con un divisor que un número no es primo, y verlo como filas de puntos.',
+  'prove.first': '¿Cómo se ve enseguida que 51, 57 y 87 no son primos?',
+  'prove.second': 'Hasta 100, ¿por qué basta con probar 2, 3, 5 y 7?',
+  'lesson.title': '¿Primo o no?',
+  'lesson.read':
+    'Un primo tiene exactamente dos divisores: 1 y él mismo. Para probar un número hasta 100, divídelo entre 2, 3, 5 y 7. Si ninguno menor que él da una división exacta, es primo. Para el 3, suma las cifras: las de 57 suman 12, así que 3 divide a 57.',
+  'lesson.learn':
+    'Juega contra el robot con los primos tachados. Fíjate en las casillas impares que son seguras.',
+  'lesson.prove':
+    'Ahora no hay marcas. Tras cada tirada, demuestra si una casilla es un primo o no.',
 };

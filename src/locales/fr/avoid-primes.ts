@@ -5,7 +5,7 @@ export const player: Translation<typeof en.player> = {
   allowedPositions: 'deux cases : 0, ou des nombres non premiers distincts jusqu’à 99',
   title: 'Évitez les premiers',
   rules:
-    'Lancez deux dés (0 à 6), choisissez +, −, × ou ÷, et avancez du résultat. La division est entière : 3 ÷ 2 = 1.\nUn nombre premier, une case hors du plateau ou une division par zéro vous renvoie au départ.\nTombez sur l’autre pion pour le renvoyer au départ.\nTombez pile sur 100 pour gagner.\nÀ l’entraînement, donnez d’abord le résultat. Pour une division par zéro, répondez « Indéfini ».',
+    'Lancez deux dés (0 à 6), choisissez +, −, × ou ÷, et avancez du résultat. La division est entière : 3 ÷ 2 donne 1, reste 1, donc le pion avance de 1.\nUn nombre premier, une case hors du plateau ou une division par zéro vous renvoie au départ.\nTombez sur l’autre pion pour le renvoyer au départ.\nTombez pile sur 100 pour gagner.\nÀ l’entraînement, donnez d’abord le résultat. Pour une division par zéro, répondez « Indéfini ».',
   opponent: 'Adversaire',
   human: '2 joueurs',
   easy: 'Robot facile',
@@ -46,6 +46,23 @@ export const player: Translation<typeof en.player> = {
   reaches: 'mène à {square}',
   flawless: 'Aucun choix coûteux. Bien joué !',
   midGame: 'Les coups précédents n’ont pas été gardés.',
+  remainder: '{sum} reste {left}',
+  sentBack: '{player} est capturé et repart de zéro !',
+  noneCostly: 'Aucun choix d’opération n’a été coûteux.',
+  choices: 'Vos choix : {percent}.',
+  proofs: 'Cases prouvées : {right} sur {asked}.',
+  multiplied: 'Le score en est le produit.',
+  proveRule:
+    'Après chaque lancer, déclarez la case marquée première, ou donnez un diviseur autre que 1 et elle-même. Une seule réponse compte, et le plateau garde vos preuves.',
+  proveIt: '{square} est-il premier ? Sinon, donnez un diviseur.',
+  callPrime: 'Premier',
+  factor: 'Diviseur',
+  factorOf: 'Un diviseur de {square}',
+  notProof: 'Donnez un diviseur autre que 1 et {square}, ou choisissez « Premier ».',
+  proofRight: 'Oui ! {truth}.',
+  proofWrong: 'En fait, {truth}.',
+  notFactor: '{factor} ne divise pas {square}.',
+  provedPrimes: 'Premiers prouvés : {squares}',
 };
 
 export const author: Translation<typeof en.author> = {
@@ -77,9 +94,9 @@ export const author: Translation<typeof en.author> = {
   'outcome.red': 'Rouge a gagné',
   'outcome.answers': '{winner}, réponses justes : {right} sur {count}',
   wayToScore:
-    'Choisissez l’ordinateur comme adversaire, ou l’entraînement, pour que le jeu ait un score.',
+    'Choisissez l’ordinateur comme adversaire, l’entraînement ou les preuves pour que le jeu ait un score.',
   'worksheet.instructions':
-    'Entourez les nombres premiers du plateau. Dans chaque problème, un pion est sur le premier nombre et deux dés sont lancés. Écrivez l’opération (+, −, × ou ÷) qui le mène le plus haut sans tomber sur un nombre premier ni hors du plateau, puis sa nouvelle case. Ignorez les restes : 3 ÷ 2 = 1.',
+    'Entourez les nombres premiers du plateau. Dans chaque problème, un pion est sur le premier nombre et deux dés sont lancés. Écrivez l’opération (+, −, × ou ÷) qui le mène le plus haut sans tomber sur un nombre premier ni hors du plateau, puis sa nouvelle case. Ignorez les restes : 3 ÷ 2 donne 1, reste 1, donc le pion avance de 1.',
   'worksheet.primes': 'Nombres premiers : {primes}',
   'mental.name': 'Quatre opérations avec des dés',
   'mental.aim': 'À deux, additionner, soustraire, multiplier et diviser de tête de petits nombres.',
@@ -94,4 +111,26 @@ export const author: Translation<typeof en.author> = {
   'strategy.aim': 'Juger un choix aux chances de gagner qu’il laisse.',
   'strategy.first': 'Quand le coup qui va le plus loin n’est-il pas le meilleur ?',
   'strategy.second': 'Peut-on toujours faire le meilleur choix et perdre quand même ?',
+  'prove.label': 'Demander des preuves',
+  'prove.help':
+    'Après chaque lancer, le joueur déclare une case première ou donne un diviseur. Le plateau ne marque que ce qui est prouvé.',
+  'assist.unused':
+    'L’entraînement cache les cases d’arrivée et les preuves cachent les nombres premiers : il ne reste aucune aide à afficher.',
+  'dice.odd':
+    'Un tour prend deux nombres : le dernier de vos premiers lancers ira donc avec un nombre au hasard.',
+  'without.review': 'Sans analyse',
+  'worksheet.prove':
+    'Pour chaque nombre, écrivez deux facteurs plus grands que 1, ou cochez la case s’il est premier. Entourez ensuite tous les nombres premiers du plateau.',
+  'prove.name': 'Prouvez-le',
+  'prove.aim':
+    'Montrer par un diviseur qu’un nombre n’est pas premier, et le voir en rangées de points.',
+  'prove.first': 'Comment voir vite que 51, 57 et 87 ne sont pas premiers ?',
+  'prove.second': 'Jusqu’à 100, pourquoi suffit-il d’essayer 2, 3, 5 et 7 ?',
+  'lesson.title': 'Premier ou pas ?',
+  'lesson.read':
+    'Un nombre premier a exactement deux diviseurs : 1 et lui-même. Pour tester un nombre jusqu’à 100, divisez-le par 2, 3, 5 et 7. Si aucun de ceux qui sont plus petits que lui ne tombe juste, il est premier. Pour 3, additionnez les chiffres : ceux de 57 font 12, donc 3 divise 57.',
+  'lesson.learn':
+    'Affrontez le robot, avec les nombres premiers barrés. Repérez les cases impaires sans danger.',
+  'lesson.prove':
+    'Cette fois, rien n’est marqué. Après chaque lancer, prouvez si une case est première ou non.',
 };

@@ -1,16 +1,16 @@
-// Under `assist`: the primes are marked and, except in practice, so is where each operator lands.
+// Under `assist`, except in practice: where each operator lands.
 import { css } from 'lit';
 import type { Localize, Match } from '../../../kit/index.js';
-import { calculate, landing, OPERATORS, START, type Operator } from '../board.js';
+import { calculate, landing, mishap, OPERATORS, START, type Operator } from '../board.js';
 import type { AvoidPrimesTypes } from '../game.js';
 import { messages } from '../messages.js';
-import { SIGNS } from '../names.js';
-import { outcome } from '../narration.js';
+import { outcome, SIGNS } from '../narration.js';
 import { choiceOf } from '../position.js';
 
 type PrimesMatch = Match<AvoidPrimesTypes>;
 
-const showsLandings = ({ position, settings }: PrimesMatch) => position.dice && !settings.practice;
+const showsLandings = ({ position, settings }: PrimesMatch) =>
+  position.dice && !position.question && !settings.practice;
 
 /** The signs of the operators that lead to a square. */
 export function signsOn(square: number, match: PrimesMatch): string {
@@ -25,21 +25,28 @@ export function signsOn(square: number, match: PrimesMatch): string {
 /** Where an operator lands: in brief for its button, and in full for a screen reader. */
 export function preview(operator: Operator, match: PrimesMatch, localize: Localize) {
   if (!showsLandings(match)) return undefined;
-  const choice = choiceOf(match.position, operator);
-  const square = landing(choice.mover, calculate(choice.dice, operator));
+  const { position, settings } = match;
+  const choice = choiceOf(position, operator);
+  const steps = calculate(choice.dice, operator);
+  const reached = choice.mover + steps!;
+  // Under `prove`, a prime gives no warning until the player has proved it.
+  if (
+    settings.prove &&
+    mishap(choice.mover, steps) === 'prime' &&
+    !position.proved.includes(reached)
+  )
+    return {
+      brief: localize.number(reached),
+      full: localize.text(messages.reaches, { square: reached }),
+    };
+  const square = landing(choice.mover, steps);
   return {
     brief: square === START ? localize.text(messages.start) : localize.number(square),
-    full: localize.text(...outcome(match.position.turn, choice)),
+    full: outcome(localize, position.turn, choice),
   };
 }
 
 export const styles = css`
-  #board > .prime {
-    border: 1px dashed var(--red);
-    background: var(--paper);
-    color: var(--red);
-    text-decoration: line-through;
-  }
   #board > [data-signs] {
     position: relative;
     outline: 2px solid var(--ink);

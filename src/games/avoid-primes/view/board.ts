@@ -2,32 +2,60 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { animate, range, type Localize, type Match } from '../../../kit/index.js';
 import { GOAL, isPrime, START } from '../board.js';
 import type { AvoidPrimesTypes } from '../game.js';
-import { playerNumber, standings } from '../names.js';
-import { PLAYERS, type Position } from '../position.js';
+import { messages } from '../messages.js';
+import { arithmetic, standings } from '../narration.js';
+import { playerNumber, PLAYERS, type Position } from '../position.js';
+import { proofOf } from '../proof.js';
 import type * as Assist from './assist.js';
 
 const TRAVEL_MS = 450;
 
-export function renderSquares(
+/** Whether the board marks a square as prime. Under `prove`, it shows only what has been proved. */
+const isMarkedPrime = (square: number, { position, settings }: Match<AvoidPrimesTypes>): boolean =>
+  isPrime(square) && (settings.prove ? position.proved.includes(square) : settings.assist);
+
+function describeBoard(localize: Localize, { positions, proved }: Position): string {
+  const primes = proved.filter(isPrime).sort((a, b) => a - b);
+  const places = standings(localize, positions);
+  if (!primes.length) return places;
+  const squares = localize.list(primes.map((prime) => localize.number(prime)));
+  return `${places}. ${localize.text(messages.provedPrimes, { squares })}`;
+}
+
+/** `picture` lies on top of the squares. */
+export function renderBoard(
   localize: Localize,
   match: Match<AvoidPrimesTypes>,
   assist: typeof Assist | undefined,
+  picture: unknown,
 ): TemplateResult {
-  const { positions } = match.position;
+  const { positions, proved, question } = match.position;
   const renderSquare = (square: number) => {
     const owner = PLAYERS.find((player) => positions[player] === square);
-    const isShaded = (square + Math.ceil(square / 10)) % 2;
-    const kind = assist && isPrime(square) ? 'prime' : isShaded ? 'shaded' : '';
+    const isProved = proved.includes(square);
+    const states = [
+      square === GOAL && 'goal',
+      owner && 'taken',
+      isMarkedPrime(square, match) && 'prime',
+      isProved && 'proved',
+      square === question && 'asked',
+    ]
+      .filter(Boolean)
+      .join(' ');
+    const shade = (square + Math.ceil(square / 10)) % 2 ? 'shaded' : '';
+    const factor = isProved && proofOf(square);
+    const factors = factor ? arithmetic(localize, factor, '×', square / factor) : nothing;
     // prettier-ignore
-    return html`<div class="${kind}${owner ? ' taken' : ''}" data-signs=${assist?.signsOn(square, match) || nothing}><span>${localize.number(square)}</span><span class="pawn${owner ? ` player_${playerNumber(owner)}` : ''}"></span></div>`;
+    return html`<div class="${shade} ${states}" part="square ${states}" data-signs=${assist?.signsOn(square, match) || nothing} data-factors=${factors}><span>${localize.number(square)}</span><span class="pawn${owner ? ` player_${playerNumber(owner)}` : ''}"></span></div>`;
   };
   return html`<div
     class="board"
     part="board"
     role="img"
-    aria-label=${standings(localize, positions)}
+    aria-label=${describeBoard(localize, match.position)}
   >
     <div id="board">${range(GOAL).map((i) => renderSquare(i + 1))}</div>
+    ${picture}
   </div>`;
 }
 

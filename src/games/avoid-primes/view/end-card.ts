@@ -1,39 +1,51 @@
 import { html, nothing } from 'lit';
-import { button, type Kit, type Match } from '../../../kit/index.js';
+import { button, Lazy, type Kit, type Localize, type Match } from '../../../kit/index.js';
 import { solving } from '../chances.js';
-import type { AvoidPrimesTypes } from '../game.js';
+import { scoreOfChoices, type AvoidPrimesTypes } from '../game.js';
 import { messages } from '../messages.js';
-import { nameOf } from '../names.js';
-import { lazyReview } from './lazy.js';
+import { nameOf } from '../narration.js';
+import { hasComputer } from '../position.js';
 
-function showReview(
-  match: Match<AvoidPrimesTypes>,
-  { sheet, background }: Kit<AvoidPrimesTypes>,
-): void {
+type PrimesMatch = Match<AvoidPrimesTypes>;
+
+const lazyReview = new Lazy(() => import('./review.js'));
+
+function showReview(match: PrimesMatch, { sheet, background, frame }: Kit<AvoidPrimesTypes>): void {
   // Against the computer, the game has been solved already.
-  let hasBegunSolving = match.settings.opponent !== 'human';
+  let hasBegunSolving = hasComputer(match.settings);
   sheet.open(messages.review, (localize) => {
     const review = background.use(lazyReview);
     if (!review) return '…';
     if (!hasBegunSolving) background.run(solving);
     hasBegunSolving = true;
-    return background.isRunning(solving) ? '…' : review.renderReview(localize, match);
+    if (background.isRunning(solving)) return '…';
+    return review.renderReview(localize, match, frame.hasFallenShort);
   });
 }
 
-export function renderEndCard(kit: Kit<AvoidPrimesTypes>, match: Match<AvoidPrimesTypes>): unknown {
+/** A line for each thing that the score is made of. */
+function explainScore(localize: Localize, { position, settings, result }: PrimesMatch): string[] {
+  const { arithmetic, proofs } = result!;
+  const isGraded = hasComputer(settings);
+  if (isGraded && !arithmetic && !proofs) return [localize.text(messages.graded)];
+  const parts = [
+    isGraded &&
+      localize.text(messages.choices, { percent: localize.score(scoreOfChoices(position)) }),
+    arithmetic && localize.text(messages.arithmetic, arithmetic),
+    proofs && localize.text(messages.proofs, proofs),
+  ].filter((line) => typeof line === 'string');
+  return parts.length > 1 ? [...parts, localize.text(messages.multiplied)] : parts;
+}
+
+export function renderEndCard(kit: Kit<AvoidPrimesTypes>, match: PrimesMatch): unknown {
   const { localize } = kit;
-  const isGraded = match.settings.opponent !== 'human';
   // The grade needs the game solved, and a loaded game can be over before it is.
-  if (isGraded && kit.background.isRunning(solving)) return nothing;
-  const { winner, arithmetic, success } = match.result!;
+  if (hasComputer(match.settings) && kit.background.isRunning(solving)) return nothing;
+  const { winner, success } = match.result!;
   return kit.frame.endCard(
     match,
     localize.text(success ? messages.wins : messages.botWins, { player: nameOf(winner) }),
-    [
-      isGraded && localize.text(messages.graded),
-      arithmetic && localize.text(messages.arithmetic, arithmetic),
-    ].map((line) => (line ? html`<p>${line}</p>` : nothing)),
-    button(localize.text(messages.review), () => showReview(match, kit)),
+    explainScore(localize, match).map((line) => html`<p>${line}</p>`),
+    button(localize.text(messages.review), () => showReview(match, kit), { name: 'review' }),
   );
 }

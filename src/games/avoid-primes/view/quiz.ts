@@ -11,7 +11,8 @@ import {
 import { calculate, type Dice, type Operator } from '../board.js';
 import type { AvoidPrimesTypes, Move } from '../game.js';
 import { messages } from '../messages.js';
-import { operation } from '../narration.js';
+import { arithmetic, equation, operation, SIGNS } from '../narration.js';
+import type { QuestionControls } from './controls.js';
 
 const ICON_BACK = 'M15 5l-7 7 7 7';
 const ICON_SIGN = 'M12 4v10M7 9h10M7 19h10';
@@ -20,11 +21,6 @@ const ICON_SIGN = 'M12 4v10M7 9h10M7 19h10';
 const MISSES_BEFORE_HELP = 2;
 
 export const styles = css`
-  input {
-    border-color: var(--soft);
-    font-size: 1.3em;
-    text-align: center;
-  }
   .answers > button {
     height: 3.5em;
     padding: 0 2px;
@@ -36,7 +32,7 @@ type Game = LitElement & { play(move: Move): boolean };
 
 /** Under `practice`: asks for the result of the operator that the player has picked. */
 export class Quiz {
-  readonly operator: Operator;
+  readonly #operator: Operator;
   readonly #dice: Dice;
   readonly #game: Game;
   readonly #status: Kit<AvoidPrimesTypes>['status'];
@@ -44,7 +40,7 @@ export class Quiz {
 
   constructor(dice: Dice, operator: Operator, game: Game, status: Kit<AvoidPrimesTypes>['status']) {
     this.#dice = dice;
-    this.operator = operator;
+    this.#operator = operator;
     this.#game = game;
     this.#status = status;
   }
@@ -52,11 +48,11 @@ export class Quiz {
   describe(localize: Localize, hasMissed: boolean): Sentences {
     if (this.#misses < MISSES_BEFORE_HELP)
       return [hasMissed && localize.text(messages.tryAgain), this.#question(localize)];
-    const steps = calculate(this.#dice, this.operator);
+    const steps = calculate(this.#dice, this.#operator);
     const answer =
       steps === null
         ? localize.text(messages.byZero)
-        : operation(localize, this.#dice, this.operator, steps);
+        : `${arithmetic(localize, steps)} (${equation(localize, this.#dice, this.#operator)})`;
     return [localize.text(messages.typeIt), `${answer}.`];
   }
 
@@ -65,8 +61,16 @@ export class Quiz {
     shake(this.#field);
   }
 
+  controls(localize: Localize, cancel: () => void): QuestionControls {
+    return {
+      sign: SIGNS[this.#operator],
+      field: this.#renderField(localize),
+      buttons: this.#renderButtons(localize, cancel),
+    };
+  }
+
   /** There is no form round it, because a sandboxed frame never submits one. */
-  renderField(localize: Localize): TemplateResult {
+  #renderField(localize: Localize): TemplateResult {
     const submitOnEnter = (event: KeyboardEvent) => {
       if (event.key !== 'Enter') return;
       // A right answer moves the focus to Roll, which this same key press would go on to click.
@@ -75,6 +79,7 @@ export class Quiz {
     };
     return html`<input
       class="next"
+      part="field"
       inputmode="numeric"
       autocomplete="off"
       maxlength="6"
@@ -83,7 +88,7 @@ export class Quiz {
     />`;
   }
 
-  renderButtons(localize: Localize, cancel: () => void): TemplateResult {
+  #renderButtons(localize: Localize, cancel: () => void): TemplateResult {
     // A phone's number pad has no minus key.
     const changeSign = () => {
       const field = this.#field!;
@@ -91,10 +96,10 @@ export class Quiz {
       field.focus();
     };
     return html`<div class="row operators answers">
-      ${button(localize.text(messages.choose), cancel, { path: ICON_BACK })}
-      ${button(localize.text(messages.sign), changeSign, { path: ICON_SIGN })}
-      ${button(localize.text(messages.undefined), () => this.#answer(null))}
-      ${button(localize.text(messages.answer), () => this.#submit(), { classes: 'primary' })}
+      ${button(localize.text(messages.choose), cancel, { name: 'back', path: ICON_BACK })}
+      ${button(localize.text(messages.sign), changeSign, { name: 'sign', path: ICON_SIGN })}
+      ${button(localize.text(messages.undefined), () => this.#answer(null), { name: 'undefined' })}
+      ${button(localize.text(messages.answer), () => this.#submit(), { name: 'check', classes: 'primary' })}
     </div>`;
   }
 
@@ -103,8 +108,8 @@ export class Quiz {
   }
 
   #question(localize: Localize): string {
-    return localize.text(this.operator === 'divide' ? messages.askWhole : messages.ask, {
-      sum: operation(localize, this.#dice, this.operator),
+    return localize.text(this.#operator === 'divide' ? messages.askWhole : messages.ask, {
+      sum: operation(localize, this.#dice, this.#operator),
     });
   }
 
@@ -115,7 +120,7 @@ export class Quiz {
   /** `null` stands for "undefined", and NaN for text that is no whole number. */
   #answer(answer: number | null): void {
     this.#field!.select();
-    if (!this.#game.play({ type: 'operate', operator: this.operator, answer }))
+    if (!this.#game.play({ type: 'operate', operator: this.#operator, answer }))
       this.#status.announce([messages.notNumber]);
   }
 }

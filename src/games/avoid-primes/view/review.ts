@@ -2,14 +2,13 @@ import { css, html, svg, type TemplateResult } from 'lit';
 import type { Localize, Match } from '../../../kit/index.js';
 import type { AvoidPrimesTypes } from '../game.js';
 import { messages } from '../messages.js';
-import { nameOf } from '../names.js';
-import { operation, outcome } from '../narration.js';
+import { nameOf, operation, outcome } from '../narration.js';
 import { review, type CostlyChoice } from '../review.js';
-
-export { solving } from '../chances.js';
 
 const WIDTH = 300;
 const HEIGHT = 100;
+/** Good choices are not praised beside a lower score than this, which wrong answers have caused. */
+const PRAISEWORTHY = 0.8;
 
 function explain(localize: Localize, choice: CostlyChoice): string {
   const { player, dice, operator, best } = choice;
@@ -17,16 +16,21 @@ function explain(localize: Localize, choice: CostlyChoice): string {
     player: nameOf(player),
     turn: choice.move,
     chosen: operation(localize, dice, operator),
-    outcome: outcome(player, choice),
+    outcome: outcome(localize, player, choice),
     best: operation(localize, dice, best),
-    better: outcome(player, { ...choice, operator: best }),
+    better: outcome(localize, player, { ...choice, operator: best }),
     high: localize.percent(choice.high),
     low: localize.percent(choice.low),
   });
 }
 
 /** Green's share of the chart is its chance to win, and each costly choice is a numbered dot. */
-export function renderReview(localize: Localize, match: Match<AvoidPrimesTypes>): TemplateResult {
+export function renderReview(
+  localize: Localize,
+  match: Match<AvoidPrimesTypes>,
+  hasFallenShort: boolean,
+): TemplateResult {
+  const isPraised = !hasFallenShort && (match.result!.score ?? 1) >= PRAISEWORTHY;
   const { chances, costliest } = review(match);
   const x = (turn: number) => (turn * WIDTH) / (chances.length - 1 || 1);
   const y = (turn: number) => HEIGHT * (1 - chances[turn]!);
@@ -50,7 +54,7 @@ export function renderReview(localize: Localize, match: Match<AvoidPrimesTypes>)
       )}
     </svg>
     ${costliest.map((choice, i) => html`<p><b>${localize.number(i + 1)}.</b> ${explain(localize, choice)}</p>`)}
-    ${costliest.length ? '' : html`<p>${localize.text(messages.flawless)}</p>`}
+    ${costliest.length ? '' : html`<p>${localize.text(isPraised ? messages.flawless : messages.noneCostly)}</p>`}
     ${match.saved.skipped ? localize.text(messages.midGame) : ''}`;
 }
 

@@ -21,15 +21,24 @@ export const styles = css`
     /* There are a hundred of these, so each is a plain block until a pawn stands on it. */
     > * {
       border: 1px solid transparent;
-      border-radius: 18%;
+      border-radius: min(var(--round) * 0.8, 40%);
       background: var(--tile);
     }
     > .shaded {
       background: var(--tint);
     }
-    > :last-child {
+    /* A page's ::part(square) may take every colour, so each state has a line of its own too. */
+    > .goal {
+      outline: 2px solid var(--accent);
+      outline-offset: -2px;
       background: var(--accent);
-      color: var(--paper);
+      color: var(--on-accent);
+    }
+    > .prime {
+      border: 1px dashed var(--error);
+      background: var(--paper);
+      color: var(--error);
+      text-decoration: line-through;
     }
     /* A class, for WebKit does not restyle a :has() here when the pawn leaves. */
     > .taken {
@@ -118,6 +127,11 @@ export const styles = css`
     width: 0;
     min-height: 0;
     align-self: stretch;
+  }
+  .throw > input {
+    border-color: var(--soft);
+    font-size: 1.3em;
+    text-align: center;
   }
   .throw > b {
     width: 0.7em;
