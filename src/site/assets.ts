@@ -24,9 +24,10 @@ function unpack(zip: string, path: string): Uint8Array | undefined {
 async function fetchFromSite(path: string): Promise<Uint8Array | undefined> {
   try {
     const response = await fetch(`dist/${path}`);
+    const bytes = new Uint8Array(await response.arrayBuffer());
     // Some hosts answer for a missing file with their front page.
-    const isFound = response.ok && !response.headers.get('content-type')?.includes('html');
-    return isFound ? new Uint8Array(await response.arrayBuffer()) : undefined;
+    const isPage = /^\s*<!doctype/i.test(new TextDecoder().decode(bytes.subarray(0, 20)));
+    return response.ok && !isPage ? bytes : undefined;
   } catch {
     return undefined;
   }

@@ -1,4 +1,5 @@
 import { Problem } from '../kit/kernel/problem.js';
+import { decodeText } from '../tools/decode.js';
 import { texts } from './messages.js';
 
 /** A file's name from a title: its letters in any script, and nothing that a disk could refuse. */
@@ -23,12 +24,9 @@ export function takeFile({ target }: Event): File | undefined {
   return file;
 }
 
-/** Windows saves "Unicode text" as UTF-16, which only its first two bytes reveal. */
 export async function readText(file: File, megabytes: number): Promise<string | Problem> {
   if (file.size > megabytes * 2 ** 20) return new Problem([texts['file.tooLarge'], { megabytes }]);
   const buffer = await file.arrayBuffer().catch(() => undefined);
   if (!buffer) return new Problem([texts['file.unreadable']]);
-  const bytes = new Uint8Array(buffer);
-  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
-  return new TextDecoder(encoding).decode(bytes);
+  return decodeText(new Uint8Array(buffer)) ?? new Problem([texts['file.notUnicode']]);
 }

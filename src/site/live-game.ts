@@ -4,6 +4,7 @@ import { ifDefined } from 'lit/directives/if-defined.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Attributes } from '../kit/kernel/definition.js';
 import type { LessonFile, LessonStep } from '../lesson/file.js';
+import { withArithmeticLeftToRight } from '../runtime/arithmetic.js';
 
 class LiveGame extends Directive {
   #game: HTMLElement | undefined;
@@ -24,15 +25,15 @@ class LiveGame extends Directive {
 /** A game's element, kept from one render to the next so that its game goes on. */
 export const liveGame = directive(LiveGame);
 
-const liveStep = ({ text, game, attributes, weight = 1 }: LessonStep) =>
-  html`<section>
-    ${text ? html`<p class="instructions" dir="auto" .textContent=${text}></p>` : nothing}
-    ${
-      game
-        ? liveGame({ tag: game, attributes: { ...attributes, 'data-weight': `${weight}` } })
-        : nothing
-    }
+function liveStep(step: LessonStep): unknown {
+  const { text = '', game, attributes, weight = 1, minimum } = step;
+  const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
+  const grading = { 'data-weight': `${weight}`, ...(minimum && { 'data-minimum': `${minimum}` }) };
+  return html`<section>
+    ${lines.map((line) => html`<p class="instructions" dir="auto">${withArithmeticLeftToRight(line)}</p>`)}
+    ${game ? liveGame({ tag: game, attributes: { ...attributes, ...grading } }) : nothing}
   </section>`;
+}
 
 /** A lesson's element. It goes on while its words change, and begins afresh when its games do. */
 export const liveLesson = (lesson: LessonFile, attributes: Attributes = {}): unknown =>

@@ -21,6 +21,7 @@ export const author = {
   'gallery.add': 'Add {game} to your course or site',
   'gallery.presets': 'Ready for your class',
   'gallery.aboutPresets': 'Pick one, then share it, set it as homework or print it.',
+  'gallery.lessons': 'Whole lessons',
   'gallery.aboutLesson':
     'Put games in a row with your own instructions. Pupils can stop and come back, and you get one score.',
   'gallery.editLesson': 'Make this lesson your own',
@@ -50,6 +51,7 @@ export const author = {
   'preset.discuss': 'To talk over afterwards',
   'preset.label': 'Ready-made activity',
   'preset.own': 'My own options',
+  'preset.earlier': 'My options from before',
 
   'field.range': 'From {min} to {max}.',
   'field.example': 'For example:',
@@ -59,8 +61,10 @@ export const author = {
   'field.refused': '“{value}” won’t work here. Use {allowed}.',
   'field.withValue': '“{label}” ({value})',
   'form.more': 'More options',
+  'without.name': 'Buttons to leave out',
+  'form.neverVaries': 'With these options every game is the same, whatever the word or the date.',
   'form.sharedBrowser':
-    'Progress is kept in the browser, not for each person. People who share a browser will find one another’s game, so on shared computers leave the name empty.',
+    'Progress is kept in the browser, so people who share a browser find one another’s game. On shared computers, tick “Ask who is playing” beside the link or file, or leave this name empty.',
   'seed.label': 'Same game for all (seed)',
   'seed.advice':
     'Without a seed, pupils get different questions. To see which ones the class missed most, fill in “Same game for all” in the builder before you set the work.',
@@ -109,7 +113,8 @@ export const author = {
   'deals.chooseAll': 'Choose all',
   'deals.chooseFirst': 'Choose the first {count}',
   'deals.chooseNone': 'Choose none',
-  'deals.oneIsBad': 'One of those chosen cannot be played. Correct it, or untick it. {cause}',
+  'deals.chooseAgain': 'Choose the same as before',
+  'deals.oneIsBad': 'No. {number} cannot be played. Correct it, or untick it. {cause}',
   'deals.overrides': 'Your own list decides this.',
 
   'lesson.name': 'A lesson',
@@ -120,6 +125,22 @@ export const author = {
   'lesson.opened': 'Opened {file}.',
   'lesson.goBack': 'Back to the lesson before',
   'lesson.notSaved': 'Correct the lesson first, so that the file will open again.',
+  'lesson.ready': 'Start from a ready-made lesson',
+  'lesson.empty': 'An empty lesson',
+  'lesson.others': 'Your other lessons',
+  'lesson.othersHelp':
+    'This browser keeps your last {max}, and Class results reads their results. To be sure of a lesson, save it as a file.',
+  'lesson.forget': 'Forget',
+  'lesson.restore': 'Keep after all',
+  'lesson.copy': 'Make a new lesson from this one',
+  'lesson.copied': 'This is now a new lesson. The first is under “Your other lessons”.',
+  'revision.question':
+    'You have changed a lesson that pupils may already have. Which do you mean to do?',
+  'revision.correct': 'Correct this lesson',
+  'revision.correctHelp': 'Pupils keep their progress in each game that is unchanged.',
+  'revision.new': 'Make a new lesson from it',
+  'revision.newHelp': 'Pupils start from the beginning. The old lesson stays as it was.',
+  'revision.first': 'First say whether this is a correction or a new lesson.',
   'step.name': '{number}. {name}',
   'step.add': 'Add a step',
   'step.textOnly': 'Just text',
@@ -136,6 +157,8 @@ export const author = {
   'text.label': 'Instructions for pupils',
   'weight.label': 'Weight in the grade',
   'weight.help': 'With 2, this step counts double.',
+  'minimum.label': 'Minimum score, in percent',
+  'minimum.help': 'Below it the lesson is not passed, however good the other steps are.',
 
   'place.link': 'Just a link',
   'place.linkHint': 'Classroom, mail, QR code',
@@ -151,6 +174,8 @@ export const author = {
   'place.lmsHint': 'Any that takes SCORM',
   'place.wordpress': 'WordPress',
   'place.wordpressHint': 'A post or a page',
+  'place.blog': 'A Markdown blog',
+  'place.blogHint': 'Hugo, Jekyll, Astro…',
   'place.site': 'My own site',
   'place.siteHint': 'I can edit its HTML',
 
@@ -170,6 +195,7 @@ export const author = {
   'card.best': 'Best choice',
   'card.others': 'Other ways',
   'card.copy': 'Copy the code',
+  'card.once': 'Once only:',
   'card.copied': 'Copied.',
   'card.selected': 'It is selected: now copy it with Ctrl+C, ⌘C or a long press.',
   'card.making': 'One moment…',
@@ -182,6 +208,15 @@ export const author = {
   'ending.shareHelp': 'It says how they did, and gives nothing away.',
   'ending.none': 'Nothing more',
   'ending.results': 'Read what they send in Class results',
+  'players.label': 'Ask who is playing',
+  'players.help':
+    'For shared computers. Each pupil picks their name, and has their own progress. The names stay in that browser.',
+  'progress.safariFrame':
+    'In a frame from another site, Safari, as on iPads and iPhones, forgets progress when it is closed. A link keeps it for longer, and a SCORM zip keeps it in the LMS.',
+  'progress.safariWeek':
+    'Safari, as on iPads and iPhones, may forget progress after a week without a visit.',
+  'progress.notKept':
+    'This game adapts to each pupil only where progress is kept. Fill in “Keep progress under the name”, or ask who is playing.',
 
   'link.name': 'A link to the game',
   'link.copy': 'Copy the link',
@@ -198,12 +233,16 @@ export const author = {
   'moodlePage.name': 'Part of a Page, with no grade',
   'shortcode.name': 'The plugin and a shortcode',
   'shortcode.plugin': 'Download the plugin',
+  'blog.name': 'Code for a post',
+  'blog.label': 'Your blog is made with',
+  'blog.shortcode': 'Download the shortcode',
 
   'file.name': 'One file that works offline',
   'file.first': 'Download the file. Everything is inside it.',
   'file.download': 'Download the HTML file',
   'file.tooLarge': 'This file is larger than {megabytes} MB, which is the most that can be opened.',
   'file.unreadable': 'This file could not be read. Try opening it again.',
+  'file.notUnicode': 'This is not text in UTF-8. Save it again as “UTF-8”, and open that.',
   'file.refused': '{file}: {cause}',
   'file.notFetched': '{file} could not be fetched. Check your connection and try again.',
 
@@ -216,6 +255,8 @@ export const author = {
   'retry.label': 'Let pupils try again until they pass',
   'retry.help':
     'Below the pass mark, the score is recorded and the activity stays open. Without this, Moodle does not record a later visit unless the pupil starts a new attempt.',
+  'days.label': 'Days of practice',
+  'days.help': 'The activity stays open until a pupil has practised on this many different days.',
 
   'sheets.name': 'Worksheets with an answer key',
   'sheets.print': 'Print',
@@ -237,6 +278,10 @@ export const author = {
   'how.snippet': 'Paste it into your page’s HTML, where the game should be.',
   'how.siteFrame': 'Paste it into your page’s HTML. Use this where scripts are not allowed.',
   'how.siteFile': 'Upload it to your site, and link to it.',
+  'how.markdown': 'Paste it into your post, with an empty line before and after it.',
+  'how.hugo':
+    'Once only: download the shortcode, and put it in your site’s layouts/shortcodes folder.',
+  'how.vitepress': 'Once only: add the line below to “head” in your VitePress configuration.',
   'how.plugin':
     'Once only: download the plugin. An administrator uploads it under Plugins → Add New → Upload Plugin, and activates it.',
   'how.shortcode': 'Copy the code below, and paste it into a Shortcode block in your post.',

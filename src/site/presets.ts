@@ -1,5 +1,5 @@
 import { CATALOG, GALLERY_ORDER, type Tag } from '../games/catalog.js';
-import type { Attributes, Preset } from '../kit/kernel/definition.js';
+import type { Attributes, Preset, ReadyLesson } from '../kit/kernel/definition.js';
 import type { Localize } from '../kit/kernel/localize.js';
 import type { LessonFile } from '../lesson/file.js';
 import { texts } from './messages.js';
@@ -7,14 +7,14 @@ import { texts } from './messages.js';
 const STEPS_IN_SAMPLE = 3;
 
 /** The ages that one or another of these presets suits. */
-export function agesOf(presets: readonly Preset[], localize: Localize): string {
+export function agesOf(presets: readonly Pick<Preset, 'ages'>[], localize: Localize): string {
   const ages = presets.flatMap((preset) => preset.ages);
   return localize.text(texts['preset.ages'], { from: Math.min(...ages), to: Math.max(...ages) });
 }
 
 /** Whether an attribute says what is played, rather than which deal, when, or how it looks. */
 const shapesGame = (tag: Tag, name: string): boolean =>
-  name !== 'seed' && Object.hasOwn(CATALOG[tag].game.settings, name);
+  name === 'without' || (name !== 'seed' && Object.hasOwn(CATALOG[tag].game.settings, name));
 
 /** A game set up as a preset says. What the preset is not about, such as the language, stays. */
 export const withPreset = (tag: Tag, preset: Preset, attributes: Attributes = {}): Attributes => ({
@@ -48,6 +48,21 @@ export const featuredPresets = (): { tag: Tag; preset: Preset }[] =>
     .filter(({ preset }) => preset.isFeatured)
     .sort((a, b) => a.preset.ages[0] - b.preset.ages[0]);
 
+/** Every game's ready-made lessons, for the youngest first. */
+export const readyLessons = (): { tag: Tag; ready: ReadyLesson }[] =>
+  GALLERY_ORDER.flatMap((tag) =>
+    (CATALOG[tag].lessons ?? []).map((ready) => ({ tag, ready })),
+  ).sort((a, b) => a.ready.ages[0] - b.ready.ages[0]);
+
+/** A ready-made lesson, worded in a language. */
+export const lessonOfReady = (tag: Tag, ready: ReadyLesson, localize: Localize): LessonFile => ({
+  title: localize.text(ready.title),
+  steps: ready.steps.map(({ text, attributes }) => ({
+    ...(text && { text: localize.text(text) }),
+    ...(attributes && { game: tag, attributes: { ...CATALOG[tag].recommended, ...attributes } }),
+  })),
+});
+
 /** A lesson to try: the first featured preset of a few different games. */
 export function sampleLesson(localize: Localize): LessonFile {
   const firsts = featuredPresets().filter(
@@ -60,20 +75,3 @@ export function sampleLesson(localize: Localize): LessonFile {
   }));
   return { steps };
 }
-
-// A preset replaces the author's options, pasted lists and all, so there is always a way back.
-const replaced = new WeakMap<Attributes, Attributes>();
-
-/** The last options that the author set, or edited, before these took their place. */
-export const ownOptionsBefore = (attributes: Attributes): Attributes | undefined =>
-  replaced.get(attributes);
-
-/** Notes that `next` takes the place of `former`, and returns it. */
-export function inPlaceOf(tag: Tag, former: Attributes, next: Attributes): Attributes {
-  const own = presetOf(tag, former) ? replaced.get(former) : former;
-  if (own) replaced.set(next, own);
-  return next;
-}
-
-export const tryPreset = (tag: Tag, preset: Preset, attributes: Attributes): Attributes =>
-  inPlaceOf(tag, attributes, withPreset(tag, preset, attributes));

@@ -21,6 +21,7 @@ export const author: Translation<typeof en.author> = {
   'gallery.add': 'أضف «{game}» إلى مقررك أو موقعك',
   'gallery.presets': 'جاهز لصفّك',
   'gallery.aboutPresets': 'اختر نشاطًا، ثم شاركه أو اجعله واجبًا أو اطبعه.',
+  'gallery.lessons': 'دروس كاملة',
   'gallery.aboutLesson':
     'رتّب الألعاب واحدة بعد أخرى مع تعليماتك. يمكن للتلاميذ التوقف ثم المتابعة، وتحصل أنت على درجة واحدة.',
   'gallery.editLesson': 'عدّل هذا الدرس كما تريد',
@@ -49,6 +50,7 @@ export const author: Translation<typeof en.author> = {
   'preset.discuss': 'للنقاش بعد اللعب',
   'preset.label': 'نشاط جاهز',
   'preset.own': 'خياراتي',
+  'preset.earlier': 'خياراتي السابقة',
 
   'field.range': 'من {min} إلى {max}.',
   'field.example': 'مثال:',
@@ -58,8 +60,10 @@ export const author: Translation<typeof en.author> = {
   'field.refused': 'القيمة «\u2068{value}\u2069» لا تصلح هنا. المسموح: {allowed}.',
   'field.withValue': '«{label}» (\u2068{value}\u2069)',
   'form.more': 'خيارات أخرى',
+  'without.name': 'أزرار تُحذف',
+  'form.neverVaries': 'بهذه الخيارات تكون كل الألعاب متطابقة، أيًّا كانت الكلمة أو التاريخ.',
   'form.sharedBrowser':
-    'يُحفظ التقدم في المتصفح، لا لكل شخص على حدة. من يتشاركون متصفحًا يجد كل منهم لعبة الآخر، فاترك الاسم فارغًا على الحواسيب المشتركة.',
+    'يُحفظ التقدم في المتصفح، فمن يتشاركون متصفحًا يجد كل منهم لعبة الآخر. على الحواسيب المشتركة، فعّل «السؤال عمّن يلعب» بجانب الرابط أو الملف، أو اترك هذا الاسم فارغًا.',
   'seed.label': 'اللعبة نفسها للجميع (البذرة)',
   'seed.advice':
     'من دون بذرة يحصل التلاميذ على أسئلة مختلفة. لمعرفة أكثر الأسئلة التي أخطأ فيها الصف، املأ «اللعبة نفسها للجميع» قبل توزيع الواجب.',
@@ -107,7 +111,8 @@ export const author: Translation<typeof en.author> = {
   'deals.chooseAll': 'اختيار الكل',
   'deals.chooseFirst': 'اختيار أول {count}',
   'deals.chooseNone': 'إلغاء الاختيار',
-  'deals.oneIsBad': 'أحد العناصر المختارة غير صالح للعب. صحّحه أو ألغِ اختياره. {cause}',
+  'deals.chooseAgain': 'اختيار ما اخترته من قبل',
+  'deals.oneIsBad': 'رقم {number} غير صالح للعب. صحّحه أو ألغِ اختياره. {cause}',
   'deals.overrides': 'قائمتك هي التي تحدد هذا.',
 
   'lesson.name': 'درس',
@@ -118,6 +123,21 @@ export const author: Translation<typeof en.author> = {
   'lesson.opened': 'فُتح الملف \u2068{file}\u2069.',
   'lesson.goBack': 'العودة إلى الدرس السابق',
   'lesson.notSaved': 'صحّح الدرس أولًا، حتى يمكن فتح الملف من جديد.',
+  'lesson.ready': 'ابدأ بدرس جاهز',
+  'lesson.empty': 'درس فارغ',
+  'lesson.others': 'دروسك الأخرى',
+  'lesson.othersHelp':
+    'يحفظ هذا المتصفح آخر دروسك حتى {max}، وتقرأ صفحة النتائج نتائجها. ولكي تضمن بقاء درس، احفظه في ملف.',
+  'lesson.forget': 'حذف',
+  'lesson.restore': 'استعادة',
+  'lesson.copy': 'إنشاء درس جديد من هذا الدرس',
+  'lesson.copied': 'هذا الآن درس جديد، والأول تحت «دروسك الأخرى».',
+  'revision.question': 'غيّرت درسًا قد يكون عند التلاميذ. ماذا تريد؟',
+  'revision.correct': 'تصحيح هذا الدرس',
+  'revision.correctHelp': 'يحتفظ التلاميذ بتقدمهم في كل لعبة لم تتغير.',
+  'revision.new': 'إنشاء درس جديد منه',
+  'revision.newHelp': 'يبدأ التلاميذ من البداية، ويبقى الدرس القديم كما كان.',
+  'revision.first': 'حدّد أولًا: أهذا تصحيح أم درس جديد؟',
   'step.name': '{number}. {name}',
   'step.add': 'أضف خطوة',
   'step.textOnly': 'نص فقط',
@@ -134,6 +154,8 @@ export const author: Translation<typeof en.author> = {
   'text.label': 'تعليمات للتلاميذ',
   'weight.label': 'الوزن في الدرجة',
   'weight.help': 'بالوزن 2 تُحتسب هذه الخطوة مرتين.',
+  'minimum.label': 'الحد الأدنى للنتيجة، بالنسبة المئوية',
+  'minimum.help': 'دونه لا ينجح التلميذ في الدرس، مهما أحسن في الخطوات الأخرى.',
 
   'place.link': 'رابط فقط',
   'place.linkHint': 'Classroom والبريد ورمز QR',
@@ -149,6 +171,8 @@ export const author: Translation<typeof en.author> = {
   'place.lmsHint': 'أي منصة تقبل SCORM',
   'place.wordpress': 'ووردبريس',
   'place.wordpressHint': 'مقالة أو صفحة',
+  'place.blog': 'مدونة Markdown',
+  'place.blogHint': 'Hugo, Jekyll, Astro…',
   'place.site': 'موقعي الخاص',
   'place.siteHint': 'أستطيع تعديل HTML فيه',
 
@@ -168,6 +192,7 @@ export const author: Translation<typeof en.author> = {
   'card.best': 'الخيار الأفضل',
   'card.others': 'طرق أخرى',
   'card.copy': 'نسخ الكود',
+  'card.once': 'مرة واحدة فقط:',
   'card.copied': 'تم النسخ.',
   'card.selected': 'النص محدد: انسخه الآن بـ \u2068Ctrl+C\u2069 أو \u2068⌘C\u2069 أو بضغطة مطوّلة.',
   'card.making': 'لحظة من فضلك…',
@@ -180,6 +205,14 @@ export const author: Translation<typeof en.author> = {
   'ending.shareHelp': 'يصف كيف سارت اللعبة دون أن يكشف شيئًا.',
   'ending.none': 'لا شيء آخر',
   'ending.results': 'اقرأ ما يرسلونه في «نتائج الصف»',
+  'players.label': 'السؤال عمّن يلعب',
+  'players.help':
+    'للحواسيب المشتركة. يختار كل تلميذ اسمه فيكون له تقدمه الخاص. وتبقى الأسماء في ذلك المتصفح.',
+  'progress.safariFrame':
+    'في إطار من موقع آخر، ينسى Safari، كما في iPad وiPhone، التقدم عند إغلاقه. الرابط يحفظه مدة أطول، وحزمة SCORM تحفظه في نظام التعلم.',
+  'progress.safariWeek': 'قد ينسى Safari، كما في iPad وiPhone، التقدم بعد أسبوع بلا زيارة.',
+  'progress.notKept':
+    'لا تتكيف هذه اللعبة مع كل تلميذ إلا حيث يُحفظ التقدم. املأ «حفظ التقدم باسم»، أو فعّل السؤال عمّن يلعب.',
 
   'link.name': 'رابط إلى اللعبة',
   'link.copy': 'نسخ الرابط',
@@ -196,12 +229,16 @@ export const author: Translation<typeof en.author> = {
   'moodlePage.name': 'جزء من صفحة، بلا درجة',
   'shortcode.name': 'الإضافة وكود قصير',
   'shortcode.plugin': 'تنزيل الإضافة',
+  'blog.name': 'كود لتدوينة',
+  'blog.label': 'مدونتك مبنية بواسطة',
+  'blog.shortcode': 'تنزيل الرمز المختصر',
 
   'file.name': 'ملف واحد يعمل دون اتصال',
   'file.first': 'نزّل الملف، ففيه كل شيء.',
   'file.download': 'تنزيل ملف HTML',
   'file.tooLarge': 'حجم هذا الملف أكبر من {megabytes} ميغابايت، وهو أقصى ما يمكن فتحه.',
   'file.unreadable': 'تعذّرت قراءة هذا الملف. حاول فتحه مرة أخرى.',
+  'file.notUnicode': 'هذا ليس نصًا بترميز UTF-8. احفظه من جديد بترميز UTF-8 ثم افتحه.',
   'file.refused': '\u2068{file}\u2069: {cause}',
   'file.notFetched': 'تعذّر تحميل \u2068{file}\u2069. تحقق من اتصالك وحاول مرة أخرى.',
 
@@ -214,6 +251,8 @@ export const author: Translation<typeof en.author> = {
   'retry.label': 'السماح للتلاميذ بالمحاولة حتى النجاح',
   'retry.help':
     'دون درجة النجاح تُسجَّل النتيجة ويبقى النشاط مفتوحًا. وبغير هذا الخيار لا يسجّل مودل زيارة لاحقة إلا إذا بدأ التلميذ محاولة جديدة.',
+  'days.label': 'أيام التدريب',
+  'days.help': 'يبقى النشاط مفتوحًا حتى يتدرب التلميذ في هذا العدد من الأيام المختلفة.',
 
   'sheets.name': 'أوراق عمل مع الإجابات',
   'sheets.print': 'طباعة',
@@ -234,6 +273,9 @@ export const author: Translation<typeof en.author> = {
   'how.snippet': 'الصقه في HTML صفحتك، حيث تريد أن تظهر اللعبة.',
   'how.siteFrame': 'الصقه في HTML صفحتك. استخدمه حيث لا يُسمح بالسكربتات.',
   'how.siteFile': 'ارفعه إلى موقعك وضع رابطًا إليه.',
+  'how.markdown': 'الصقه في تدوينتك، مع سطر فارغ قبله وبعده.',
+  'how.hugo': 'مرة واحدة فقط: نزّل الرمز المختصر وضعه في المجلد layouts/shortcodes في موقعك.',
+  'how.vitepress': 'مرة واحدة فقط: أضف السطر أدناه إلى head في إعدادات VitePress.',
   'how.plugin':
     'مرة واحدة فقط: نزّل الإضافة. يرفعها مدير الموقع من «إضافات ← أضف جديد ← رفع إضافة» ثم يفعّلها.',
   'how.shortcode': 'انسخ الكود أدناه والصقه في مكوّن «كود قصير» في مقالتك.',

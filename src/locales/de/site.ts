@@ -23,6 +23,7 @@ export const author: Translation<typeof en.author> = {
   'gallery.add': '{game} in Kurs oder Website einbauen',
   'gallery.presets': 'Fertig für Ihre Klasse',
   'gallery.aboutPresets': 'Wählen Sie eine Übung zum Teilen, als Hausaufgabe oder zum Ausdrucken.',
+  'gallery.lessons': 'Ganze Lektionen',
   'gallery.aboutLesson':
     'Reihen Sie Spiele mit eigenen Anweisungen aneinander. Die Kinder können unterbrechen und weitermachen, und Sie erhalten eine einzige Bewertung.',
   'gallery.editLesson': 'Diese Lektion anpassen',
@@ -53,6 +54,7 @@ export const author: Translation<typeof en.author> = {
   'preset.discuss': 'Für das Gespräch danach',
   'preset.label': 'Fertige Übung',
   'preset.own': 'Meine eigenen Optionen',
+  'preset.earlier': 'Meine Optionen von vorher',
 
   'field.range': 'Von {min} bis {max}.',
   'field.example': 'Zum Beispiel:',
@@ -62,8 +64,11 @@ export const author: Translation<typeof en.author> = {
   'field.refused': '„{value}“ geht hier nicht. Möglich: {allowed}.',
   'field.withValue': '„{label}“ ({value})',
   'form.more': 'Weitere Optionen',
+  'without.name': 'Schaltflächen weglassen',
+  'form.neverVaries':
+    'Mit diesen Optionen ist jedes Spiel gleich, egal mit welchem Wort oder Datum.',
   'form.sharedBrowser':
-    'Der Fortschritt wird im Browser gespeichert, nicht pro Person. Wer sich einen Browser teilt, findet das Spiel der anderen vor. Lassen Sie den Namen auf gemeinsam genutzten Computern deshalb leer.',
+    'Der Fortschritt wird im Browser gespeichert. Wer sich einen Browser teilt, findet also das Spiel der anderen vor. Wählen Sie für gemeinsam genutzte Computer beim Link oder bei der Datei „Fragen, wer spielt“, oder lassen Sie diesen Namen leer.',
   'seed.label': 'Gleiches Spiel für alle (Startwert)',
   'seed.advice':
     'Ohne Startwert bekommen alle verschiedene Fragen. Wer sehen will, welche der Klasse am schwersten fielen, füllt vor dem Verteilen „Gleiches Spiel für alle“ aus.',
@@ -114,8 +119,9 @@ export const author: Translation<typeof en.author> = {
   'deals.chooseAll': 'Alle auswählen',
   'deals.chooseFirst': 'Die ersten {count} auswählen',
   'deals.chooseNone': 'Keine auswählen',
+  'deals.chooseAgain': 'Wie vorher auswählen',
   'deals.oneIsBad':
-    'Eines der ausgewählten ist nicht spielbar. Korrigieren Sie es, oder entfernen Sie den Haken. {cause}',
+    'Nr. {number} ist nicht spielbar. Korrigieren Sie den Eintrag, oder entfernen Sie den Haken. {cause}',
   'deals.overrides': 'Das bestimmt Ihre eigene Liste.',
 
   'lesson.name': 'Eine Lektion',
@@ -127,6 +133,23 @@ export const author: Translation<typeof en.author> = {
   'lesson.goBack': 'Zurück zur vorigen Lektion',
   'lesson.notSaved':
     'Korrigieren Sie zuerst die Lektion, damit sich die Datei wieder öffnen lässt.',
+  'lesson.ready': 'Mit einer fertigen Lektion beginnen',
+  'lesson.empty': 'Eine leere Lektion',
+  'lesson.others': 'Ihre anderen Lektionen',
+  'lesson.othersHelp':
+    'Dieser Browser behält Ihre letzten {max}, und ihre Ergebnisse lassen sich hier auswerten. Was sicher bleiben soll, speichern Sie als Datei.',
+  'lesson.forget': 'Vergessen',
+  'lesson.restore': 'Doch behalten',
+  'lesson.copy': 'Daraus eine neue Lektion machen',
+  'lesson.copied':
+    'Dies ist jetzt eine neue Lektion. Die erste steht unter „Ihre anderen Lektionen“.',
+  'revision.question':
+    'Sie haben eine Lektion geändert, die die Klasse vielleicht schon hat. Was möchten Sie tun?',
+  'revision.correct': 'Diese Lektion korrigieren',
+  'revision.correctHelp': 'In jedem unveränderten Spiel bleibt der Fortschritt erhalten.',
+  'revision.new': 'Eine neue Lektion daraus machen',
+  'revision.newHelp': 'Alle fangen von vorn an. Die alte Lektion bleibt, wie sie war.',
+  'revision.first': 'Geben Sie zuerst an, ob dies eine Korrektur oder eine neue Lektion ist.',
   'step.name': '{number}. {name}',
   'step.add': 'Schritt hinzufügen',
   'step.textOnly': 'Nur Text',
@@ -143,6 +166,9 @@ export const author: Translation<typeof en.author> = {
   'text.label': 'Anweisungen für die Klasse',
   'weight.label': 'Gewicht in der Bewertung',
   'weight.help': 'Mit 2 zählt dieser Schritt doppelt.',
+  'minimum.label': 'Mindestergebnis in Prozent',
+  'minimum.help':
+    'Darunter ist die Lektion nicht bestanden, auch wenn die anderen Schritte gut sind.',
 
   'place.link': 'Nur ein Link',
   'place.linkHint': 'Classroom, E-Mail, QR-Code',
@@ -158,6 +184,8 @@ export const author: Translation<typeof en.author> = {
   'place.lmsHint': 'Jede, die SCORM kann',
   'place.wordpress': 'WordPress',
   'place.wordpressHint': 'Ein Beitrag oder eine Seite',
+  'place.blog': 'Ein Markdown-Blog',
+  'place.blogHint': 'Hugo, Jekyll, Astro…',
   'place.site': 'Meine Website',
   'place.siteHint': 'Ich kann ihr HTML ändern',
 
@@ -177,6 +205,7 @@ export const author: Translation<typeof en.author> = {
   'card.best': 'Beste Wahl',
   'card.others': 'Andere Wege',
   'card.copy': 'Code kopieren',
+  'card.once': 'Nur einmal:',
   'card.copied': 'Kopiert.',
   'card.selected': 'Der Text ist markiert: Kopieren Sie ihn mit Strg+C, ⌘C oder langem Drücken.',
   'card.making': 'Einen Moment…',
@@ -190,6 +219,15 @@ export const author: Translation<typeof en.author> = {
   'ending.shareHelp': 'Sie sagt, wie es lief, und verrät nichts.',
   'ending.none': 'Nichts weiter',
   'ending.results': 'Abgaben unter „Ergebnisse der Klasse“ lesen',
+  'players.label': 'Fragen, wer spielt',
+  'players.help':
+    'Für gemeinsam genutzte Computer. Jedes Kind wählt seinen Namen und hat seinen eigenen Fortschritt. Die Namen bleiben in diesem Browser.',
+  'progress.safariFrame':
+    'In einem Rahmen von einer anderen Website vergisst Safari, etwa auf iPad und iPhone, den Fortschritt beim Schließen. Ein Link behält ihn länger, und ein SCORM-Paket speichert ihn im LMS.',
+  'progress.safariWeek':
+    'Safari, etwa auf iPad und iPhone, kann den Fortschritt nach einer Woche ohne Besuch vergessen.',
+  'progress.notKept':
+    'Dieses Spiel passt sich nur an, wenn der Fortschritt gespeichert wird. Füllen Sie „Fortschritt speichern unter dem Namen“ aus, oder lassen Sie fragen, wer spielt.',
 
   'link.name': 'Ein Link zum Spiel',
   'link.copy': 'Link kopieren',
@@ -206,12 +244,17 @@ export const author: Translation<typeof en.author> = {
   'moodlePage.name': 'In einer Textseite, ohne Bewertung',
   'shortcode.name': 'Das Plugin und ein Shortcode',
   'shortcode.plugin': 'Plugin herunterladen',
+  'blog.name': 'Code für einen Beitrag',
+  'blog.label': 'Ihr Blog entsteht mit',
+  'blog.shortcode': 'Shortcode herunterladen',
 
   'file.name': 'Eine Datei, die offline läuft',
   'file.first': 'Laden Sie die Datei herunter. Sie enthält alles.',
   'file.download': 'HTML-Datei herunterladen',
   'file.tooLarge': 'Diese Datei ist größer als {megabytes} MB. Mehr lässt sich nicht öffnen.',
   'file.unreadable': 'Diese Datei konnte nicht gelesen werden. Öffnen Sie sie noch einmal.',
+  'file.notUnicode':
+    'Dies ist kein Text in UTF-8. Speichern Sie die Datei noch einmal als „UTF-8“, und öffnen Sie sie dann.',
   'file.refused': '{file}: {cause}',
   'file.notFetched':
     '{file} konnte nicht geladen werden. Prüfen Sie die Verbindung und versuchen Sie es noch einmal.',
@@ -226,6 +269,8 @@ export const author: Translation<typeof en.author> = {
   'retry.label': 'Weitere Versuche bis zum Bestehen erlauben',
   'retry.help':
     'Unter der Bestehensgrenze werden die Punkte gespeichert, und die Aktivität bleibt offen. Sonst speichert Moodle einen späteren Besuch nur, wenn ein neuer Versuch begonnen wird.',
+  'days.label': 'Übungstage',
+  'days.help': 'Die Aktivität bleibt offen, bis an so vielen verschiedenen Tagen geübt wurde.',
 
   'sheets.name': 'Arbeitsblätter mit Lösungen',
   'sheets.print': 'Drucken',
@@ -249,6 +294,11 @@ export const author: Translation<typeof en.author> = {
   'how.siteFrame':
     'Fügen Sie ihn in das HTML Ihrer Seite ein. Das geht auch, wo Skripte nicht erlaubt sind.',
   'how.siteFile': 'Laden Sie sie auf Ihre Website hoch, und verlinken Sie sie.',
+  'how.markdown': 'Fügen Sie ihn in Ihren Beitrag ein, mit einer Leerzeile davor und danach.',
+  'how.hugo':
+    'Nur einmal: Laden Sie den Shortcode herunter, und legen Sie ihn in den Ordner layouts/shortcodes Ihrer Website.',
+  'how.vitepress':
+    'Nur einmal: Ergänzen Sie „head“ in Ihrer VitePress-Konfiguration um die Zeile unten.',
   'how.plugin':
     'Nur einmal: Laden Sie das Plugin herunter. Die Administration installiert es unter Plugins → Installieren → Plugin hochladen und aktiviert es.',
   'how.shortcode': 'Kopieren Sie den Code unten in einen Shortcode-Block Ihres Beitrags.',

@@ -21,6 +21,7 @@ export const author: Translation<typeof en.author> = {
   'gallery.add': 'Añadir {game} a tu curso o sitio',
   'gallery.presets': 'Listo para tu clase',
   'gallery.aboutPresets': 'Elige una actividad y compártela, mándala de tarea o imprímela.',
+  'gallery.lessons': 'Lecciones completas',
   'gallery.aboutLesson':
     'Encadena juegos con tus propias instrucciones. Tu alumnado puede parar y seguir después, y tú recibes una sola nota.',
   'gallery.editLesson': 'Adaptar esta lección',
@@ -51,6 +52,7 @@ export const author: Translation<typeof en.author> = {
   'preset.discuss': 'Para comentar después',
   'preset.label': 'Actividad preparada',
   'preset.own': 'Mis propias opciones',
+  'preset.earlier': 'Mis opciones de antes',
 
   'field.range': 'De {min} a {max}.',
   'field.example': 'Por ejemplo:',
@@ -60,8 +62,11 @@ export const author: Translation<typeof en.author> = {
   'field.refused': '«{value}» no sirve aquí. Usa {allowed}.',
   'field.withValue': '«{label}» ({value})',
   'form.more': 'Más opciones',
+  'without.name': 'Botones que se quitan',
+  'form.neverVaries':
+    'Con estas opciones todas las partidas son iguales, sea cual sea la palabra o la fecha.',
   'form.sharedBrowser':
-    'El progreso se guarda en el navegador, no por persona. Quienes compartan un navegador encontrarán la partida de los demás, así que en equipos compartidos deja el nombre vacío.',
+    'El progreso se guarda en el navegador, así que quienes lo compartan encontrarán la partida de los demás. En equipos compartidos, marca «Preguntar quién juega» junto al enlace o al archivo, o deja vacío este nombre.',
   'seed.label': 'La misma partida para todos (semilla)',
   'seed.advice':
     'Sin semilla, cada alumno recibe preguntas distintas. Para ver cuáles falló más la clase, rellena «La misma partida para todos» antes de mandar la tarea.',
@@ -112,7 +117,8 @@ export const author: Translation<typeof en.author> = {
   'deals.chooseAll': 'Elegir todos',
   'deals.chooseFirst': 'Elegir los {count} primeros',
   'deals.chooseNone': 'No elegir ninguno',
-  'deals.oneIsBad': 'Uno de los elegidos no se puede jugar. Corrígelo o desmárcalo. {cause}',
+  'deals.chooseAgain': 'Elegir los mismos de antes',
+  'deals.oneIsBad': 'El n.º {number} no se puede jugar. Corrígelo o desmárcalo. {cause}',
   'deals.overrides': 'Esto lo decide tu lista.',
 
   'lesson.name': 'Una lección',
@@ -123,6 +129,22 @@ export const author: Translation<typeof en.author> = {
   'lesson.opened': 'Se abrió {file}.',
   'lesson.goBack': 'Volver a la lección anterior',
   'lesson.notSaved': 'Corrige antes la lección, para que el archivo pueda volver a abrirse.',
+  'lesson.ready': 'Empieza con una lección preparada',
+  'lesson.empty': 'Una lección vacía',
+  'lesson.others': 'Tus otras lecciones',
+  'lesson.othersHelp':
+    'Este navegador guarda las últimas {max}, y aquí se pueden leer sus resultados. Para no perder una lección, guárdala como archivo.',
+  'lesson.forget': 'Olvidar',
+  'lesson.restore': 'Recuperar',
+  'lesson.copy': 'Crear otra lección a partir de esta',
+  'lesson.copied': 'Esta es ya una lección nueva. La primera está en «Tus otras lecciones».',
+  'revision.question':
+    'Has cambiado una lección que el alumnado quizá ya tiene. ¿Qué quieres hacer?',
+  'revision.correct': 'Corregir esta lección',
+  'revision.correctHelp': 'Se conserva el progreso en cada juego que no haya cambiado.',
+  'revision.new': 'Crear con ella una lección nueva',
+  'revision.newHelp': 'Todo el mundo empieza desde el principio. La anterior queda como estaba.',
+  'revision.first': 'Indica antes si es una corrección o una lección nueva.',
   'step.name': '{number}. {name}',
   'step.add': 'Añade un paso',
   'step.textOnly': 'Solo texto',
@@ -139,6 +161,8 @@ export const author: Translation<typeof en.author> = {
   'text.label': 'Instrucciones para el alumnado',
   'weight.label': 'Peso en la nota',
   'weight.help': 'Con 2, este paso cuenta el doble.',
+  'minimum.label': 'Puntuación mínima, en porcentaje',
+  'minimum.help': 'Por debajo no se aprueba la lección, por bien que vayan los demás pasos.',
 
   'place.link': 'Solo un enlace',
   'place.linkHint': 'Classroom, correo, código QR',
@@ -154,6 +178,8 @@ export const author: Translation<typeof en.author> = {
   'place.lmsHint': 'Si admite SCORM',
   'place.wordpress': 'WordPress',
   'place.wordpressHint': 'Una entrada o una página',
+  'place.blog': 'Un blog en Markdown',
+  'place.blogHint': 'Hugo, Jekyll, Astro…',
   'place.site': 'Mi propio sitio',
   'place.siteHint': 'Puedo editar su HTML',
 
@@ -173,6 +199,7 @@ export const author: Translation<typeof en.author> = {
   'card.best': 'La mejor opción',
   'card.others': 'Otras formas',
   'card.copy': 'Copiar el código',
+  'card.once': 'Solo una vez:',
   'card.copied': 'Copiado.',
   'card.selected': 'Ya está seleccionado: cópialo con Ctrl+C, ⌘C o una pulsación larga.',
   'card.making': 'Un momento…',
@@ -185,6 +212,15 @@ export const author: Translation<typeof en.author> = {
   'ending.shareHelp': 'Cuenta cómo fue la partida, sin desvelar nada.',
   'ending.none': 'Nada más',
   'ending.results': 'Lee lo que envíen en Resultados de la clase',
+  'players.label': 'Preguntar quién juega',
+  'players.help':
+    'Para equipos compartidos. Cada estudiante elige su nombre y tiene su propio progreso. Los nombres se quedan en ese navegador.',
+  'progress.safariFrame':
+    'En un marco de otro sitio, Safari, como en el iPad y el iPhone, olvida el progreso al cerrarse. Un enlace lo guarda más tiempo, y un zip SCORM lo guarda en el LMS.',
+  'progress.safariWeek':
+    'Safari, como en el iPad y el iPhone, puede olvidar el progreso tras una semana sin visitas.',
+  'progress.notKept':
+    'Este juego solo se adapta a cada estudiante si se guarda el progreso. Rellena «Guardar el progreso con el nombre», o pregunta quién juega.',
 
   'link.name': 'Un enlace al juego',
   'link.copy': 'Copiar el enlace',
@@ -201,12 +237,16 @@ export const author: Translation<typeof en.author> = {
   'moodlePage.name': 'Dentro de una Página, sin nota',
   'shortcode.name': 'El plugin y un shortcode',
   'shortcode.plugin': 'Descargar el plugin',
+  'blog.name': 'Código para una entrada',
+  'blog.label': 'Tu blog está hecho con',
+  'blog.shortcode': 'Descargar el shortcode',
 
   'file.name': 'Un archivo que funciona sin conexión',
   'file.first': 'Descarga el archivo. Lo lleva todo dentro.',
   'file.download': 'Descargar el archivo HTML',
   'file.tooLarge': 'Este archivo pasa de {megabytes} MB, que es lo máximo que se puede abrir.',
   'file.unreadable': 'No se pudo leer este archivo. Prueba a abrirlo otra vez.',
+  'file.notUnicode': 'Esto no es texto en UTF-8. Guárdalo de nuevo como «UTF-8» y ábrelo.',
   'file.refused': '{file}: {cause}',
   'file.notFetched': 'No se pudo cargar {file}. Revisa tu conexión y vuelve a intentarlo.',
 
@@ -220,6 +260,9 @@ export const author: Translation<typeof en.author> = {
   'retry.label': 'Dejar que lo intenten hasta aprobar',
   'retry.help':
     'Por debajo de la nota para aprobar, la puntuación se registra y la actividad sigue abierta. Sin esto, Moodle solo registra otra visita si se comienza un nuevo intento.',
+  'days.label': 'Días de práctica',
+  'days.help':
+    'La actividad sigue abierta hasta que se haya practicado en este número de días distintos.',
 
   'sheets.name': 'Fichas con soluciones',
   'sheets.print': 'Imprimir',
@@ -241,6 +284,11 @@ export const author: Translation<typeof en.author> = {
   'how.snippet': 'Pégalo en el HTML de tu página, donde deba ir el juego.',
   'how.siteFrame': 'Pégalo en el HTML de tu página. Úsalo donde no se permitan scripts.',
   'how.siteFile': 'Súbelo a tu sitio y enlázalo.',
+  'how.markdown': 'Pégalo en tu entrada, con una línea en blanco antes y después.',
+  'how.hugo':
+    'Solo una vez: descarga el shortcode y ponlo en la carpeta layouts/shortcodes de tu sitio.',
+  'how.vitepress':
+    'Solo una vez: añade la línea de abajo a «head» en tu configuración de VitePress.',
   'how.plugin':
     'Solo una vez: descarga el plugin. Quien administra el sitio lo sube en Plugins → Añadir nuevo → Subir plugin, y lo activa.',
   'how.shortcode': 'Copia el código de abajo y pégalo en un bloque Shortcode de tu entrada.',

@@ -22,6 +22,7 @@ export const author: Translation<typeof en.author> = {
   'gallery.add': 'افزودن {game} به دوره یا سایت',
   'gallery.presets': 'آماده برای کلاس شما',
   'gallery.aboutPresets': 'یکی را انتخاب کنید و بعد آن را بفرستید، تکلیف بدهید یا چاپ کنید.',
+  'gallery.lessons': 'درس‌های کامل',
   'gallery.aboutLesson':
     'چند بازی را با توضیح‌های خودتان پشت هم بچینید. دانش‌آموزان می‌توانند دست بکشند و بعد ادامه دهند، و شما یک نمره می‌گیرید.',
   'gallery.editLesson': 'ویرایش این درس برای خودتان',
@@ -52,6 +53,7 @@ export const author: Translation<typeof en.author> = {
   'preset.discuss': 'برای گفت‌وگو پس از بازی',
   'preset.label': 'فعالیت آماده',
   'preset.own': 'گزینه‌های خودم',
+  'preset.earlier': 'گزینه‌های قبلی خودم',
 
   'field.range': 'از {min} تا {max}.',
   'field.example': 'برای نمونه:',
@@ -61,8 +63,10 @@ export const author: Translation<typeof en.author> = {
   'field.refused': '«\u2068{value}\u2069» اینجا پذیرفته نیست. مقدار مجاز: {allowed}.',
   'field.withValue': '«{label}» (\u2068{value}\u2069)',
   'form.more': 'گزینه‌های بیشتر',
+  'without.name': 'دکمه‌هایی که حذف شوند',
+  'form.neverVaries': 'با این گزینه‌ها همهٔ بازی‌ها یکسان‌اند، واژه یا تاریخ هرچه باشد.',
   'form.sharedBrowser':
-    'پیشرفت در مرورگر نگه داشته می‌شود، نه برای هر نفر جدا. کسانی که مرورگر مشترک دارند بازی یکدیگر را می‌بینند؛ پس در رایانه‌های مشترک این نام را خالی بگذارید.',
+    'پیشرفت در مرورگر نگه داشته می‌شود؛ پس کسانی که مرورگر مشترک دارند بازی یکدیگر را می‌بینند. در رایانه‌های مشترک، کنار پیوند یا فایل «بپرس چه کسی بازی می‌کند» را تیک بزنید، یا این نام را خالی بگذارید.',
   'seed.label': 'بازی یکسان برای همه (بذر)',
   'seed.advice':
     'بدون بذر، هر دانش‌آموز پرسش‌های متفاوتی می‌گیرد. برای دیدن پرسش‌هایی که کلاس بیشتر در آن‌ها اشتباه کرده است، پیش از دادن تکلیف «بازی یکسان برای همه» را پر کنید.',
@@ -112,8 +116,8 @@ export const author: Translation<typeof en.author> = {
   'deals.chooseAll': 'انتخاب همه',
   'deals.chooseFirst': 'انتخاب {count} مورد اول',
   'deals.chooseNone': 'برداشتن همه',
-  'deals.oneIsBad':
-    'یکی از موردهای انتخاب‌شده قابل بازی نیست. آن را اصلاح کنید یا تیکش را بردارید. {cause}',
+  'deals.chooseAgain': 'انتخاب همان قبلی‌ها',
+  'deals.oneIsBad': 'شمارهٔ {number} قابل بازی نیست. آن را اصلاح کنید یا تیکش را بردارید. {cause}',
   'deals.overrides': 'این را فهرست خودتان تعیین می‌کند.',
 
   'lesson.name': 'یک درس',
@@ -124,6 +128,21 @@ export const author: Translation<typeof en.author> = {
   'lesson.opened': '\u2068{file}\u2069 باز شد.',
   'lesson.goBack': 'بازگشت به درس قبلی',
   'lesson.notSaved': 'اول درس را اصلاح کنید تا فایل دوباره باز شود.',
+  'lesson.ready': 'از یک درس آماده شروع کنید',
+  'lesson.empty': 'یک درس خالی',
+  'lesson.others': 'درس‌های دیگر شما',
+  'lesson.othersHelp':
+    'این مرورگر {max} درس آخرتان را نگه می‌دارد و صفحهٔ نتایج، نتیجه‌هایشان را می‌خواند. برای اطمینان، درس را در فایل ذخیره کنید.',
+  'lesson.forget': 'حذف',
+  'lesson.restore': 'برگرداندن',
+  'lesson.copy': 'ساختن درسی تازه از روی این درس',
+  'lesson.copied': 'این اکنون درسی تازه است. درس اول زیر «درس‌های دیگر شما» است.',
+  'revision.question': 'درسی را تغییر داده‌اید که شاید دست دانش‌آموزان باشد. کدام را می‌خواهید؟',
+  'revision.correct': 'اصلاح همین درس',
+  'revision.correctHelp': 'پیشرفت دانش‌آموزان در هر بازی که تغییر نکرده می‌ماند.',
+  'revision.new': 'ساختن درسی تازه از روی آن',
+  'revision.newHelp': 'دانش‌آموزان از اول شروع می‌کنند. درس قبلی همان‌طور که بود می‌ماند.',
+  'revision.first': 'اول بگویید این اصلاح است یا درسی تازه.',
   'step.name': '{number}. {name}',
   'step.add': 'افزودن گام',
   'step.textOnly': 'فقط متن',
@@ -140,6 +159,8 @@ export const author: Translation<typeof en.author> = {
   'text.label': 'توضیح برای دانش‌آموزان',
   'weight.label': 'ضریب در نمره',
   'weight.help': 'با ۲، این گام دو برابر حساب می‌شود.',
+  'minimum.label': 'کمترین امتیاز، به درصد',
+  'minimum.help': 'با نمرهٔ کمتر، درس قبول نمی‌شود، هرچند گام‌های دیگر خوب باشند.',
 
   'place.link': 'فقط یک پیوند',
   'place.linkHint': 'کلاس‌روم، ایمیل، کد QR',
@@ -155,6 +176,8 @@ export const author: Translation<typeof en.author> = {
   'place.lmsHint': 'هر سامانه‌ای که SCORM بپذیرد',
   'place.wordpress': 'وردپرس',
   'place.wordpressHint': 'نوشته یا برگه',
+  'place.blog': 'وبلاگ Markdown',
+  'place.blogHint': 'Hugo, Jekyll, Astro…',
   'place.site': 'سایت خودم',
   'place.siteHint': 'به HTML آن دسترسی دارم',
 
@@ -174,6 +197,7 @@ export const author: Translation<typeof en.author> = {
   'card.best': 'بهترین انتخاب',
   'card.others': 'راه‌های دیگر',
   'card.copy': 'کپی کد',
+  'card.once': 'فقط یک بار:',
   'card.copied': 'کپی شد.',
   'card.selected':
     'متن انتخاب شده است؛ آن را با \u2068Ctrl+C\u2069، \u2068⌘C\u2069 یا لمس طولانی کپی کنید.',
@@ -187,6 +211,15 @@ export const author: Translation<typeof en.author> = {
   'ending.shareHelp': 'می‌گوید بازی چطور گذشت، بی‌آنکه چیزی را لو بدهد.',
   'ending.none': 'هیچ چیز دیگر',
   'ending.results': 'فرستاده‌هایشان را در «نتیجه‌های کلاس» بخوانید',
+  'players.label': 'بپرس چه کسی بازی می‌کند',
+  'players.help':
+    'برای رایانه‌های مشترک. هر دانش‌آموز نامش را انتخاب می‌کند و پیشرفت خودش را دارد. نام‌ها در همان مرورگر می‌مانند.',
+  'progress.safariFrame':
+    'در قابی از سایتی دیگر، Safari، مثلاً در آیپد و آیفون، با بسته شدن پیشرفت را فراموش می‌کند. پیوند آن را بیشتر نگه می‌دارد و بستهٔ SCORM آن را در سامانهٔ آموزشی نگه می‌دارد.',
+  'progress.safariWeek':
+    'Safari، مثلاً در آیپد و آیفون، ممکن است پس از یک هفته سر نزدن پیشرفت را فراموش کند.',
+  'progress.notKept':
+    'این بازی فقط وقتی با هر دانش‌آموز سازگار می‌شود که پیشرفت نگه داشته شود. «نگه‌داشتن پیشرفت با نام» را پر کنید، یا بپرسید چه کسی بازی می‌کند.',
 
   'link.name': 'پیوندی به بازی',
   'link.copy': 'کپی پیوند',
@@ -203,12 +236,16 @@ export const author: Translation<typeof en.author> = {
   'moodlePage.name': 'بخشی از یک صفحه، بدون نمره',
   'shortcode.name': 'افزونه و کد کوتاه',
   'shortcode.plugin': 'دریافت افزونه',
+  'blog.name': 'کدی برای یک نوشته',
+  'blog.label': 'وبلاگتان با این ساخته شده',
+  'blog.shortcode': 'دریافت کد کوتاه',
 
   'file.name': 'یک فایل که بدون اینترنت کار می‌کند',
   'file.first': 'فایل را دریافت کنید. همه‌چیز درون آن است.',
   'file.download': 'دریافت فایل HTML',
   'file.tooLarge': 'این فایل از {megabytes} مگابایت بزرگ‌تر است و بیش از این اندازه باز نمی‌شود.',
   'file.unreadable': 'این فایل خوانده نشد. دوباره آن را باز کنید.',
+  'file.notUnicode': 'این متنی با کدگذاری UTF-8 نیست. آن را دوباره با UTF-8 ذخیره و باز کنید.',
   'file.refused': '\u2068{file}\u2069: {cause}',
   'file.notFetched': '\u2068{file}\u2069 دریافت نشد. اتصالتان را بررسی کنید و دوباره تلاش کنید.',
 
@@ -222,6 +259,8 @@ export const author: Translation<typeof en.author> = {
   'retry.label': 'دانش‌آموزان تا قبول شدن بتوانند دوباره تلاش کنند',
   'retry.help':
     'زیر نمرهٔ قبولی، امتیاز ثبت می‌شود و فعالیت باز می‌ماند. بدون این گزینه، مودل مراجعهٔ بعدی را فقط وقتی ثبت می‌کند که دانش‌آموز تلاش تازه‌ای را شروع کند.',
+  'days.label': 'روزهای تمرین',
+  'days.help': 'فعالیت باز می‌ماند تا دانش‌آموز در این تعداد روز جداگانه تمرین کند.',
 
   'sheets.name': 'کاربرگ همراه با پاسخ‌نامه',
   'sheets.print': 'چاپ',
@@ -242,6 +281,9 @@ export const author: Translation<typeof en.author> = {
   'how.snippet': 'آن را در HTML صفحه‌تان، همان‌جا که بازی باید باشد، بچسبانید.',
   'how.siteFrame': 'آن را در HTML صفحه‌تان بچسبانید. برای جایی مناسب است که اسکریپت مجاز نیست.',
   'how.siteFile': 'آن را در سایتتان بارگذاری کنید و به آن پیوند بدهید.',
+  'how.markdown': 'آن را در نوشته‌تان بچسبانید، با یک سطر خالی پیش و پس از آن.',
+  'how.hugo': 'فقط یک بار: کد کوتاه را دریافت کنید و در پوشهٔ layouts/shortcodes سایتتان بگذارید.',
+  'how.vitepress': 'فقط یک بار: سطر زیر را به head در پیکربندی VitePress اضافه کنید.',
   'how.plugin':
     'فقط یک بار: افزونه را دریافت کنید. مدیر سایت آن را از «افزونه‌ها ← افزودن ← بارگذاری افزونه» نصب و فعال می‌کند.',
   'how.shortcode': 'کد زیر را کپی کنید و در یک بلوک «کد کوتاه» در نوشته‌تان بچسبانید.',

@@ -23,6 +23,7 @@ export const author: Translation<typeof en.author> = {
   'gallery.presets': 'Prêt pour votre classe',
   'gallery.aboutPresets':
     'Choisissez une activité, puis partagez-la, donnez-la en devoir ou imprimez-la.',
+  'gallery.lessons': 'Des leçons entières',
   'gallery.aboutLesson':
     'Enchaînez des jeux avec vos propres consignes. Les élèves peuvent s’arrêter et reprendre, et vous obtenez une seule note.',
   'gallery.editLesson': 'Adapter cette leçon',
@@ -53,6 +54,7 @@ export const author: Translation<typeof en.author> = {
   'preset.discuss': 'À discuter ensuite',
   'preset.label': 'Activité toute prête',
   'preset.own': 'Mes propres options',
+  'preset.earlier': 'Mes options d’avant',
 
   'field.range': 'De {min} à {max}.',
   'field.example': 'Par exemple :',
@@ -62,8 +64,11 @@ export const author: Translation<typeof en.author> = {
   'field.refused': '« {value} » ne convient pas ici. Indiquez {allowed}.',
   'field.withValue': '« {label} » ({value})',
   'form.more': 'Plus d’options',
+  'without.name': 'Boutons à retirer',
+  'form.neverVaries':
+    'Avec ces options, toutes les parties sont identiques, quels que soient le mot ou la date.',
   'form.sharedBrowser':
-    'La progression est gardée dans le navigateur, et non pour chaque personne. Celles qui partagent un navigateur retrouveront la partie des autres : sur des ordinateurs partagés, laissez ce nom vide.',
+    'La progression est gardée dans le navigateur : les personnes qui le partagent retrouvent la partie des autres. Sur des ordinateurs partagés, cochez « Demander qui joue » près du lien ou du fichier, ou laissez ce nom vide.',
   'seed.label': 'Même partie pour tous (graine)',
   'seed.advice':
     'Sans graine, les élèves ont des questions différentes. Pour voir celles que la classe a le plus manquées, remplissez « Même partie pour tous » avant de donner le travail.',
@@ -115,7 +120,8 @@ export const author: Translation<typeof en.author> = {
   'deals.chooseAll': 'Tout cocher',
   'deals.chooseFirst': 'Cocher les {count} premiers',
   'deals.chooseNone': 'Tout décocher',
-  'deals.oneIsBad': 'Un des éléments cochés est injouable. Corrigez-le ou décochez-le. {cause}',
+  'deals.chooseAgain': 'Cocher les mêmes qu’avant',
+  'deals.oneIsBad': 'Le nº {number} est injouable. Corrigez-le ou décochez-le. {cause}',
   'deals.overrides': 'C’est votre liste qui en décide.',
 
   'lesson.name': 'Une leçon',
@@ -126,6 +132,23 @@ export const author: Translation<typeof en.author> = {
   'lesson.opened': '{file} est ouvert.',
   'lesson.goBack': 'Revenir à la leçon précédente',
   'lesson.notSaved': 'Corrigez d’abord la leçon, pour que le fichier puisse être rouvert.',
+  'lesson.ready': 'Partir d’une leçon toute prête',
+  'lesson.empty': 'Une leçon vide',
+  'lesson.others': 'Vos autres leçons',
+  'lesson.othersHelp':
+    'Ce navigateur garde les {max} dernières, dont les résultats peuvent être lus ici. Pour ne pas perdre une leçon, enregistrez-la dans un fichier.',
+  'lesson.forget': 'Oublier',
+  'lesson.restore': 'Garder',
+  'lesson.copy': 'En tirer une nouvelle leçon',
+  'lesson.copied':
+    'C’est maintenant une nouvelle leçon. La première est dans « Vos autres leçons ».',
+  'revision.question':
+    'Vous avez modifié une leçon que des élèves ont peut-être déjà. Que voulez-vous faire ?',
+  'revision.correct': 'Corriger cette leçon',
+  'revision.correctHelp': 'Les élèves gardent leur progression dans chaque jeu inchangé.',
+  'revision.new': 'En faire une nouvelle leçon',
+  'revision.newHelp': 'Les élèves repartent du début. L’ancienne leçon reste telle quelle.',
+  'revision.first': 'Indiquez d’abord s’il s’agit d’une correction ou d’une nouvelle leçon.',
   'step.name': '{number}. {name}',
   'step.add': 'Ajouter une étape',
   'step.textOnly': 'Texte seul',
@@ -142,6 +165,8 @@ export const author: Translation<typeof en.author> = {
   'text.label': 'Consignes pour les élèves',
   'weight.label': 'Coefficient',
   'weight.help': 'Avec 2, cette étape compte double.',
+  'minimum.label': 'Score minimal, en pourcentage',
+  'minimum.help': 'En dessous, la leçon n’est pas réussie, quelles que soient les autres étapes.',
 
   'place.link': 'Un simple lien',
   'place.linkHint': 'Classroom, courriel, code QR',
@@ -157,6 +182,8 @@ export const author: Translation<typeof en.author> = {
   'place.lmsHint': 'Si elle accepte SCORM',
   'place.wordpress': 'WordPress',
   'place.wordpressHint': 'Un article ou une page',
+  'place.blog': 'Un blog en Markdown',
+  'place.blogHint': 'Hugo, Jekyll, Astro…',
   'place.site': 'Mon propre site',
   'place.siteHint': 'Je peux modifier son HTML',
 
@@ -176,6 +203,7 @@ export const author: Translation<typeof en.author> = {
   'card.best': 'Meilleur choix',
   'card.others': 'Autres moyens',
   'card.copy': 'Copier le code',
+  'card.once': 'Une seule fois :',
   'card.copied': 'Copié.',
   'card.selected': 'Le texte est sélectionné : copiez-le avec Ctrl+C, ⌘C ou un appui long.',
   'card.making': 'Un instant…',
@@ -188,6 +216,15 @@ export const author: Translation<typeof en.author> = {
   'ending.shareHelp': 'Elle dit comment la partie s’est passée, sans rien dévoiler.',
   'ending.none': 'Rien de plus',
   'ending.results': 'Lire leurs envois dans Résultats de la classe',
+  'players.label': 'Demander qui joue',
+  'players.help':
+    'Pour les ordinateurs partagés. Chaque élève choisit son nom, et a sa propre progression. Les noms restent dans ce navigateur.',
+  'progress.safariFrame':
+    'Dans un cadre venu d’un autre site, Safari, comme sur iPad et iPhone, oublie la progression à sa fermeture. Un lien la garde plus longtemps, et un zip SCORM la garde dans le LMS.',
+  'progress.safariWeek':
+    'Safari, comme sur iPad et iPhone, peut oublier la progression après une semaine sans visite.',
+  'progress.notKept':
+    'Ce jeu ne s’adapte à chaque élève que si la progression est gardée. Remplissez « Garder la progression sous le nom », ou demandez qui joue.',
 
   'link.name': 'Un lien vers le jeu',
   'link.copy': 'Copier le lien',
@@ -204,6 +241,9 @@ export const author: Translation<typeof en.author> = {
   'moodlePage.name': 'Dans une Page, sans note',
   'shortcode.name': 'L’extension et un code court',
   'shortcode.plugin': 'Télécharger l’extension',
+  'blog.name': 'Du code pour un billet',
+  'blog.label': 'Votre blog est fait avec',
+  'blog.shortcode': 'Télécharger le shortcode',
 
   'file.name': 'Un fichier qui marche hors ligne',
   'file.first': 'Téléchargez le fichier. Tout est dedans.',
@@ -211,6 +251,8 @@ export const author: Translation<typeof en.author> = {
   'file.tooLarge':
     'Ce fichier dépasse {megabytes} Mo, la plus grande taille qui puisse être ouverte.',
   'file.unreadable': 'Ce fichier n’a pas pu être lu. Essayez de le rouvrir.',
+  'file.notUnicode':
+    'Ce n’est pas du texte en UTF-8. Enregistrez-le de nouveau en « UTF-8 », puis ouvrez-le.',
   'file.refused': '{file} : {cause}',
   'file.notFetched': '{file} n’a pas pu être chargé. Vérifiez votre connexion et réessayez.',
 
@@ -224,6 +266,9 @@ export const author: Translation<typeof en.author> = {
   'retry.label': 'Laisser les élèves réessayer jusqu’à réussir',
   'retry.help':
     'Sous la note à atteindre, le score est enregistré et l’activité reste ouverte. Sinon, Moodle n’enregistre une autre visite que si l’élève commence une nouvelle tentative.',
+  'days.label': 'Jours d’entraînement',
+  'days.help':
+    'L’activité reste ouverte jusqu’à ce que l’élève se soit entraîné ce nombre de jours différents.',
 
   'sheets.name': 'Des fiches avec leur corrigé',
   'sheets.print': 'Imprimer',
@@ -247,6 +292,11 @@ export const author: Translation<typeof en.author> = {
   'how.siteFrame':
     'Collez-le dans le HTML de votre page. À utiliser là où les scripts sont interdits.',
   'how.siteFile': 'Déposez-le sur votre site, et faites un lien vers lui.',
+  'how.markdown': 'Collez-le dans votre billet, avec une ligne vide avant et après.',
+  'how.hugo':
+    'Une seule fois : téléchargez le shortcode, et placez-le dans le dossier layouts/shortcodes de votre site.',
+  'how.vitepress':
+    'Une seule fois : ajoutez la ligne ci-dessous à « head » dans votre configuration de VitePress.',
   'how.plugin':
     'Une seule fois : téléchargez l’extension. La personne qui administre le site l’installe par Extensions → Ajouter → Téléverser une extension, puis l’active.',
   'how.shortcode':

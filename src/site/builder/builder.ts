@@ -7,43 +7,73 @@ import type { Text } from '../../kit/kernel/text.js';
 import { LESSON_TAG } from '../../lesson/plan.js';
 import { offerBuilderFile } from '../assets.js';
 import { emblem, LESSON_TONE, lessonEmblem, toneOf } from '../emblems.js';
-import { liveGame, liveLesson } from '../live-game.js';
+import { fetchLanguage, hasArrived } from '../language.js';
 import { texts } from '../messages.js';
 import { Task, type TaskState } from '../task.js';
 import { View } from '../view.js';
 import { renderDelivery } from './delivery/delivery.js';
-import { lessonOf, readDraft, withText, writeDraft, type Draft } from './draft.js';
+import { AS_NEW, newLesson, newLessonFrom, readDraft, writeDraft, type Draft } from './draft.js';
 import { findingFault, inTeachersWords, type Fault } from './faults.js';
 import { renderProblem } from './form/fields.js';
 import { formFieldsOf } from './form/game-options.js';
+import { REVISION_ID, revisionOf } from './lesson/revision.js';
 import { STEP_PREFIX } from './lesson/step-form.js';
-import { keepLesson } from './library.js';
-import { lastDraft, rememberDraft, switchTo } from './recent-drafts.js';
+import { findLesson, keepLesson, noteHandedOut } from './library.js';
+import { inPlaceOf } from './own-options.js';
+import { Preview } from './preview.js';
+import { lastDraft, recallDraft, rememberDraft, switchTo, withCarried } from './recent-drafts.js';
 import { FIELD_PREFIX, renderSetUp, type Editing } from './set-up.js';
 
+import './lesson/lesson-picker.js';
 import './preset-picker.js';
 
 /** From a game or a lesson to the thing that puts it in a course, on a site or on paper. */
 export class Builder extends View {
   readonly #check = new Task<Fault | undefined>(this);
+  readonly #preview = new Preview(this);
   #draft = lastDraft();
-  /** What the preview goes on showing while a change is checked. */
-  #lastSound: Draft | undefined;
   /** The step of a lesson that is being edited. */
   #opened: number | undefined = 0;
   /** Counts the drafts that came from outside, each of which begins with a fresh form. */
   #arrivals = 0;
   /** Whether the builder was opened at an address that it could not read. */
   #isAddressBad = false;
-  /** The lesson and the step that the preview was last turned to. */
-  #previewed: unknown[] = [];
+  /** The draft's language, if the last try to fetch it failed. */
+  #missingLanguage: string | undefined;
 
   override open(query: URLSearchParams): void {
     const draft = readDraft(query);
     const isNew = draft && writeDraft(draft) !== writeDraft(this.#draft);
-    if (isNew) this.#replace(draft);
-    else this.#change(this.#draft);
+    if (draft && query.has(AS_NEW)) this.#replace(this.#startFrom(draft));
+    else if (isNew) this.#replace(this.#receive(draft));
+    else this.#show(this.#draft);
     this.#isAddressBad = !draft && query.has('game');
+  }
+
+  /** A link from the gallery or Class results, which must cost the author nothing that they had. */
+  #startFrom(draft: Draft): Draft {
+    const former = recallDraft(draft.tag);
+    if (draft.tag === LESSON_TAG) return withCarried(newLessonFrom(draft), this.#draft);
+    if (former) inPlaceOf(draft.tag, former.attributes, draft.attributes);
+    return withCarried(draft, this.#draft);
+  }
+
+  /** A bookmark, or a colleague's link. Its lesson may be one that pupils have. */
+  #receive(draft: Draft): Draft {
+    if (draft.tag !== LESSON_TAG) return draft;
+    if (!draft.steps.length) return { id: newLesson([]).id, ...draft };
+    if (!findLesson(draft)) noteHandedOut(draft);
+    return draft;
+  }
+
+  /** A title that is written into a file or a snippet needs the pupils' language to be here. */
+  protected override willUpdate(): void {
+    const { lang = '' } = this.#draft.attributes;
+    if (lang === this.#missingLanguage) return;
+    void fetchLanguage(lang)?.then(() => {
+      this.#missingLanguage = hasArrived(lang) ? undefined : lang;
+      this.requestUpdate();
+    });
   }
 
   protected override render(): TemplateResult {
@@ -52,15 +82,17 @@ export class Builder extends View {
     const check = this.#runCheck();
     const fault = check.is === 'done' ? check.result : undefined;
     const isSound = check.is === 'done' && !fault;
-    if (isSound) this.#lastSound = draft;
+    const soundness = isSound ? 'sound' : fault ? 'faulty' : 'checking';
 
     const editing: Editing = {
       draft,
       localize,
-      isSound,
+      isSound: isSound && !this.#preview.error,
+      revision: draft.tag === LESSON_TAG ? revisionOf(draft) : 'none',
       fault: fault && { ...fault, message: this.#explain(fault) },
       opened: this.#opened,
       onChange: (changed) => this.#change(changed),
+      onHandOut: () => this.#handOut(),
       onOpenStep: (opened) => (this.#opened = opened),
       onReplace: (other) => this.#replace(other),
     };
@@ -75,7 +107,7 @@ export class Builder extends View {
       <div class="builder" .style=${draft.tag === LESSON_TAG ? LESSON_TONE : toneOf(draft.tag)}>
         <div class="step stack">
           ${heading(1, 'game', texts['build.choose'])} ${this.#renderChoice()}
-          ${keyed(this.#arrivals, this.#renderPresets())}
+          ${this.#renderStartingPoints()}
         </div>
         <div class="step stack">
           ${heading(2, 'options', setUp)}
@@ -83,23 +115,14 @@ export class Builder extends View {
         </div>
         <div class="step stack preview">
           <h2>${localize.text(texts['build.try'])}</h2>
-          ${this.#renderPreview(fault)}
+          ${this.#preview.render(draft, soundness, this.#opened, localize)}
         </div>
         <div class="step stack">
           ${heading(3, 'where', texts['build.where'])}
-          ${renderDelivery(editing, isSound ? undefined : this.#renderObstacle(fault))}
+          ${renderDelivery(editing, this.#renderObstacle(editing, isSound))}
         </div>
       </div>
       ${offerBuilderFile(localize)}`;
-  }
-
-  /** The preview turns to the step that is being edited, and is otherwise the author's to play. */
-  protected override updated(): void {
-    const lesson = this.querySelector('game-lesson');
-    const step = this.#opened;
-    if (lesson === this.#previewed[0] && step === this.#previewed[1]) return;
-    this.#previewed = [lesson, step];
-    if (step !== undefined) void lesson?.ready.then(() => lesson.goTo(step));
   }
 
   #runCheck(): TaskState<Fault | undefined> {
@@ -140,42 +163,46 @@ export class Builder extends View {
     </fieldset>`;
   }
 
-  #renderPresets(): unknown {
+  #renderStartingPoints(): unknown {
     const draft = this.#draft;
-    if (draft.tag === LESSON_TAG) return nothing;
-    return html`<preset-picker
-      .tag=${draft.tag}
-      .given=${draft.attributes}
-      .onChange=${(attributes: Attributes) => this.#change({ ...draft, attributes })}
-    ></preset-picker>`;
-  }
-
-  /** A game that is not the one asked for must never stand in for it. */
-  #renderPreview(fault: Fault | undefined): unknown {
-    const draft = this.#lastSound;
-    if (fault || draft?.tag !== this.#draft.tag) {
-      const reason = fault ? texts['build.noPreview'] : texts['build.checking'];
-      return html`<p class="blank">${this.localize.text(reason)}</p>`;
-    }
-    // The author's tries must not be kept under the name that pupils will use.
-    const attributes = withText(draft.attributes, 'storage-key', '');
-    return draft.tag === LESSON_TAG
-      ? liveLesson(lessonOf(draft), attributes)
-      : liveGame({ tag: draft.tag, attributes });
+    if (draft.tag === LESSON_TAG)
+      return html`<lesson-picker
+        .draft=${draft}
+        .onOpen=${(other: Draft) => this.#replace(other)}
+      ></lesson-picker>`;
+    return keyed(
+      this.#arrivals,
+      html`<preset-picker
+        .tag=${draft.tag}
+        .given=${draft.attributes}
+        .onChange=${(attributes: Attributes) => this.#change({ ...draft, attributes })}
+      ></preset-picker>`,
+    );
   }
 
   /** What stands in for the products while none can be made. */
-  #renderObstacle(fault: Fault | undefined): TemplateResult {
+  #renderObstacle(
+    { draft, fault, revision }: Editing,
+    isChecked: boolean,
+  ): TemplateResult | undefined {
     const { localize } = this;
-    if (!fault) return html`<p class="notice">${localize.text(texts['build.checking'])}</p>`;
-    if (!fault.name && fault.step === undefined)
-      return html`<p class="problem">${this.#explain(fault)}</p>`;
-    return html`<div class="problem row">
-      ${localize.text(texts['build.correctFirst'])}
-      <button class="button" @click=${() => this.#goTo(fault)}>
-        ${localize.text(texts['build.showMe'])}
-      </button>
-    </div>`;
+    const { lang = '' } = draft.attributes;
+    const pointer = (kind: string, text: Text, go: () => unknown) =>
+      html`<div class="${kind} row">
+        ${localize.text(text)}
+        <button class="button" @click=${go}>${localize.text(texts['build.showMe'])}</button>
+      </div>`;
+    if (fault && (fault.name || fault.step !== undefined))
+      return pointer('problem', texts['build.correctFirst'], () => this.#goTo(fault));
+    const noLanguage = lang === this.#missingLanguage && localize.text(texts['nav.noLanguage']);
+    const error = fault?.message || noLanguage || this.#preview.error;
+    if (error) return html`<p class="problem">${error}</p>`;
+    if (!isChecked || !hasArrived(lang))
+      return html`<p class="notice">${localize.text(texts['build.checking'])}</p>`;
+    if (revision !== 'undecided') return undefined;
+    return pointer('notice', texts['revision.first'], () =>
+      document.getElementById(REVISION_ID)!.focus(),
+    );
   }
 
   async #goTo({ name = 'text', step }: Fault): Promise<void> {
@@ -191,16 +218,27 @@ export class Builder extends View {
 
   #replace(draft: Draft): void {
     this.#arrivals++;
-    this.#lastSound = undefined;
+    this.#preview.clear();
     this.#opened = undefined;
-    this.#change(draft);
+    this.#show(draft);
   }
 
+  #handOut(): void {
+    if (this.#draft.tag === LESSON_TAG) noteHandedOut(this.#draft);
+    this.requestUpdate();
+  }
+
+  /** A lesson joins the library once it is worked on, and not when it is only looked at. */
   #change(draft: Draft): void {
+    if (draft.tag === LESSON_TAG && draft.steps.length) keepLesson(draft);
+    this.#show(draft);
+  }
+
+  #show(draft: Draft): void {
+    this.#missingLanguage = undefined;
     this.#isAddressBad = false;
     this.#draft = draft;
     rememberDraft(draft);
-    if (draft.tag === LESSON_TAG && draft.steps.length) keepLesson(draft);
     this.requestUpdate();
     this.#writeAddress();
   }

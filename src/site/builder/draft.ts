@@ -4,7 +4,7 @@ import { isDaily } from '../../kit/kernel/deal.js';
 import type { Attributes } from '../../kit/kernel/definition.js';
 import { plainText } from '../../kit/kernel/digits.js';
 import { anyRandomState } from '../../kit/kernel/random.js';
-import type { LessonFile } from '../../lesson/file.js';
+import type { LessonFile, LessonStep } from '../../lesson/file.js';
 import { LESSON_TAG, MAX_STEPS } from '../../lesson/plan.js';
 import type { Embed } from '../../tools/embed.js';
 import { attributeNames } from '../../tools/fields.js';
@@ -24,6 +24,9 @@ const ANSWERS = [
   'paper',
   'per-page',
   'address',
+  'blog',
+  'players',
+  'days',
 ] as const;
 export type Answer = (typeof ANSWERS)[number];
 export type Answers = Partial<Record<Answer, string>>;
@@ -39,7 +42,10 @@ export interface Step {
   game?: Tag;
   attributes: Attributes;
   weight?: string;
+  minimum?: string;
 }
+
+const AMOUNTS = ['weight', 'minimum'];
 
 export interface LessonDraft {
   tag: typeof LESSON_TAG;
@@ -66,12 +72,17 @@ export function newLesson(steps: Step[]): LessonDraft {
   return { tag: LESSON_TAG, id, steps, attributes, answers: {} };
 }
 
-/** Another lesson with the same steps. What was made up for the first is made up afresh. */
-export function newLessonFrom(draft: LessonDraft): LessonDraft {
+/**
+ * Another lesson with the same steps. It has its own seed and its own name for progress, unless the
+ * author has already given it others than the `original` has.
+ */
+export function newLessonFrom(draft: LessonDraft, original = draft): LessonDraft {
   const fresh = newLesson(draft.steps);
   const attributes = { ...draft.attributes };
-  if (attributes['storage-key']) attributes['storage-key'] = storageKeyFor(fresh.id!);
-  if (attributes.seed && !isDaily(attributes.seed)) attributes.seed = anyWord();
+  for (const [name, text] of Object.entries(fresh.attributes)) {
+    const own = attributes[name];
+    if (own && own === original.attributes[name] && !isDaily(own)) attributes[name] = text;
+  }
   return { ...fresh, attributes, answers: draft.answers };
 }
 
@@ -97,7 +108,7 @@ function readSteps(json: string): Step[] | undefined {
   const given = orError((): unknown => JSON.parse(json));
   if (!Array.isArray(given) || given.length > MAX_STEPS) return undefined;
   return given.map((step: Partial<Step> | null) => ({
-    ...pick(step, ['text', 'weight']),
+    ...pick(step, ['text', ...AMOUNTS]),
     ...(isTag(step?.game)
       ? { game: step.game, attributes: pick(step.attributes, attributeNames(step.game)) }
       : { attributes: {} }),
@@ -135,28 +146,36 @@ export function writeDraft(draft: Draft): string {
 /** A number as people type it: `undefined` for none, and `NaN` rather than a guess. */
 export function readNumber(typed = ''): number | undefined {
   const text = plainText(typed).trim();
-  const digits = /^(\d+(?:[.,٫]\d+)?)\s*[%٪]?$/.exec(text)?.[1]?.replace(/[,٫]/, '.');
+  const digits = /^(\d*[.,٫]\d+|\d+)\s*[%٪]?$/.exec(text)?.[1]?.replace(/[,٫]/, '.');
   return text ? Number(digits) : undefined;
 }
 
+export function lessonStepOf({ text, game, attributes, weight, minimum }: Step): LessonStep {
+  if (!game) return { text };
+  return { text, game, attributes, weight: readNumber(weight), minimum: readNumber(minimum) };
+}
+
 /** The lesson file that a draft stands for. It has not been checked. */
-export const lessonOf = ({ steps, attributes, answers }: LessonDraft): LessonFile => ({
+export const lessonOf = ({ id, steps, attributes, answers }: LessonDraft): LessonFile => ({
+  id,
   title: answers.title,
   lang: attributes.lang,
   seed: attributes.seed,
   passMark: readNumber(answers['pass-mark']),
-  steps: steps.map(({ text, game, attributes, weight }) =>
-    game ? { text, game, attributes, weight: readNumber(weight) } : { text },
-  ),
+  steps: steps.map(lessonStepOf),
 });
 
-export function draftOfLesson(lesson: LessonFile & { id?: string }): LessonDraft {
+export function draftOfLesson(lesson: LessonFile): LessonDraft {
   const { id = anyWord(), steps, title, passMark } = lesson;
   return {
     tag: LESSON_TAG,
     id,
-    steps: steps.map(({ text, game, attributes = {}, weight }) => ({
-      ...pick({ text, game, weight: weight?.toString() }, ['text', 'game', 'weight']),
+    steps: steps.map(({ text, game, attributes = {}, weight, minimum }) => ({
+      ...pick({ text, game, weight: weight?.toString(), minimum: minimum?.toString() }, [
+        'text',
+        'game',
+        ...AMOUNTS,
+      ]),
       attributes,
     })),
     attributes: { ...pick(lesson, LESSON_ATTRIBUTES), 'storage-key': storageKeyFor(id) },

@@ -5,15 +5,23 @@ import { common } from '../../kit/kernel/messages.js';
 import { Problem } from '../../kit/kernel/problem.js';
 import type { Phrase } from '../../kit/kernel/text.js';
 import type { Work } from '../../kit/kernel/work.js';
-import { LESSON_TAG, StepProblem } from '../../lesson/plan.js';
+import { inStep } from '../../lesson/file.js';
+import {
+  LESSON_TAG,
+  MAX_PASS_MARK,
+  MAX_WEIGHT,
+  readAmount,
+  StepProblem,
+} from '../../lesson/plan.js';
 import { checkingLesson } from '../../tools/check-lesson.js';
-import { checkOrder } from '../../tools/pack.js';
+import { checkOrder } from '../../tools/order.js';
 import { texts } from '../messages.js';
 import { catching } from '../task.js';
 import { messageOf } from '../view.js';
 import { embedOf } from './delivery/order.js';
-import { lessonOf, type Draft } from './draft.js';
+import { lessonOf, readNumber, type Draft, type LessonDraft } from './draft.js';
 import type { FormField } from './form/fields.js';
+import { sourceOf } from './form/sources.js';
 import { causeOf, judging, ownDealsOf, readingDeals, withShortList } from './own-deals.js';
 
 /** What stops anything from being made, and where the author can put it right. */
@@ -32,16 +40,30 @@ function* checkingOwnDeals(tag: Tag, attributes: Attributes): Work<Fault | undef
   if (!text?.trim()) return undefined;
   const lines = yield* catching(() => readingDeals(tag, text));
   if (lines instanceof Error) return { name, error: lines };
-  for (const line of lines) {
+  for (const [place, line] of lines.entries()) {
     const verdict = yield* judging(tag, line);
     if (!(verdict instanceof Error)) continue;
-    const inList = new Problem([texts['deals.oneIsBad'], { cause: causeOf(verdict) }]);
-    return { name, error: lines.length > 1 ? inList : verdict };
+    // The list that the author sees has those that are not chosen too.
+    const number = (sourceOf(tag, text)?.chosen?.[place] ?? place) + 1;
+    const inList = new Problem([texts['deals.oneIsBad'], { number, cause: causeOf(verdict) }]);
+    return { name, error: lines.length > 1 || number > 1 ? inList : verdict };
   }
   return undefined;
 }
 
+/** A lesson file has no way to hold what is not a number, so that is refused as it was typed. */
+function checkAmounts({ answers, steps }: LessonDraft): void {
+  const check = (name: string, typed: string | undefined, max: number) =>
+    Number.isNaN(readNumber(typed)) && readAmount(name, typed, max);
+  check('pass-mark', answers['pass-mark'], MAX_PASS_MARK);
+  for (const [place, { weight, minimum }] of steps.entries()) {
+    inStep(place, () => check('weight', weight, MAX_WEIGHT));
+    inStep(place, () => check('minimum', minimum, MAX_PASS_MARK));
+  }
+}
+
 function* checkingDraft(draft: Draft): Work<undefined> {
+  if (draft.tag === LESSON_TAG) checkAmounts(draft);
   // This deals each step in slices, and leaves nothing slow for `checkOrder` to do.
   if (draft.tag === LESSON_TAG) yield* checkingLesson(lessonOf(draft));
   checkOrder({ ...embedOf(withShortList(draft)), title: draft.answers.title, format: 'html' });

@@ -13,6 +13,8 @@ export interface KeptLesson {
   draft: LessonDraft;
   /** As it was each time that it left the builder, the latest first. */
   handedOut: LessonDraft[];
+  /** Whether the author has said that the changes since then are a correction. */
+  isCorrection: boolean;
   changedAt: number;
 }
 
@@ -20,6 +22,7 @@ export interface KeptLesson {
 interface Stored {
   draft: string;
   handedOut: string[];
+  isCorrection: boolean;
   changedAt: number;
 }
 
@@ -41,8 +44,8 @@ function lessonIn(query: string): LessonDraft {
 
 const read = (text = ''): KeptLesson | undefined =>
   quietly(() => {
-    const { draft, handedOut, changedAt } = JSON.parse(text) as Stored;
-    return { draft: lessonIn(draft), handedOut: handedOut.map(lessonIn), changedAt };
+    const { draft, handedOut, ...rest } = JSON.parse(text) as Stored;
+    return { draft: lessonIn(draft), handedOut: handedOut.map(lessonIn), ...rest };
   });
 
 export const findLesson = (draft: LessonDraft): KeptLesson | undefined =>
@@ -57,25 +60,37 @@ export const keptLessons = (): KeptLesson[] =>
 export const forgetLesson = (draft: LessonDraft): void =>
   remember('localStorage', nameOf(draft), '');
 
-/** Keeps a lesson as it is now. */
-export function keepLesson(
-  draft: LessonDraft,
-  handedOut = findLesson(draft)?.handedOut ?? [],
-): void {
+export function storeLesson({
+  draft,
+  handedOut,
+  isCorrection,
+}: Omit<KeptLesson, 'changedAt'>): void {
   const isNew = !recall('localStorage', nameOf(draft));
   if (isNew) for (const old of keptLessons().slice(MAX_LESSONS - 1)) forgetLesson(old.draft);
   const stored: Stored = {
     draft: writeDraft(draft),
     handedOut: handedOut.map(writeDraft),
+    isCorrection,
     changedAt: Date.now(),
   };
   remember('localStorage', nameOf(draft), JSON.stringify(stored));
 }
 
+/** Keeps a lesson as it is now. Once it is as pupils have it again, no correction is under way. */
+export function keepLesson(draft: LessonDraft): void {
+  const { handedOut = [], isCorrection = false } = findLesson(draft) ?? {};
+  const isChanged = !!handedOut[0] && !isSameVersion(handedOut[0], draft);
+  storeLesson({ draft, handedOut, isCorrection: isCorrection && isChanged });
+}
+
+export const markAsCorrection = (draft: LessonDraft): void =>
+  storeLesson({ draft, handedOut: findLesson(draft)?.handedOut ?? [], isCorrection: true });
+
 /** Keeps a lesson that pupils may have from now on: it was downloaded, copied, saved or opened. */
 export function noteHandedOut(draft: LessonDraft): void {
   const earlier = findLesson(draft)?.handedOut.filter((other) => !isSameVersion(other, draft));
-  keepLesson(draft, [draft, ...(earlier ?? [])].slice(0, MAX_VERSIONS));
+  const handedOut = [draft, ...(earlier ?? [])].slice(0, MAX_VERSIONS);
+  storeLesson({ draft, handedOut, isCorrection: false });
 }
 
 /**

@@ -3,8 +3,9 @@ import { live } from 'lit/directives/live.js';
 import { CATALOG, type Tag } from '../../games/catalog.js';
 import type { Attributes, Preset } from '../../kit/kernel/definition.js';
 import { texts } from '../messages.js';
-import { agesOf, familiesOf, ownOptionsBefore, presetOf, tryPreset } from '../presets.js';
+import { agesOf, familiesOf, presetOf } from '../presets.js';
 import { SiteElement, valueOf } from '../view.js';
+import { inPlaceOf, ownOptionsBefore, tryPreset } from './own-options.js';
 
 /** A game's ready-made activities, and what the chosen one is for. */
 export class PresetPicker extends SiteElement {
@@ -43,7 +44,7 @@ export class PresetPicker extends SiteElement {
             <small>${agesOf(family, localize)}</small>
           </button>`;
         })}
-        ${own ? html`<button class="tile" @click=${() => this.#goBackTo(own)}>${localize.text(texts['preset.own'])}</button>` : nothing}
+        ${own ? html`<button class="tile" @click=${() => this.#goBackTo(own)}>${localize.text(texts[exact ? 'preset.own' : 'preset.earlier'])}</button>` : nothing}
       </div>
       ${shownFamily ? this.#renderAbout(this.#shown!, shownFamily) : nothing}
     </div>`;
@@ -86,9 +87,9 @@ export class PresetPicker extends SiteElement {
 
   #goBackTo(own: Attributes): void {
     // The button that was pressed is about to go.
-    this.querySelector<HTMLElement>('[aria-pressed=true]')?.focus();
+    this.querySelector<HTMLElement>('.tile')?.focus();
     this.#shown = undefined;
-    this.onChange(own);
+    this.onChange(inPlaceOf(this.tag, this.given, own));
   }
 }
 

@@ -4,9 +4,10 @@ import { LESSON_TAG } from '../../lesson/plan.js';
 import { recall, remember } from '../memory.js';
 import { newLesson, readDraft, startingAttributes, withText, writeDraft } from './draft.js';
 import type { Draft, GameDraft, Step } from './draft.js';
+import { withOption } from './own-options.js';
 
 /** These are about the author, not the activity, so they go along from one draft to the next. */
-const CARRIED = ['where', 'address', 'paper'] as const;
+const CARRIED = ['where', 'address', 'paper', 'blog', 'players'] as const;
 
 const blankDraft = (tag: GameDraft['tag']): GameDraft => ({
   tag,
@@ -16,16 +17,20 @@ const blankDraft = (tag: GameDraft['tag']): GameDraft => ({
 
 /** A game as a step. It keeps its own settings; language, storage and dates are the lesson's. */
 function stepOf({ tag, attributes }: GameDraft): Step {
-  const own = Object.entries(attributes).filter(([name]) =>
-    Object.hasOwn(CATALOG[tag].game.settings, name),
+  const own = Object.entries(attributes).filter(
+    ([name]) => name === 'without' || Object.hasOwn(CATALOG[tag].game.settings, name),
   );
   return { game: tag, attributes: Object.fromEntries(own) };
 }
 
+/** The drafts themselves, for they have a way back to earlier options, which their text has not. */
+const drafts = new Map<string, Draft>();
+
 export const recallDraft = (tag: string): Draft | undefined =>
-  readDraft(new URLSearchParams(recall('sessionStorage', `draft ${tag}`)));
+  drafts.get(tag) ?? readDraft(new URLSearchParams(recall('sessionStorage', `draft ${tag}`)));
 
 export function rememberDraft(draft: Draft): void {
+  drafts.set(draft.tag, draft);
   remember('sessionStorage', `draft ${draft.tag}`, writeDraft(draft));
   remember('sessionStorage', 'last draft', draft.tag);
 }
@@ -42,7 +47,7 @@ export function switchTo(tag: Draft['tag'], from: Draft): Draft {
   // A look at a game must not change a lesson that pupils may already have.
   if (recent?.tag === LESSON_TAG) return draft;
   const lang = draft.attributes.lang ?? from.attributes.lang;
-  return { ...draft, attributes: withText(draft.attributes, 'lang', lang) };
+  return { ...draft, attributes: withOption(draft.attributes, 'lang', lang) };
 }
 
 export const withCarried = <Kind extends Draft>(draft: Kind, from: Draft): Kind => ({

@@ -1,5 +1,6 @@
 // The builder's second part: the options of a game, or the steps of a lesson.
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { CATALOG, GALLERY_ORDER } from '../../games/catalog.js';
 import type { Localize } from '../../kit/kernel/localize.js';
 import { LESSON_TAG } from '../../lesson/plan.js';
@@ -19,6 +20,8 @@ import { COLUMN_FIELDS, isColumn, renderColumn } from './form/column.js';
 import { ownField, renderField, renderSection, type Form } from './form/fields.js';
 import { formFieldsOf, renderGameOptions, warnOfSharedBrowser } from './form/game-options.js';
 import { renderPassMark } from './form/pass-mark.js';
+import { renderRevision, type Revision } from './lesson/revision.js';
+import { editedFrom, withOption } from './own-options.js';
 import './lesson/lesson-editor.js';
 import './lesson/lesson-file.js';
 
@@ -33,7 +36,10 @@ export interface Editing {
   fault: (Fault & { message: string }) | undefined;
   /** The step of a lesson that is being edited. */
   opened: number | undefined;
+  revision: Revision;
   onChange(draft: Draft): void;
+  /** For when something that pupils will get leaves the builder. */
+  onHandOut(): void;
   onOpenStep(opened: number | undefined): void;
   /** For another draft altogether. */
   onReplace(draft: Draft): void;
@@ -49,7 +55,7 @@ function formOf(editing: Editing, values: Form['values'], onChange: Form['onChan
 function attributesForm(editing: Editing): Form {
   const { draft } = editing;
   return formOf(editing, draft.attributes, (name, text) =>
-    editing.onChange({ ...draft, attributes: withText(draft.attributes, name, text) }),
+    editing.onChange({ ...draft, attributes: withOption(draft.attributes, name, text) }),
   );
 }
 
@@ -68,9 +74,8 @@ function renderTitle(editing: Editing): TemplateResult {
 
 /** Whether pupils would hand in answers to questions that differ from one pupil to the next. */
 function lacksSeed(draft: GameDraft): boolean {
-  const { seed, questions } = draft.attributes;
   const asksQuestions = !!CATALOG[draft.tag].game.questions;
-  return asksQuestions && !seed?.trim() && !questions && endingOf(draft) === 'hand-in';
+  return asksQuestions && !draft.attributes.seed?.trim() && endingOf(draft) === 'hand-in';
 }
 
 function renderGame(draft: GameDraft, editing: Editing): TemplateResult {
@@ -83,13 +88,14 @@ function renderGame(draft: GameDraft, editing: Editing): TemplateResult {
   ];
   return renderGameOptions(draft.tag, form, {
     main: ['seed'],
-    afterMain: lacksSeed(draft)
+    onSeed: lacksSeed(draft)
       ? html`<p class="help">${editing.localize.text(texts['seed.advice'])}</p>`
       : nothing,
     isInMore: (name) => !elsewhere.includes(name),
-    section: renderColumn(draft.tag, form, (attributes) =>
-      editing.onChange({ ...draft, attributes }),
-    ),
+    section: (unused) =>
+      renderColumn(draft.tag, form, unused.column, (attributes) =>
+        editing.onChange({ ...draft, attributes: editedFrom(draft.attributes, attributes) }),
+      ),
     firstInMore: renderTitle(editing),
     isMoreDue: !!draft.answers.title,
   });
@@ -109,12 +115,15 @@ function renderLesson(draft: LessonDraft, editing: Editing): TemplateResult {
   return html`<div class="fields">
       ${renderTitle(editing)}${renderPassMark(answersForm(editing))}
     </div>
-    <lesson-editor
-      .steps=${draft.steps}
-      .opened=${editing.opened}
-      .fault=${fault}
-      .onChange=${onSteps}
-    ></lesson-editor>
+    ${keyed(
+      draft.id,
+      html`<lesson-editor
+        .steps=${draft.steps}
+        .opened=${editing.opened}
+        .fault=${fault}
+        .onChange=${onSteps}
+      ></lesson-editor>`,
+    )}
     ${
       fault && !fault.name && fault.step === undefined && draft.steps.length
         ? html`<p class="problem" role="alert">${fault.message}</p>`
@@ -128,10 +137,13 @@ function renderLesson(draft: LessonDraft, editing: Editing): TemplateResult {
           ${warnOfSharedBrowser(form)}`,
       )}
     </div>
+    ${renderRevision({ ...editing, draft })}
     <lesson-file
       class="stack"
       .draft=${draft}
       .isSound=${editing.isSound}
+      .revision=${editing.revision}
+      .onHandOut=${editing.onHandOut}
       .onOpen=${editing.onReplace}
     ></lesson-file>`;
 }

@@ -5,7 +5,14 @@ import { builderLink } from '../builder/draft.js';
 import { emblem, LESSON_TONE, lessonEmblem, toneOf } from '../emblems.js';
 import { liveGame, liveLesson } from '../live-game.js';
 import { texts } from '../messages.js';
-import { agesOf, featuredPresets, sampleLesson, withPreset } from '../presets.js';
+import {
+  agesOf,
+  featuredPresets,
+  lessonOfReady,
+  readyLessons,
+  sampleLesson,
+  withPreset,
+} from '../presets.js';
 import { View } from '../view.js';
 
 /** Every game, ready to play, and then what a teacher can make of them. */
@@ -97,6 +104,20 @@ export class Gallery extends View {
                   ${localize.text(...preset.name)} <small>${agesOf([preset], localize)}</small>
                 </span>
                 <small class="aim">${localize.text(...preset.aim)}</small>
+              </a>
+            </li>`,
+        )}
+      </ul>
+      <h3>${localize.text(texts['gallery.lessons'])}</h3>
+      <ul>
+        ${readyLessons().map(
+          ({ tag, ready }) =>
+            html`<li .style=${toneOf(tag)}>
+              <a class="tile" href=${builderLink({ lesson: lessonOfReady(tag, ready, localize) })}>
+                ${emblem(tag)}
+                <span
+                  >${localize.text(ready.title)} <small>${agesOf([ready], localize)}</small></span
+                >
               </a>
             </li>`,
         )}

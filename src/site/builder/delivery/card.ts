@@ -1,12 +1,14 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { Phrase, Text } from '../../../kit/kernel/text.js';
 import { LESSON_TAG } from '../../../lesson/plan.js';
+import { isAdaptive } from '../../../tools/embed.js';
 import { texts } from '../../messages.js';
 import { messageOf, SiteElement } from '../../view.js';
 import { lessonOf, type Draft } from '../draft.js';
 import { ownField, renderField, renderProblem, type Form } from '../form/fields.js';
-import { asOwnPage, endingOf, endingsOf } from './order.js';
-import type { Product } from './products.js';
+import { withShortList } from '../own-deals.js';
+import { asOwnPage, embedOf, endingOf, endingsOf } from './order.js';
+import { hasOwnPage, type Product } from './products.js';
 
 /** One product, with its instructions, its own questions and its buttons. */
 export abstract class Card<Of extends Product> extends SiteElement {
@@ -21,6 +23,8 @@ export abstract class Card<Of extends Product> extends SiteElement {
   declare rank: 'only' | 'best' | 'other';
   /** The form of the draft's answers. */
   declare answers: Form;
+  /** To call when the author takes something that pupils will get. */
+  declare onHandOut: () => void;
 
   /** How the last copy or download went. */
   #outcome: Phrase | Error | undefined;
@@ -98,6 +102,25 @@ export abstract class Card<Of extends Product> extends SiteElement {
         ${localize.text(texts['ending.results'])}
       </a>
     </div>`;
+  }
+
+  /** Says how long progress lasts, and on a page of ours offers to keep it for each player. */
+  protected renderProgress(): unknown {
+    const { localize, draft, product } = this;
+    const isOwnPage = hasOwnPage(product);
+    const isKept =
+      !!draft.attributes['storage-key']?.trim() || (isOwnPage && !!draft.answers.players);
+    const help = (text: Text) => html`<p class="help">${localize.text(text)}</p>`;
+    const notice = (text: Text) => html`<p class="notice">${localize.text(text)}</p>`;
+    const safari =
+      product.kind === 'frame'
+        ? notice(texts['progress.safariFrame'])
+        : help(texts['progress.safariWeek']);
+    const forgets = isAdaptive(embedOf(withShortList(draft)))
+      ? notice(texts['progress.notKept'])
+      : nothing;
+    return html`${isOwnPage ? renderField(ownField('players', localize, { kind: 'flag' }), this.formWith()) : nothing}
+    ${isKept ? safari : forgets}`;
   }
 
   protected tell(outcome: Phrase | Error): void {

@@ -10,7 +10,7 @@ import { messageOf, orError } from '../../view.js';
 import { ownField, renderField, renderSection, type Form } from '../form/fields.js';
 import { answersForm, type Editing } from '../set-up.js';
 import { PLACES, productsFor, type PlaceName } from './places.js';
-import { needsHosting, type Product } from './products.js';
+import { BLOGS, needsHosting, type Product } from './products.js';
 import './file-card.js';
 import './paper-card.js';
 import './text-card.js';
@@ -38,6 +38,16 @@ const renderPlaces = ({ localize, values, onChange }: Form) =>
     )}
   </fieldset>`;
 
+function renderBlogs(form: Form): TemplateResult {
+  const options = Object.fromEntries(
+    Object.entries(BLOGS).map(([name, { makers }]) => [name, makers]),
+  );
+  return renderField(
+    ownField('blog', form.localize, { kind: 'list', fallback: 'markdown', options }),
+    form,
+  );
+}
+
 /** What an author should know of the address that links and snippets use. */
 function noticesOn(address: string | undefined, products: Product[]): Phrase[] {
   if (!address) return [[texts['address.none']]];
@@ -60,7 +70,7 @@ export function renderDelivery(editing: Editing, obstacle: unknown): TemplateRes
   // The cards keep their order while an address is half typed.
   const judged = address ?? siteAddress();
   const isPublic = !!judged && !isLocal(judged);
-  const products = productsFor(where, isPublic);
+  const products = productsFor(draft.answers, isPublic);
   const usesAddress = products.some(needsHosting);
   // Without a public address the runner-up is in view too: it is often what the author came for.
   const inView = isPublic ? 1 : 2;
@@ -72,6 +82,7 @@ export function renderDelivery(editing: Editing, obstacle: unknown): TemplateRes
       .address=${address}
       .rank=${product !== products[0] ? 'other' : products.length > 1 ? 'best' : 'only'}
       .answers=${form}
+      .onHandOut=${editing.onHandOut}
     ></${cardFor(product)}>`;
   const others = products.slice(inView);
   const cards = html`${products.slice(0, inView).map(card)}
@@ -85,7 +96,7 @@ export function renderDelivery(editing: Editing, obstacle: unknown): TemplateRes
       problemOf: () => (read instanceof Error ? messageOf(read, localize) : undefined),
     },
   );
-  return html`${renderPlaces(form)}
+  return html`${renderPlaces(form)} ${where === 'blog' ? renderBlogs(form) : nothing}
   ${(hasNotices ? noticesOn(address, products) : []).map(
     (notice) => html`<p class="notice">${localize.text(...notice)}</p>`,
   )}

@@ -4,13 +4,16 @@ import { languageFor } from '../../../kit/kernel/languages.js';
 import { Localize } from '../../../kit/kernel/localize.js';
 import { LESSON_TAG } from '../../../lesson/plan.js';
 import { messages } from '../../../runtime/messages.js';
-import { ENDINGS, hasScore, type AnyEmbed, type Ending } from '../../../tools/embed.js';
-import type { Order } from '../../../tools/pack.js';
+import { ENDINGS, hasScore, isAdaptive, type AnyEmbed, type Ending } from '../../../tools/embed.js';
+import type { Order } from '../../../tools/order.js';
 import { fileStem } from '../../files.js';
 import { presetOf } from '../../presets.js';
 import { lessonOf, readNumber, type Draft } from '../draft.js';
 import { isColumn } from '../form/column.js';
 import { placeOf } from './places.js';
+
+/** A school week. */
+export const USUAL_DAYS = 5;
 
 export function embedOf(draft: Draft, ending?: Ending): AnyEmbed {
   const { tag, attributes } = draft;
@@ -19,9 +22,18 @@ export function embedOf(draft: Draft, ending?: Ending): AnyEmbed {
     : { tag, attributes, ending };
 }
 
-/** A page of its own has no page round it to take a language from, so it takes the author's. */
-export const asOwnPage = (draft: Draft, { locale }: Localize): Draft =>
-  locale === 'en' ? draft : { ...draft, attributes: { lang: locale, ...draft.attributes } };
+/**
+ * A page of its own has no page round it to take a language from, so it takes the author's. The
+ * region goes with it, for that decided the digits which the preview showed.
+ */
+export const asOwnPage = (draft: Draft, { locale, formats }: Localize): Draft =>
+  locale === 'en' ? draft : { ...draft, attributes: { lang: formats, ...draft.attributes } };
+
+/** What a link, a frame or an HTML file holds. */
+export const ownPageOf = (draft: Draft, authors: Localize): AnyEmbed => ({
+  ...embedOf(asOwnPage(draft, authors), endingOf(draft)),
+  ...(draft.answers.players && { players: 'ask' }),
+});
 
 /** The language that a draft's pupils read. */
 export const localizeFor = ({ attributes }: Draft, authors: Localize): Localize =>
@@ -55,11 +67,10 @@ export function usualTitleOf(draft: Draft, authors: Localize): string {
 
 /** The file that a sound draft asks for. A pass mark that the form no longer shows is left out. */
 export function orderOf(draft: Draft, kind: 'file' | 'scorm', authors: Localize): Order {
-  const page = asOwnPage(draft, authors);
   const title = titleOf(draft, authors);
-  if (kind === 'file') return { ...embedOf(page, endingOf(draft)), title, format: 'html' };
+  if (kind === 'file') return { ...ownPageOf(draft, authors), title, format: 'html' };
   const { answers } = draft;
-  const embed = embedOf(page);
+  const embed = embedOf(asOwnPage(draft, authors));
   const hasOwnMark = embed.tag !== LESSON_TAG && hasScore(embed);
   return {
     ...embed,
@@ -67,6 +78,7 @@ export function orderOf(draft: Draft, kind: 'file' | 'scorm', authors: Localize)
     format: answers.scorm === '2004' ? 'scorm2004' : 'scorm12',
     passMark: hasOwnMark ? readNumber(answers['pass-mark']) : undefined,
     retry: answers.retry !== 'false',
+    days: isAdaptive(embed) ? (readNumber(answers.days) ?? USUAL_DAYS) : undefined,
   };
 }
 

@@ -1,6 +1,7 @@
 // Where a game may go, and which products suit each place.
 import { texts } from '../../messages.js';
-import { file, frame, needsHosting, scorm, type Product } from './products.js';
+import type { Answers } from '../draft.js';
+import { BLOGS, file, frame, needsHosting, scorm, type Product } from './products.js';
 import { LINK, MOODLE_FRAME, MOODLE_SNIPPET, SHORTCODE, SNIPPET, WORKSHEETS } from './products.js';
 
 interface Place {
@@ -45,6 +46,10 @@ export const PLACES = {
       file(texts['how.wordpressFile']),
     ],
   },
+  blog: {
+    isForReaders: true,
+    products: [BLOGS.markdown.product, LINK, file(texts['how.siteFile'])],
+  },
   site: {
     isForReaders: true,
     products: [SNIPPET, frame(texts['how.siteFrame']), LINK, file(texts['how.siteFile'])],
@@ -57,7 +62,9 @@ export const placeOf = (where = ''): Place | undefined =>
   Object.hasOwn(PLACES, where) ? PLACES[where as PlaceName] : undefined;
 
 /** What to offer, the best first. With no public address, only the downloads can reach a pupil. */
-export function productsFor(where: string | undefined, isPublic: boolean): Product[] {
-  const products = placeOf(where)?.products ?? (isPublic ? [] : [FILE, SCORM]);
+export function productsFor({ where, blog = '' }: Answers, isPublic: boolean): Product[] {
+  const products = [...(placeOf(where)?.products ?? (isPublic ? [] : [FILE, SCORM]))];
+  if (where === 'blog' && Object.hasOwn(BLOGS, blog))
+    products[0] = BLOGS[blog as keyof typeof BLOGS].product;
   return isPublic ? products : products.toSorted((a, b) => +needsHosting(a) - +needsHosting(b));
 }

@@ -1,10 +1,18 @@
 // What the builder can make.
 import type { Text } from '../../../kit/kernel/text.js';
+import {
+  HUGO_SHORTCODE,
+  hugoSnippet,
+  markdownSnippet,
+  mdxSnippet,
+  vitepressSnippet,
+} from '../../../tools/blog-snippets.js';
 import type { AnyEmbed } from '../../../tools/embed.js';
 import {
   forMoodle,
   iframe,
   link,
+  loaderAddress,
   placeholder,
   shortcode,
   snippet,
@@ -21,6 +29,10 @@ interface Described {
 export interface TextProduct extends Described {
   kind: 'link' | 'frame' | 'snippet' | 'shortcode';
   write(embed: AnyEmbed, address: string, title?: string): string;
+  /** A file of `dist/` that the author's site needs once. */
+  companion?: { path: string; label: Text };
+  /** Code that the author's site needs once. */
+  preparation?(address: string): string;
 }
 
 /** Something to download. */
@@ -36,6 +48,9 @@ export type Product = TextProduct | FileProduct | PaperProduct;
 
 export const needsHosting = ({ kind }: Product): boolean =>
   kind === 'link' || kind === 'frame' || kind === 'snippet';
+
+export const hasOwnPage = ({ kind }: Product): boolean =>
+  kind === 'link' || kind === 'frame' || kind === 'file';
 
 export const file = (...steps: Text[]): Product => ({
   kind: 'file',
@@ -74,8 +89,37 @@ export const SHORTCODE: Product = {
   kind: 'shortcode',
   name: texts['shortcode.name'],
   write: shortcode,
+  companion: { path: 'game-widgets-wordpress.zip', label: texts['shortcode.plugin'] },
   steps: [texts['how.plugin'], texts['how.shortcode']],
 };
+
+const forBlog = (write: TextProduct['write'], ...once: Text[]): TextProduct => ({
+  kind: 'snippet',
+  name: texts['blog.name'],
+  write,
+  steps: [...once, texts['how.copy'], texts['how.markdown']],
+});
+
+/** By their names in the address. Each maker of sites treats HTML in Markdown in its own way. */
+export const BLOGS = {
+  markdown: { makers: 'Jekyll, Eleventy, MkDocs, Pandoc…', product: forBlog(markdownSnippet) },
+  hugo: {
+    makers: 'Hugo',
+    product: {
+      ...forBlog(hugoSnippet, texts['how.hugo']),
+      companion: { path: HUGO_SHORTCODE, label: texts['blog.shortcode'] },
+    },
+  },
+  mdx: { makers: 'MDX (Astro, Docusaurus…)', product: forBlog(mdxSnippet) },
+  vitepress: {
+    makers: 'VitePress',
+    product: {
+      ...forBlog(vitepressSnippet, texts['how.vitepress']),
+      preparation: (address) =>
+        `['script', { type: 'module', src: ${JSON.stringify(loaderAddress(address))} }]`,
+    },
+  },
+} satisfies Record<string, { makers: string; product: TextProduct }>;
 
 export const MOODLE_SNIPPET: Product = {
   kind: 'snippet',

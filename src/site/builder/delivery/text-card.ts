@@ -9,22 +9,16 @@ import { texts } from '../../messages.js';
 import { messageOf, orError } from '../../view.js';
 import { renderProblem } from '../form/fields.js';
 import { Card } from './card.js';
-import { asOwnPage, embedOf, endingOf, titleOf } from './order.js';
-import { needsHosting, type TextProduct } from './products.js';
+import { embedOf, endingOf, ownPageOf, titleOf } from './order.js';
+import { hasOwnPage, needsHosting, type TextProduct } from './products.js';
 import './qr-code.js';
-
-const PLUGIN = 'game-widgets-wordpress.zip';
 
 /** A link, a frame, a snippet or a shortcode, to copy. */
 export class TextCard extends Card<TextProduct> {
-  get #isOwnPage(): boolean {
-    return this.product.kind === 'link' || this.product.kind === 'frame';
-  }
-
   get #embed(): AnyEmbed {
     const { draft } = this;
+    if (hasOwnPage(this.product)) return ownPageOf(draft, this.localize);
     const ending = endingOf(draft);
-    if (this.#isOwnPage) return embedOf(asOwnPage(draft, this.localize), ending);
     if (ending === 'share') return embedOf(draft, ending);
     // Only a dated game shares unless it is told not to.
     return embedOf(draft, (draft.attributes.since ?? draft.attributes.date) ? 'none' : undefined);
@@ -41,13 +35,15 @@ export class TextCard extends Card<TextProduct> {
 
     const isUnreachable = needsHosting(product) && isLocal(address);
     const copy = texts[product.kind === 'link' ? 'link.copy' : 'card.copy'];
-    return html`${this.#renderEnding()}
+    return html`${this.#renderEnding()} ${this.renderProgress()}
+      ${product.preparation ? this.#renderCode(product.preparation(address), localize.text(texts['card.once'])) : nothing}
       <textarea
         readonly
         dir="ltr"
         rows=${Math.min(5, 1 + Math.ceil(text.length / 56))}
         aria-label=${localize.text(product.name)}
         .value=${text}
+        @copy=${() => this.onHandOut()}
         @focus=${({ target }: { target: HTMLTextAreaElement }) => target.select()}
       ></textarea>
       ${
@@ -63,8 +59,14 @@ export class TextCard extends Card<TextProduct> {
       }`;
   }
 
+  #renderCode(code: string, label: string): TemplateResult {
+    return html`<div class="field">
+      <span class="help">${label}</span> <code dir="ltr">${code}</code>
+    </div>`;
+  }
+
   #renderEnding(): unknown {
-    if (this.#isOwnPage) return this.renderEnding();
+    if (hasOwnPage(this.product)) return this.renderEnding();
     if (this.draft.tag === LESSON_TAG) return nothing;
     return this.renderEnding(['share', 'none'], this.#embed.ending ?? 'none');
   }
@@ -75,27 +77,40 @@ export class TextCard extends Card<TextProduct> {
       return html`<a href=${text} target="_blank" rel="noopener">
         ${localize.text(texts['link.try'])}
       </a>`;
-    if (product.kind !== 'shortcode') return nothing;
+    const { companion } = product;
+    if (!companion) return nothing;
+    const file = companion.path.split('/').at(-1)!;
     const save = async (): Promise<Phrase> => {
-      download(PLUGIN, await loadAsset(PLUGIN), 'application/zip');
-      return [texts['card.downloaded'], { file: PLUGIN }];
+      download(file, await loadAsset(companion.path), 'application/octet-stream');
+      return [texts['card.downloaded'], { file }];
     };
     return html`<button class="button" @click=${() => this.make(save)}>
-      ${localize.text(texts['shortcode.plugin'])}
+      ${localize.text(companion.label)}
     </button>`;
   }
 
   #renderSharing(url: string, title: string): TemplateResult {
     const classroom = `https://classroom.google.com/share?url=${encode(url)}&title=${encode(title)}`;
     return html`<div class="row">
-        <a class="button" href=${classroom} target="_blank" rel="noopener noreferrer">
+        <a
+          class="button"
+          href=${classroom}
+          target="_blank"
+          rel="noopener noreferrer"
+          @click=${() => this.onHandOut()}
+        >
           ${this.localize.text(texts['link.classroom'])}
         </a>
       </div>
-      <qr-code .url=${url} .stem=${fileStem(title, this.draft.tag)}></qr-code>`;
+      <qr-code
+        @click=${() => this.onHandOut()}
+        .url=${url}
+        .stem=${fileStem(title, this.draft.tag)}
+      ></qr-code>`;
   }
 
   async #copy(text: string): Promise<void> {
+    this.onHandOut();
     try {
       await navigator.clipboard.writeText(text);
       this.tell([texts['card.copied']]);

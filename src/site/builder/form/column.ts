@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Tag } from '../../../games/catalog.js';
 import { today, writeDay } from '../../../kit/kernel/days.js';
 import type { Attributes } from '../../../kit/kernel/definition.js';
+import type { Phrase } from '../../../kit/kernel/text.js';
 import { texts } from '../../messages.js';
 import { withText } from '../draft.js';
 import { ownDealsOf } from '../own-deals.js';
@@ -44,26 +45,34 @@ function renderListNote(tag: Tag, { localize, values }: Form): unknown {
 export function renderColumn(
   tag: Tag,
   form: Form,
+  whyUnused: Phrase | undefined,
   onChange: (attributes: Attributes) => void,
 ): TemplateResult {
   const { localize, values } = form;
   const isOn = isColumn(values);
   const fields = formFieldsOf(tag, localize);
   const named = (wanted: string) => fields.find(({ name }) => name === wanted)!;
-  const toggle = renderField(ownField('column', localize, { kind: 'flag' }), {
-    ...form,
-    values: isOn ? { column: 'true' } : {},
-    onChange: () => onChange((isOn ? withoutColumn : asColumn)(values as Attributes)),
-  });
+  const toggle = renderField(
+    ownField('column', localize, { kind: 'flag' }),
+    {
+      ...form,
+      values: isOn ? { column: 'true' } : {},
+      onChange: () => onChange((isOn ? withoutColumn : asColumn)(values as Attributes)),
+    },
+    isOn ? undefined : whyUnused,
+  );
   const schedule = html`<div class="fields">
       ${renderField(named('since'), form)} ${renderField({ ...named('every'), kind: 'list' }, form)}
       ${renderField(ownField('storage-key', localize), form)}
     </div>
-    ${renderListNote(tag, form)} ${warnOfSharedBrowser(form)}`;
+    ${whyUnused ? html`<p class="notice">${localize.text(...whyUnused)}</p>` : renderListNote(tag, form)}
+    ${warnOfSharedBrowser(form)}`;
   return renderSection(
     localize.text(texts['column.name']),
     isOn || !!values.date,
     html`${toggle} ${isOn ? schedule : nothing}
-      <div class="fields">${renderField(ownField('date', localize, { kind: 'date' }), form)}</div>`,
+      <div class="fields">
+        ${renderField(ownField('date', localize, { kind: 'date' }), form, values.date ? undefined : whyUnused)}
+      </div>`,
   );
 }

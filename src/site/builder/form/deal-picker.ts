@@ -13,7 +13,7 @@ import { catching, Task } from '../../task.js';
 import { messageOf, SiteElement, valueOf } from '../../view.js';
 import { judging, knownVerdict, ownDealsOf, readingDeals } from '../own-deals.js';
 import { renderProblem, type FormField } from './fields.js';
-import { keepSource, sourceOf, type Source } from './sources.js';
+import { keepSource, latestSource, sourceOf, type Source } from './sources.js';
 
 /** A year of a daily column. */
 const MAX_CHOSEN = 366;
@@ -55,16 +55,40 @@ export class DealPicker extends SiteElement {
 
   #source: Source = { text: '', fileName: '' };
   #list: List = { is: 'read', lines: [] };
-  #reported = '';
+  #reported: string | undefined;
+  /** Whether each deal was ticked when it was last in the list, which an edit must not undo. */
+  readonly #ticks = new Map<string, boolean>();
+  /** The choice that a preset has put aside. */
+  #chosenBefore: number[] = [];
   #page = 0;
   /** Why the last file was not opened. The list before it stays. */
   #fileError: { name: string; error: Error } | undefined;
   readonly #judging = new Task<void>(this);
 
   protected override willUpdate(changes: PropertyValues): void {
-    if (!changes.has('value') || this.value === this.#reported) return;
-    const text = (this.#reported = this.value);
-    void this.#read(sourceOf(text) ?? { text, fileName: '' }, 'as it is');
+    if (changes.has('value') && this.value !== this.#reported) this.#follow(this.value);
+    if (changes.has('problem')) this.#turnToBadDeal();
+  }
+
+  /** Shows the list that a value came from. With no value, the last list stays, with none ticked. */
+  #follow(value: string): void {
+    const { tag } = this;
+    const source = (value ? sourceOf(tag, value) : latestSource(tag)) ?? {
+      text: value,
+      fileName: '',
+    };
+    this.#reported = value;
+    this.#ticks.clear();
+    this.#chosenBefore = value ? [] : (source.chosen ?? []);
+    if (value) keepSource(tag, value, source);
+    void this.#read(value ? source : { ...source, chosen: [] }, 'as it is');
+  }
+
+  #turnToBadDeal(): void {
+    const bad = this.#chosen.find(
+      (index) => knownVerdict(this.tag, this.#lines[index]!) instanceof Error,
+    );
+    if (bad !== undefined) this.#page = Math.floor(bad / PAGE_LENGTH);
   }
 
   protected override render(): TemplateResult {
@@ -87,7 +111,7 @@ export class DealPicker extends SiteElement {
           aria-describedby="${id}-help ${id}-problem"
           aria-invalid=${!!problem}
           .value=${live(isShown ? text : '')}
-          @input=${(event: Event) => this.#read({ text: valueOf(event), fileName: '' })}
+          @input=${(event: Event) => this.#edit(valueOf(event))}
         ></textarea>
         ${renderProblem(problem, `${id}-problem`)}
         <p class="help" id="${id}-help">${field.help}</p>
@@ -97,7 +121,7 @@ export class DealPicker extends SiteElement {
           ${localize.text(texts['deals.open'])} <input type="file" @change=${this.#onFile} />
         </label>
         ${this.#button(texts['deals.clear'], !!text || !!problem, () =>
-          this.#read({ text: '', fileName: '' }),
+          this.#begin({ text: '', fileName: '' }),
         )}
       </div>
       <p role="status" class=${this.#tally ? '' : 'unseen'}>${this.#tally}</p>
@@ -152,11 +176,13 @@ export class DealPicker extends SiteElement {
         this.requestUpdate();
       });
     const count = Math.min(lines.length, MAX_CHOSEN);
+    const before = this.#chosenBefore;
     const all = count < lines.length ? texts['deals.chooseFirst'] : texts['deals.chooseAll'];
     return html`<fieldset class="deals" aria-label=${this.localize.text(texts['deals.list'])}>
         ${shown.map((line, i) => this.#renderDeal(line, first + i))}
       </fieldset>
       <div class="row" ?hidden=${lines.length < 2}>
+        ${before.length ? this.#button(texts['deals.chooseAgain'], true, () => this.#choose(before)) : nothing}
         ${
           lines.length > PAGE_LENGTH
             ? [
@@ -198,10 +224,32 @@ export class DealPicker extends SiteElement {
     const file = takeFile(event);
     if (!file) return;
     const text = await readText(file, MAX_FILE_MEGABYTES);
-    if (typeof text === 'string') return this.#read({ text, fileName: file.name });
+    if (typeof text === 'string') return this.#begin({ text, fileName: file.name });
     this.#fileError = { name: file.name, error: text };
     this.requestUpdate();
   };
+
+  #begin(source: Source): Promise<void> {
+    this.#ticks.clear();
+    this.#chosenBefore = [];
+    return this.#read(source);
+  }
+
+  #edit(text: string): Promise<void> {
+    if (this.#source.fileName) return this.#begin({ text, fileName: '' });
+    const chosen = new Set(this.#chosen);
+    this.#lines.forEach((line, index) => this.#ticks.set(line, chosen.has(index)));
+    this.#chosenBefore = [];
+    return this.#read({ text, fileName: '' });
+  }
+
+  /** Those that were ticked before, and the first of those that are new. */
+  #firstChoice(lines: string[]): number[] {
+    const places = range(lines.length);
+    const ticked = places.filter((index) => this.#ticks.get(lines[index]!));
+    const added = places.filter((index) => !this.#ticks.has(lines[index]!));
+    return [...ticked, ...added.slice(0, CHOSEN_AT_FIRST)].slice(0, MAX_CHOSEN);
+  }
 
   /** A value that came from the draft is left as it is; what the author enters changes the draft. */
   async #read(source: Source, value: 'as it is' | 'anew' = 'anew'): Promise<void> {
@@ -219,8 +267,9 @@ export class DealPicker extends SiteElement {
     const isRefused = lines instanceof Error;
     this.#list = isRefused ? { is: 'refused', error: lines } : { is: 'read', lines };
     this.requestUpdate();
+    this.#turnToBadDeal();
     if (value === 'as it is') return;
-    if (!isRefused) this.#choose(range(Math.min(lines.length, CHOSEN_AT_FIRST)));
+    if (!isRefused) this.#choose(this.#firstChoice(lines));
     else this.#report(text.trim() && text.length <= MAX_SHOWN_LENGTH ? text : UNREADABLE);
   }
 
@@ -230,7 +279,7 @@ export class DealPicker extends SiteElement {
   }
 
   #report(value: string): void {
-    keepSource(value, this.#source, this.#reported);
+    keepSource(this.tag, value, this.#source, this.#reported);
     this.onChange((this.#reported = value));
     this.requestUpdate();
   }

@@ -2,14 +2,14 @@ import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Localize } from '../../../kit/kernel/localize.js';
 import { flag } from '../../../kit/kernel/settings.js';
-import type { Text } from '../../../kit/kernel/text.js';
+import type { Phrase, Text } from '../../../kit/kernel/text.js';
 import type { Field } from '../../../tools/fields.js';
 import { texts } from '../../messages.js';
 import { valueOf } from '../../view.js';
 
-/** Besides a setting's kinds: a date, several lines, and a list that always has an answer. */
+/** Besides a setting's kinds: a date, lines of prose or of code, and a list that always has an answer. */
 export interface FormField extends Omit<Field, 'kind'> {
-  kind: Field['kind'] | 'date' | 'lines' | 'list';
+  kind: Field['kind'] | 'date' | 'lines' | 'code' | 'list';
 }
 
 /** A group of fields, with what has been entered in them. */
@@ -100,11 +100,13 @@ function renderControl(field: FormField, form: Form, isOff: boolean): TemplateRe
       )}
     </select>`;
   }
-  if (kind === 'lines') {
+  if (kind === 'lines' || kind === 'code') {
+    const proseDirection = text ? 'auto' : form.localize.direction;
     return html`<textarea
       id=${id}
-      class="prose"
-      dir=${text ? 'auto' : form.localize.direction}
+      class=${kind === 'code' ? 'code' : 'prose'}
+      dir=${kind === 'code' ? 'ltr' : proseDirection}
+      spellcheck=${kind === 'lines'}
       rows=${Math.min(12, 2 + (text ?? '').split('\n').length)}
       aria-describedby=${notes}
       aria-invalid=${isInvalid}
@@ -134,13 +136,21 @@ function renderControl(field: FormField, form: Form, isOff: boolean): TemplateRe
 export const renderProblem = (message: string | undefined, id?: string): unknown =>
   message ? html`<p class="problem" id=${id ?? nothing} role="alert">${message}</p>` : nothing;
 
-export function renderField(field: FormField, form: Form, isOff = false): TemplateResult {
+/** A field that has no effect is disabled, and says why. One that is in error can always be mended. */
+export function renderField(
+  field: FormField,
+  form: Form,
+  whyUnused?: Phrase | string,
+): TemplateResult {
+  const { localize } = form;
   const id = `${form.prefix}-${field.name}`;
+  const problem = form.problemOf(field.name);
+  const reason = problem ? undefined : whyUnused;
+  const help = typeof reason === 'object' ? localize.text(...reason) : reason;
   return html`<div class="field ${field.kind}">
     <label for=${id}>${field.label}</label>
-    ${renderControl(field, form, isOff)}
-    ${renderProblem(form.problemOf(field.name), `${id}-problem`)}
-    <p class="help" id="${id}-help">${renderHelp(field, form.localize)}</p>
+    ${renderControl(field, form, !!reason)} ${renderProblem(problem, `${id}-problem`)}
+    <p class="help" id="${id}-help">${help ?? renderHelp(field, localize)}</p>
   </div>`;
 }
 

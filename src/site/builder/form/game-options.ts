@@ -3,13 +3,18 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { CATALOG, type Tag } from '../../../games/catalog.js';
 import type { Attributes } from '../../../kit/kernel/definition.js';
 import type { Localize } from '../../../kit/kernel/localize.js';
+import { Problem } from '../../../kit/kernel/problem.js';
 import { fallbackOf, readSettings, type AnyDeclarations } from '../../../kit/kernel/settings.js';
 import { fieldsOf, spell } from '../../../tools/fields.js';
 import { texts } from '../../messages.js';
 import { presetOf } from '../../presets.js';
 import { orError } from '../../view.js';
+import { inTeachersWords } from '../faults.js';
 import { ownDealsOf } from '../own-deals.js';
+import { adviceOn, type Advice } from './advice.js';
 import { ownField, renderField, renderSection, type Form, type FormField } from './fields.js';
+import { renderRemovable } from './removable.js';
+import { latestSource } from './sources.js';
 import './deal-picker.js';
 
 /** The game's fields, in the builder's words where those of the element's reference mislead. */
@@ -20,7 +25,7 @@ export const formFieldsOf = (tag: Tag, localize: Localize): FormField[] =>
       return ownField(name, localize, { kind: 'choice', options });
     if (name === 'seed') return ownField(name, localize);
     if (name === 'date' || name === 'since') return { ...field, kind: 'date' };
-    return CATALOG[tag].multiline?.includes(name) ? { ...field, kind: 'lines' } : field;
+    return CATALOG[tag].multiline?.includes(name) ? { ...field, kind: 'code' } : field;
   });
 
 export const warnOfSharedBrowser = ({ values, localize }: Form): unknown =>
@@ -35,7 +40,10 @@ function withFallbacksInForce(tag: Tag, fields: FormField[], attributes: Attribu
     const setting = declared[field.name];
     if (!setting?.fallbackIn) return field;
     const value = orError(() => fallbackOf(setting, readSettings(declared, attributes)));
-    return value instanceof Error ? field : { ...field, fallback: spell(setting, value) };
+    if (value instanceof Error) return field;
+    // A default that no author could type stands for a choice that the game makes.
+    const isBelowRange = typeof value === 'number' && value < setting.min!;
+    return { ...field, fallback: isBelowRange ? '' : spell(setting, value) };
   });
 }
 
@@ -58,7 +66,7 @@ function renderOwnDeals(tag: Tag, field: FormField, form: Form): TemplateResult 
     .problem=${form.problemOf(name)}
     .onChange=${(text: string) => form.onChange(name, text)}
   ></deal-picker>`;
-  return renderSection(field.label, !!form.values[name], picker);
+  return renderSection(field.label, !!(form.values[name] ?? latestSource(tag)?.text), picker);
 }
 
 /** What the form has besides the game's own settings. */
@@ -67,10 +75,10 @@ export interface Extras {
   main: readonly string[];
   /** Whether "More options" has a field that is not among the main ones. */
   isInMore(name: string): boolean;
-  /** Goes under the main fields. */
-  afterMain?: unknown;
+  /** Advice on the seed, which goes under the main fields. */
+  onSeed?: unknown;
   /** Goes before "More options". */
-  section?: unknown;
+  section?(unused: Advice['unused']): unknown;
   /** Goes first in "More options". */
   firstInMore?: unknown;
   isMoreDue?: boolean;
@@ -85,15 +93,14 @@ export function renderGameOptions(tag: Tag, form: Form, extras: Extras): Templat
     fields.find((field) => field.name === name)!,
   );
   // A text of several lines is the author's own material, which has a section to itself.
-  const long = fields.filter((field) => field.kind === 'lines' && field !== ownDealsField);
-  const placed = [...main, ...long, ownDealsField];
+  const long = fields.filter(
+    (field) => field.kind === 'code' && field !== ownDealsField && !main.includes(field),
+  );
+  const placed = [...main, ...long, ownDealsField, fields.find(({ name }) => name === 'without')];
   const more = fields.filter((field) => !placed.includes(field) && extras.isInMore(field.name));
 
-  const overridden = ownDeals && values[ownDeals.setting] ? ownDeals.overrides : [];
-  const render = (field: FormField) =>
-    overridden.includes(field.name) && !form.problemOf(field.name)
-      ? renderField({ ...field, help: localize.text(texts['deals.overrides']) }, form, true)
-      : renderField(field, form);
+  const { unused, cautions } = adviceOn(tag, values as Attributes);
+  const render = (field: FormField) => renderField(field, form, unused[field.name]);
 
   const isPreset = !!presetOf(tag, values as Attributes);
   const isMoreDue = more.some(
@@ -101,11 +108,12 @@ export function renderGameOptions(tag: Tag, form: Form, extras: Extras): Templat
       form.problemOf(name) || (!isPreset && values[name] !== CATALOG[tag].recommended?.[name]),
   );
   return html`<div class="fields">${main.map(render)}</div>
-    ${extras.afterMain}
+    ${cautions.map((caution) => html`<p class="notice">${inTeachersWords(new Problem(caution), fields, localize)}</p>`)}
+    ${unused.seed ? nothing : extras.onSeed}
     <div class="sections">
       ${ownDealsField ? renderOwnDeals(tag, ownDealsField, form) : nothing}
       ${long.map((field) => renderSection(field.label, !!values[field.name], render(field)))}
-      ${extras.section}
+      ${renderRemovable(tag, form)} ${extras.section?.(unused)}
       ${renderSection(
         localize.text(texts['form.more']),
         isMoreDue || !!extras.isMoreDue,

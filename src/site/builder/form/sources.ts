@@ -1,5 +1,5 @@
 // A draft holds only the deals that were chosen. This keeps the lists that they were chosen from,
-// through a reload or a look at another game.
+// through a reload, a preset or a look at another game.
 import { recall, remember } from '../../memory.js';
 import { orError } from '../../view.js';
 
@@ -20,14 +20,22 @@ const stored = orError(
   () => new Map(JSON.parse(recall('sessionStorage', 'lists') ?? '[]') as [string, Source][]),
 );
 
-/** By the setting's text that came of each. */
+/** By the game and the setting's text that came of each, the latest last. */
 const sources = stored instanceof Error ? new Map<string, Source>() : stored;
 
-export const sourceOf = (value: string): Source | undefined => sources.get(value);
+const keyOf = (tag: string, value: string) => `${tag} ${value}`;
 
-export function keepSource(value: string, source: Source, formerValue: string): void {
-  sources.delete(formerValue);
-  if (value) sources.set(value, source);
+export const sourceOf = (tag: string, value: string): Source | undefined =>
+  sources.get(keyOf(tag, value));
+
+/** The list that the author last had for a game, whether or not any of it is still in use. */
+export const latestSource = (tag: string): Source | undefined =>
+  [...sources].findLast(([key]) => key.startsWith(keyOf(tag, '')))?.[1];
+
+export function keepSource(tag: string, value: string, source: Source, formerValue = value): void {
+  sources.delete(keyOf(tag, formerValue));
+  sources.delete(keyOf(tag, value));
+  sources.set(keyOf(tag, value), source);
   for (const oldest of [...sources.keys()].slice(0, -MAX_SOURCES)) sources.delete(oldest);
   const short = [...sources].filter(([, { text }]) => text.length <= MAX_STORED_LENGTH);
   remember('sessionStorage', 'lists', JSON.stringify(short));

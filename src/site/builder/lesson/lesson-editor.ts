@@ -30,10 +30,9 @@ function moved(steps: readonly Step[], from: number, to: number): Step[] {
   return [...others.slice(0, to), steps[from]!, ...others.slice(to)];
 }
 
-/** The last change to the list, and the step that it removed, if it did. */
-interface Change {
-  report: Phrase;
-  removed?: { step: Step; place: number };
+interface Removal {
+  step: Step;
+  place: number;
 }
 
 /** The list of a lesson's steps. One is open at a time, so that the list fits a phone. */
@@ -46,26 +45,50 @@ export class LessonEditor extends SiteElement {
   declare fault: { step?: number; name?: string; message: string } | undefined;
   declare onChange: (steps: Step[], opened: number | undefined) => void;
 
-  #change: Change | undefined;
+  /** What the last change to the list was. */
+  #report: Phrase | undefined;
+  /** The steps that can be put back, the latest last. */
+  readonly #removals: Removal[] = [];
+  /** Whether the last click removed a step, so that another has moved under the pointer. */
+  #hasJustRemoved = false;
+
+  /** The second half of a double click on Remove must not press whatever has taken its place. */
+  readonly #clickGuard = {
+    capture: true,
+    handleEvent: (event: MouseEvent) => {
+      if (this.#hasJustRemoved && event.detail > 1) event.stopPropagation();
+      else this.#hasJustRemoved = false;
+    },
+  };
 
   protected override render(): TemplateResult {
     const { localize } = this;
-    const { report, removed } = this.#change ?? {};
-    return html`<div class="stack">
+    const removal = this.#removals.at(-1);
+    return html`<div class="stack" @click=${this.#clickGuard}>
       <ol class="lesson-steps" ?hidden=${!this.steps.length}>
         ${this.steps.map((step, place) => this.#renderStep(step, place))}
       </ol>
-      <div class=${removed ? 'row notice' : 'unseen'}>
-        <p role="status">${report ? localize.text(...report) : ''}</p>
-        ${
-          removed && this.steps.length < MAX_STEPS
-            ? html`<button class="button undo" @click=${() => this.#putBack(removed)}>
-                ${localize.text(texts['step.putBack'])}
-              </button>`
-            : nothing
-        }
-      </div>
-      ${this.#renderAdding()}
+      <p class="unseen" role="status">${this.#report ? localize.text(...this.#report) : ''}</p>
+      ${removal ? this.#renderRemoval(removal) : nothing} ${this.#renderAdding()}
+    </div>`;
+  }
+
+  #describe({ step, place }: Removal): Phrase {
+    return [texts['step.removed'], { number: place + 1, name: this.#nameOf(step) }];
+  }
+
+  #renderRemoval(removal: Removal): TemplateResult {
+    const { localize } = this;
+    const hasRoom = this.steps.length < MAX_STEPS;
+    return html`<div class="row notice">
+      <p>${localize.text(...this.#describe(removal))}</p>
+      <button
+        class="button undo"
+        aria-disabled=${!hasRoom}
+        @click=${() => hasRoom && this.#putBack()}
+      >
+        ${localize.text(texts['step.putBack'])}
+      </button>
     </div>`;
   }
 
@@ -109,7 +132,7 @@ export class LessonEditor extends SiteElement {
         </div>
       </div>
       ${fault && !(isOpen && fault.name) ? html`<p class="problem">${fault.message}</p>` : nothing}
-      ${isOpen ? keyed(this.#change, html`<div class="stack body">${form()}</div>`) : nothing}
+      ${isOpen ? keyed(this.#report, html`<div class="stack body">${form()}</div>`) : nothing}
     </li>`;
   }
 
@@ -148,7 +171,7 @@ export class LessonEditor extends SiteElement {
   #add(game: Tag | undefined): void {
     const place = this.steps.length;
     const step = game ? { game, attributes: startingAttributes(game) } : { attributes: {} };
-    this.#change = { report: [texts['step.added'], { number: place + 1 }] };
+    this.#report = [texts['step.added'], { number: place + 1 }];
     void this.#apply(
       [...this.steps, step],
       place,
@@ -159,29 +182,30 @@ export class LessonEditor extends SiteElement {
   #move(from: number, to: number, action: Action): void {
     const { opened } = this;
     const stillOpen = opened === from ? to : opened === to ? from : opened;
-    this.#change = { report: [texts['step.moved'], { number: to + 1 }] };
+    this.#report = [texts['step.moved'], { number: to + 1 }];
     void this.#apply(moved(this.steps, from, to), stillOpen, nth(to, `.${action}`));
   }
 
   #copy(place: number): void {
     const step = this.steps[place]!;
-    this.#change = { report: [texts['step.added'], { number: place + 2 }] };
+    this.#report = [texts['step.added'], { number: place + 2 }];
     void this.#apply(replaced(this.steps, place, step, step), place + 1, nth(place + 1, '.name'));
   }
 
   #remove(place: number): void {
-    const step = this.steps[place]!;
-    this.#change = {
-      report: [texts['step.removed'], { number: place + 1, name: this.#nameOf(step) }],
-      removed: { step, place },
-    };
+    const removal = { step: this.steps[place]!, place };
+    this.#removals.push(removal);
+    this.#hasJustRemoved = true;
+    this.#report = this.#describe(removal);
     void this.#apply(replaced(this.steps, place), undefined, '.undo');
   }
 
-  #putBack({ step, place }: NonNullable<Change['removed']>): void {
-    const steps = moved([...this.steps, step], this.steps.length, place);
-    this.#change = { report: [texts['step.added'], { number: place + 1 }] };
-    void this.#apply(steps, undefined, nth(place, '.name'));
+  #putBack(): void {
+    const removal = this.#removals.pop()!;
+    const place = Math.min(removal.place, this.steps.length);
+    const steps = moved([...this.steps, removal.step], this.steps.length, place);
+    this.#report = [texts['step.added'], { number: place + 1 }];
+    void this.#apply(steps, undefined, this.#removals.length ? '.undo' : nth(place, '.name'));
   }
 
   /** The buttons stay where they are while the steps move, so the focus has to follow the step. */

@@ -2,28 +2,44 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { inSlices } from '../../../kit/element/slices.js';
 import type { Phrase } from '../../../kit/kernel/text.js';
 import { parseLesson, writeLesson } from '../../../lesson/file.js';
+import { LESSON_PAGE_ATTRIBUTES } from '../../../runtime/tree.js';
 import { checkingLesson } from '../../../tools/check-lesson.js';
 import { download, fileStem, readText, takeFile } from '../../files.js';
 import { texts } from '../../messages.js';
 import { catching } from '../../task.js';
 import { SiteElement } from '../../view.js';
-import { draftOfLesson, lessonOf, type LessonDraft } from '../draft.js';
+import { draftOfLesson, lessonOf, withText, type LessonDraft } from '../draft.js';
 import { renderProblem } from '../form/fields.js';
+import { findLesson, keepLesson, noteHandedOut } from '../library.js';
 import { causeOf } from '../own-deals.js';
 import { withCarried } from '../recent-drafts.js';
+import { branchOff, REVISION_ID, type Revision } from './revision.js';
 
 const MAX_FILE_MEGABYTES = 1;
 
 type Outcome =
-  | { is: 'saved' | 'refused'; report: Phrase }
+  | { is: 'done' | 'refused'; report: Phrase }
   | { is: 'opened'; report: Phrase; former: LessonDraft };
 
-/** Saves the lesson as a file, and opens one. */
+/** A file does not say where progress is kept, so that stays as this browser last had it. */
+function withKeptOptions(draft: LessonDraft): LessonDraft {
+  const kept = findLesson(draft)?.draft.attributes;
+  if (!kept) return draft;
+  const attributes = LESSON_PAGE_ATTRIBUTES.reduce(
+    (all, name) => withText(all, name, kept[name]),
+    draft.attributes,
+  );
+  return { ...draft, attributes };
+}
+
+/** Saves the lesson as a file, opens one, and makes a new lesson from this one. */
 export class LessonFileButtons extends SiteElement {
-  static override properties = { draft: {}, isSound: {} };
+  static override properties = { draft: {}, isSound: {}, revision: {} };
 
   declare draft: LessonDraft;
   declare isSound: boolean;
+  declare revision: Revision;
+  declare onHandOut: () => void;
   declare onOpen: (draft: LessonDraft) => void;
 
   #outcome: Outcome | undefined;
@@ -39,6 +55,9 @@ export class LessonFileButtons extends SiteElement {
         <label class="button choice">
           ${localize.text(texts['lesson.open'])} <input type="file" @change=${this.#open} />
         </label>
+        <button class="button" ?hidden=${this.revision !== 'none'} @click=${this.#branch}>
+          ${localize.text(texts['lesson.copy'])}
+        </button>
         <p class="done" role="status">${outcome?.is === 'refused' ? '' : report}</p>
         ${
           outcome?.is === 'opened' && outcome.former.steps.length
@@ -54,9 +73,16 @@ export class LessonFileButtons extends SiteElement {
   readonly #save = () => {
     // A file that could not be opened again would be worse than none.
     if (!this.isSound) return this.#tell({ is: 'refused', report: [texts['lesson.notSaved']] });
+    if (this.revision === 'undecided') return document.getElementById(REVISION_ID)!.focus();
+    this.onHandOut();
     const file = `${fileStem(this.draft.answers.title, 'lesson')}.json`;
     download(file, writeLesson(lessonOf(this.draft)), 'application/json');
-    this.#tell({ is: 'saved', report: [texts['card.downloaded'], { file }] });
+    this.#tell({ is: 'done', report: [texts['card.downloaded'], { file }] });
+  };
+
+  readonly #branch = () => {
+    this.onOpen((this.draft = branchOff(this.draft)));
+    this.#tell({ is: 'done', report: [texts['lesson.copied']] });
   };
 
   readonly #open = async (event: Event) => {
@@ -77,7 +103,11 @@ export class LessonFileButtons extends SiteElement {
       return this.#tell({ is: 'refused', report: [texts['file.refused'], { file, cause }] });
     }
     const former = this.draft;
-    this.onOpen((this.draft = withCarried(draftOfLesson(lesson), former)));
+    const opened = withCarried(withKeptOptions(draftOfLesson(lesson)), former);
+    // A file with no id has just been given one, which no pupil can have yet.
+    if (lesson.id) noteHandedOut(opened);
+    else keepLesson(opened);
+    this.onOpen((this.draft = opened));
     this.#tell({ is: 'opened', report: [texts['lesson.opened'], { file }], former });
   };
 
