@@ -3,7 +3,7 @@
 const times = (count, ...inputs) => Array(count).fill(inputs).flat();
 const keys = (...names) => names.map((key) => ({ key }));
 
-const PICK = { selector: '[part=number]:enabled' };
+const PICK = { selector: '[part~=number]:enabled' };
 
 /** Cell `i` of a path that covers a wrapping 64 × 64 board: 63 steps east, one south, and so on. */
 const coil = (i) => `${(i - (i >> 6)) % 64},${i >> 6}`;
@@ -22,7 +22,7 @@ export const EIGHT_OF_EIGHT = { levels: 8, choices: 8, min: -999, max: 999 };
 
 const STEERING = ['Start', ...keys('ArrowDown', 'ArrowRight', 'ArrowDown', 'ArrowRight'), 'Pause'];
 const ENTERING = [
-  { selector: '[part=cell]:not([aria-readonly=true])' },
+  { selector: '[part~=cell]:not([aria-readonly=true])' },
   ...keys('1', 'Delete', 'ArrowRight'),
 ];
 const SOLVING = [...ENTERING, 'Fill notes', 'Hint', 'Explain', 'Undo', 'Redo'];

@@ -25,6 +25,7 @@ eachGame('settings', ({ tag, short, moves, settings, aids }) => {
     expect(customElements.get(tag).observedAttributes).to.have.members([
       ...Object.keys(settings),
       ...common,
+      ...['without', 'record', 'name', 'required'],
     ]);
   });
 

@@ -335,3 +335,49 @@ describe('a column', () => {
     });
   }
 });
+
+describe('what a dated game says', () => {
+  const question = (game) => textOf(part(game, 'sheet'));
+
+  it('warns of lost work only for a game that is not kept', async () => {
+    const game = await sudoku(DAILY);
+    const cells = await enter(game, 2);
+    await press(game, 'New game');
+    expect([part(game, 'sheet'), game.deal.number]).to.eql([null, 1]);
+    await enter(game, 2);
+    await press(game, 'New game');
+    expect(question(game)).to.include('will be lost');
+    await press(game, 'Keep playing');
+    await press(game, 'Today’s game');
+    await press(game, 'Leave this game');
+    expect(game.state.cells).to.eql(cells);
+  });
+
+  it('does not call a day begun for an extra game', async () => {
+    const game = await sudoku(COLUMN);
+    game.newGame();
+    await game.ready;
+    await enter(game, 1);
+    await press(game, /Other days/);
+    expect(question(game)).not.to.include('begun');
+  });
+
+  it('gives no best time after a hint, and no streak for hints alone', async () => {
+    const finishWith = async (hints) => {
+      const game = await sudoku({ ...DAILY, 'storage-key': `${hints}` });
+      for (let taken = 0; taken < hints && !game.result; taken++) {
+        await play(game, [{ type: 'hint' }]);
+        await wait(1000);
+        const { cell } = game.state.hint;
+        await play(game, [{ type: 'set', cell, value: solve(game.state.givens)[cell] }]);
+      }
+      if (!game.result) await finish(game);
+      return [
+        part(game, 'streak') && textOf(part(game, 'streak')),
+        findAll(game, '.confetti').length,
+      ];
+    };
+    expect(await finishWith(1)).to.eql(['Streak: 1', 1]);
+    expect(await finishWith(16)).to.eql([null, 0]);
+  });
+});

@@ -60,7 +60,7 @@ describe('an element’s matches', () => {
     );
 
     const picked = await mount('avoid-primes', { 'storage-key': 'picked' });
-    find(picked, '[part=picker]').focus();
+    find(picked, '[part~=picker]').focus();
     await press('e');
     await play(picked, roll);
     await set(picked, { opponent: 'human' });

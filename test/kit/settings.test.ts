@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import sinon from 'sinon';
 import { Problem } from '../../src/kit/kernel/problem.js';
 import { createMatch } from '../../src/engine.js';
 import { CATALOG, TAGS } from '../../src/games/catalog.js';
@@ -100,10 +101,22 @@ describe('settings', () => {
     expect(() => createMatch('color-race', { cols: '1', lang: 'fa' })).to.throw('از ۲ تا ۲۰');
   });
 
-  it('ignore unknown attributes, and the case of names', () => {
+  it('ignore the case of names, and warn of a name that is unknown', () => {
+    const warn = sinon.stub(console, 'warn');
     expect(settingsOf('color-race', { COLS: '3', flavour: 'mint' })).to.eql(
       settingsOf('color-race', { cols: '3' }),
     );
+    settingsOf('color-race', { lang: 'fr', class: 'wide', 'data-weight': '2' });
+    warn.restore();
+    expect(warn.args.map(([text]) => text.split('.')[0])).to.eql([
+      '<color-race> has no attribute "flavour"',
+    ]);
+  });
+
+  it('name the calendar of a Persian or Islamic date', () => {
+    for (const date of ['1405/10/08', '۱۴۰۵-۱۰-۰۸', '8/7/1448'])
+      expect(() => settingsOf('color-race', { date })).to.throw(/Gregorian/);
+    expect(() => settingsOf('color-race', { date: '24.12.2026' })).to.throw(/year first/);
   });
 
   for (const tag of TAGS) {

@@ -1,24 +1,35 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { describe, test } from 'node:test';
+import { after, describe, test } from 'node:test';
 import ts from 'typescript';
-import { LANGS } from '../../scripts/lib/languages.js';
+import { createServer } from 'vite';
+import { hasTexts, LANGS } from '../../scripts/lib/languages.js';
 import { TAGS } from '../../scripts/lib/tags.js';
 
-const FOLDERS = readdirSync('src', { recursive: true })
-  .filter((path) => /(^|[\\/])locales$/.test(path))
-  .map((path) => `src/${path}`);
 const TRANSLATIONS = LANGS.filter((lang) => lang !== 'en');
+const SCOPES = readdirSync('src/locales/de').map((file) => file.replace('.ts', ''));
 
-/** A language file's tables. It imports nothing but types, so it runs on its own. */
-async function tablesOf(folder, lang) {
-  const source = readFileSync(`${folder}/${lang}.ts`, 'utf8');
-  const code = ts.transpile(source, {
-    module: ts.ModuleKind.ESNext,
-    target: ts.ScriptTarget.ESNext,
-  });
-  return import(`data:text/javascript,${encodeURIComponent(code)}`);
+const fileOf = (scope, lang) => resolve(`src/locales/${lang}/${scope}.ts`);
+
+/** The file whose English a translation's type comes from. */
+function englishFileOf(scope) {
+  const [, path] = /as en from '(.*)\.js'/.exec(readFileSync(fileOf(scope, 'de'), 'utf8'));
+  return resolve('src/locales/de', `${path}.ts`);
+}
+
+/** One server reads them all, which is far quicker than one for each. */
+const vite = await createServer({
+  configFile: false,
+  optimizeDeps: { noDiscovery: true },
+  server: { middlewareMode: true, ws: false, watch: null },
+});
+after(() => vite.close());
+
+async function tablesOf(scope, lang) {
+  const file = lang === 'en' ? englishFileOf(scope) : fileOf(scope, lang);
+  const { player, author } = await vite.ssrLoadModule(file);
+  return { ...(player && { player }), ...(author && { author }) };
 }
 
 const messagesOf = (tables) => Object.assign({}, ...Object.values(tables));
@@ -26,20 +37,25 @@ const formsOf = (message) => (typeof message === 'string' ? { other: message } :
 const placeholdersOf = (text) => [...new Set(text.match(/{\w+}/g))].sort();
 const linesOf = (text) => text.split('\n').length;
 
-test('there are six languages', () => {
-  assert.deepEqual(LANGS, ['ar', 'de', 'en', 'es', 'fa', 'fr']);
+test('the six languages have every file', () => {
+  for (const lang of ['ar', 'de', 'es', 'fa', 'fr'])
+    assert.deepEqual(
+      SCOPES.filter((scope) => !hasTexts(lang, scope)),
+      [],
+      lang,
+    );
 });
 
-for (const folder of FOLDERS) {
-  describe(folder, () => {
+for (const scope of SCOPES) {
+  describe(scope, () => {
     test('uses no name in two tables', async () => {
-      const names = Object.values(await tablesOf(folder, 'en')).flatMap(Object.keys);
+      const names = Object.values(await tablesOf(scope, 'en')).flatMap(Object.keys);
       assert.deepEqual(names, [...new Set(names)]);
     });
 
-    for (const lang of TRANSLATIONS) {
+    for (const lang of TRANSLATIONS.filter((lang) => hasTexts(lang, scope))) {
       test(`has every text in ${lang}, with the placeholders that English has`, async () => {
-        const [english, own] = [await tablesOf(folder, 'en'), await tablesOf(folder, lang)];
+        const [english, own] = [await tablesOf(scope, 'en'), await tablesOf(scope, lang)];
         const namesOf = (tables) =>
           Object.entries(tables).flatMap(([table, messages]) =>
             Object.keys(messages).map((name) => `${table}.${name}`),
@@ -71,12 +87,12 @@ for (const folder of FOLDERS) {
 
 // A page rewords both kinds by a game's tag and a name.
 test('no game’s text has the name of a shared one, or of a host’s', async () => {
-  const namesIn = async (folder) => Object.keys((await tablesOf(folder, 'en')).player);
-  const taken = [...(await namesIn('src/locales')), ...(await namesIn('src/hosts/locales'))];
+  const namesIn = async (scope) => Object.keys((await tablesOf(scope, 'en')).player);
+  const taken = [...(await namesIn('shared')), ...(await namesIn('runtime'))];
   // Avoid Primes was released with its own `start`, which is the square and not the button.
   const released = { 'avoid-primes': ['start'] };
   for (const tag of TAGS) {
-    const own = await namesIn(`src/games/${tag}/locales`);
+    const own = await namesIn(tag);
     assert.deepEqual(
       own.filter((name) => taken.includes(name)),
       released[tag] ?? [],
@@ -86,17 +102,17 @@ test('no game’s text has the name of a shared one, or of a host’s', async ()
 });
 
 test('a missing text fails the type check, in every table of every language', () => {
-  const files = FOLDERS.flatMap((folder) =>
-    TRANSLATIONS.map((lang) => resolve(folder, `${lang}.ts`)),
+  const files = SCOPES.flatMap((scope) =>
+    TRANSLATIONS.filter((lang) => hasTexts(lang, scope)).map((lang) => fileOf(scope, lang)),
   );
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, '.');
   const host = ts.createCompilerHost(options);
   host.readFile = (file) => {
     const source = readFileSync(file, 'utf8');
-    const isEnglish = /locales[\\/]en\.ts$/.test(file);
+    const isEnglish = /messages\.ts$/.test(file);
     return isEnglish
-      ? source.replace(/^export const \w+ = {/gm, "$& untranslated: 'New',")
+      ? source.replace(/^export const (player|author) = {/gm, "$& untranslated: 'New',")
       : source;
   };
   const program = ts.createProgram(files, { ...options, types: [] }, host);

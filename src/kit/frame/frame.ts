@@ -34,6 +34,8 @@ export interface GameView {
   status: Sentences;
   /** More for the announcement: what the board shows, for a player who cannot see it. */
   unseenStatus?: string;
+  /** Takes the place of the message `rules`, where the settings make another game of it. */
+  mainRules?: Text | undefined;
   /** More lines for "How to play", where the settings add a rule. */
   rules?: readonly string[];
   /** The game's own part of the toolbar. */
@@ -72,7 +74,7 @@ export interface FrameHost<T extends GameTypes> {
 export class Frame<T extends GameTypes> implements KitFrame<T> {
   readonly #host: FrameHost<T>;
   /** As last drawn, so that an open sheet follows a change of language. */
-  #ownRules: GameView['rules'];
+  #view: GameView | undefined;
   readonly #cards = new Cards(() => this.#redraw());
   readonly #onPointer;
 
@@ -172,7 +174,7 @@ export class Frame<T extends GameTypes> implements KitFrame<T> {
     const { element, session, sheet, messages, without, isDisabled } = this.#host;
     const { problem, isBusy } = session;
     const localize = this.#host.localize;
-    this.#ownRules = view?.rules;
+    this.#view = view;
     const isCovered = sheet.isOpen;
     const classes = [
       'frame',
@@ -233,7 +235,7 @@ export class Frame<T extends GameTypes> implements KitFrame<T> {
     const recall = this.#cards.renderRecall(localize);
     const showRules = () =>
       sheet.open(common.help, (localize) =>
-        renderRules(localize.text(messages.rules), this.#ownRules),
+        renderRules(localize.text(this.#view?.mainRules ?? messages.rules), this.#view?.rules),
       );
     const canDeal = !element.readonly && session.status.is !== 'blocked' && !calendar?.newGame;
     return html`<div class="toolbar" part="toolbar">
