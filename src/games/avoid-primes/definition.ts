@@ -58,6 +58,7 @@ export const definition: Definition<AvoidPrimesTypes> = {
   removable: { review: texts['without.review'] },
   unused: ({ practice, prove }) => (practice && prove ? { assist: [texts['assist.unused']] } : {}),
   cautions: ({ dice }) => (dice.length % 2 ? [[texts['dice.odd']]] : []),
+  shape: () => ({ rest: 17.5 }),
   worksheet,
   followUp,
   bestMove,

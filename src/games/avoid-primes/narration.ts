@@ -60,7 +60,7 @@ export function outcome(
   if (trouble === 'undefined') return localize.text(messages.byZero);
   const square = mover + steps!;
   if (trouble === 'prime') return localize.text(prime, { square });
-  if (trouble) return localize.text(messages.offBoard, { square: arithmetic(localize, square) });
+  if (trouble) return localize.text(messages.offBoard, { square });
   if (square === other) return localize.text(messages.captured, { player: nameOf(rival(player)) });
   return localize.text(messages.reaches, { square });
 }

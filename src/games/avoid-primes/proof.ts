@@ -28,7 +28,9 @@ export const isObvious = (square: number): boolean => square % 2 === 0 || square
  */
 function weightOfKind(square: number): number {
   if (isObvious(square)) return 1;
-  return isPrime(square) ? 17 : 30;
+  if (isPrime(square)) return 17;
+  // Only 49, 77 and 91 need the test for 7, so each of them comes more often.
+  return square % 3 === 0 ? 26 : 52;
 }
 
 /** Best is a square that this roll can reach, and next one that the pawn may soon meet. */

@@ -14,7 +14,7 @@ import { calculate, canStand, GOAL, OPERATORS, type Dice, type Operator } from '
 import type { AvoidPrimesTypes } from './game.js';
 import { judge, type Choice } from './grade.js';
 import { messages } from './messages.js';
-import { arithmetic, operation, remainderOf, standings, truthAbout } from './narration.js';
+import { operation, remainderOf, standings, truthAbout } from './narration.js';
 import { ANSWERS, ANY_OTHER_ANSWER, hasComputer, isHuman, throwDice } from './position.js';
 import { ANY_OTHER_FACTOR, FIRST_ASKED, isProof, NO_FACTOR } from './proof.js';
 import type { Settings } from './settings.js';
@@ -90,7 +90,7 @@ function describeProof({ square, factor }: Proof, localize: Localize) {
 function describeResult({ dice, operator, given }: Calculation, localize: Localize) {
   const steps = calculate(dice, operator);
   const write = (result: number | null) =>
-    result === null ? localize.text(messages.undefined) : arithmetic(localize, result);
+    result === null ? localize.text(messages.undefined) : localize.number(result);
   const sum = operation(localize, dice, operator);
   return {
     id: [operator, ...dice].join('-'),

@@ -1,6 +1,7 @@
-import { lineUp, type Player } from './players.js';
+import { checkedDesign, lineUp } from './design.js';
+import type { Player } from './players.js';
 
-const fairDie = (): number => 1 + Math.floor(Math.random() * 6);
+export const fairDie = (): number => 1 + Math.floor(Math.random() * 6);
 
 /** A whole race with nobody watching. */
 export class Board {
@@ -11,7 +12,7 @@ export class Board {
   readonly #rollDie: () => number;
 
   constructor(cols: number, rows: number, rollDie = fairDie) {
-    this.players = lineUp(cols, rows);
+    this.players = lineUp(checkedDesign(cols, rows));
     this.#rollDie = rollDie;
   }
 

@@ -1,34 +1,33 @@
 import { html, nothing } from 'lit';
 import {
-  button,
   GameElement,
-  ICON_PAUSE,
   kitOf,
   Lazy,
   pieceStyles,
   tumble,
-  wrap,
   type Automatic,
   type GameView,
   type Kit,
   type Match,
-  type Text,
   type Turn,
 } from '../../kit/index.js';
-import { colorRace, playerAt, type ColorRaceTypes } from './game.js';
+import type { Challenge } from './challenge.js';
+import { colorRace, type ColorRaceTypes } from './game.js';
 import { messages } from './messages.js';
-import { COLORS, trackLength, type Color } from './players.js';
 import type { ColorRaceProperties } from './properties.js';
-import type { Settings } from './settings.js';
+import { CHART_HEIGHT, COLORS, holdsChart, LAB_HEIGHT } from './track.js';
 import type { Lab } from './view/lab.js';
-import { podiumStyles, renderPodium } from './view/podium.js';
+import { podiumStyles } from './view/podium.js';
+import { describeRace, hopOf, isFinishing, renderBoard, renderControls } from './view/race.js';
 import { styles } from './view/styles.js';
-import { animateRun, renderDie, renderTrack } from './view/track.js';
+import { animateHop } from './view/track.js';
+import type { Workshop } from './view/workshop.js';
 
 type RaceMatch = Match<ColorRaceTypes>;
+type RaceTurn = Turn<ColorRaceTypes>;
 
 const lazyLab = new Lazy(() => import('./view/lab.js'));
-type RaceTurn = Turn<ColorRaceTypes>;
+const lazyWorkshop = new Lazy(() => import('./view/workshop.js'));
 
 /** The wait before a player rolls itself: time to read the last move. */
 const ROLL_PAUSE_MS = 1100;
@@ -36,29 +35,16 @@ const SPEEDS = [1, 2, 4];
 /** How much faster the rest go once every person is home. */
 const FINISHING_SPEED = 25;
 
-/** How far the pawn went in this turn: negative for backward. */
-const stepsOf = ({ before, after }: RaceTurn, settings: Settings): number =>
-  playerAt(before, before.turn!, settings).move(after.die!);
-
-const isFinishing = ({ position, settings: { humans } }: RaceMatch): boolean =>
-  humans.length > 0 && humans.every((color) => position.ranking.includes(color));
-
-/** The die sits inside the track when there is room for it. */
-const isHollow = ({ cols, rows }: Settings): boolean => Math.min(cols, rows) > 3;
-
-function explanation(color: Color, die: number, steps: number): Text {
-  if (color === 'blue') return messages.lessDie;
-  if (steps < 0) return messages.backward;
-  if (steps === die) return messages.forward;
-  return die % 2 ? messages.halfDown : messages.half;
-}
-
 /**
  * Four colours race home with one die, each by its own rule. Is it fair?
  *
  * @tag color-race
  * @fires player-home - A player got home: `player`, and `rank` from 1.
+ * @csspart square - Each square of the track; a corner is also `home` and its colour.
  * @csspart pawn - Each pawn on the track.
+ * @csspart roll - The Roll button.
+ * @csspart finish - The button that ends the race, or the challenge, at once.
+ * @csspart chart - The chart of the shares of the wins.
  * @csspart die - The die.
  * @csspart racers - The list of the colours and their rules.
  * @csspart lab - The probability lab.
@@ -76,6 +62,7 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
   #mode: 'waiting' | 'running' | 'paused' = 'waiting';
   #speed = 1;
   #lab: Lab | undefined;
+  #workshop: Workshop | undefined;
 
   /** Whether the players that roll themselves are doing so. */
   get running(): boolean {
@@ -95,20 +82,27 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#lab?.stop();
+    this.#workshop?.stop();
   }
 
   protected override dealt(): void {
     this.#mode = 'waiting';
+    this.#workshop?.stop();
   }
 
-  protected override moved(turn: RaceTurn, match: RaceMatch): void {
-    this.#lab?.dropNews();
+  protected override moved({ before, after }: RaceTurn, match: RaceMatch): void {
+    if (match.settings.fair) return this.#workshop?.stop();
+    this.#lab?.watch(match);
     // Moves too quick to read are not announced one by one.
     if (!isFinishing(match)) this.#kit.status.announce();
     if (this.#mode === 'waiting') this.#mode = 'running';
-    const player = turn.before.turn!;
-    const rank = turn.after.ranking.indexOf(player) + 1;
-    if (rank) this.#kit.current.emit('player-home', { player, rank });
+    for (const [i, player] of after.ranking.entries())
+      if (i >= before.ranking.length)
+        this.#kit.current.emit('player-home', { player, rank: i + 1 });
+  }
+
+  protected override useKey(event: KeyboardEvent, { position }: RaceMatch): boolean {
+    return !!position.challenge && !!this.#workshop?.useKey(event, position.challenge);
   }
 
   protected override isTimed(match: RaceMatch): boolean {
@@ -124,164 +118,61 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
   }
 
   protected override animateMove(turn: RaceTurn, match: RaceMatch): void {
-    const color = turn.before.turn!;
+    if (turn.move.type !== 'roll') return;
     const speed = this.#pace(match);
     if (speed < FINISHING_SPEED) tumble(this.renderRoot.querySelector('.dice'));
-    const steps = stepsOf(turn, match.settings);
-    animateRun(
-      this.renderRoot.querySelector(`.runner.${color}`),
-      turn.before.positions[color],
-      steps,
-      match.settings,
-      speed,
-    );
+    animateHop(this.renderRoot, hopOf(turn, match.settings), match.settings, speed);
   }
 
   protected view(match: RaceMatch): GameView {
-    const Lab = match.settings.lab && this.#kit.background.use(lazyLab)?.Lab;
-    const lab = Lab ? (this.#lab ??= new Lab(this, this.#kit.current)) : undefined;
+    const { challenge } = match.position;
+    return challenge ? this.#viewChallenge(match, challenge) : this.#viewRace(match);
+  }
+
+  #viewRace(match: RaceMatch): GameView {
+    const kit = this.#kit;
+    const { settings } = match;
+    const Lab = settings.lab && kit.background.use(lazyLab)?.Lab;
+    const lab = Lab ? (this.#lab ??= new Lab(this, kit)) : undefined;
     return {
-      board: this.#renderBoard(match),
-      ratio: match.settings.cols / match.settings.rows,
-      controls: this.#renderControls(match),
-      status: this.#describe(match),
-      tools: this.#renderTools(),
-      below: lab?.render(this.#kit.localize, match.settings),
-      unseenStatus: lab?.news(this.#kit.localize) ?? '',
+      board: renderBoard(kit, match),
+      ratio: settings.cols / settings.rows,
+      controls: renderControls(kit, match, {
+        running: this.running,
+        speed: this.#speed,
+        toggle: () => this.#setMode(this.running ? 'paused' : 'running'),
+        changeSpeed: () => this.#changeSpeed(),
+      }),
+      status: describeRace(kit, match),
+      tools: kit.frame.picker('humans', messages.players, [
+        [[...COLORS], messages.allFour],
+        [['green'], messages.alone],
+        [[], messages.watch],
+      ]),
+      below: settings.lab
+        ? html`<div class="lab" part="lab" .style=${`min-height:${LAB_HEIGHT}em`}>
+            ${lab?.render(match)}
+          </div>`
+        : nothing,
+      unseenStatus: lab?.news ?? '',
     };
   }
 
-  #describe(match: RaceMatch) {
-    const { localize } = this.#kit;
-    const { turn, ranking, die } = match.position;
-    const { lastTurn } = this.#kit.current;
-    const name = (color: Color) => [messages[color]] as const;
-    const arrival = () =>
-      localize.text(messages.home, {
-        player: name(ranking.at(-1)!),
-        place: localize.text(messages.places).split('\n')[ranking.length - 1] ?? ranking.length,
-      });
-    if (turn && isFinishing(match)) return [arrival(), localize.text(messages.finishing)];
-    const isYours = match.settings.humans.join() === turn;
-    const next = localize.text(
-      isYours ? messages.yourRoll : turn ? messages.toRoll : messages.wins,
-      {
-        player: name(turn ?? ranking[0]!),
-      },
-    );
-    if (!lastTurn) return [next];
-    const color = lastTurn.before.turn!;
-    const steps = stepsOf(lastTurn, match.settings);
-    const move = [explanation(color, die!, steps), { die: die!, steps: Math.abs(steps) }] as const;
-    return [
-      localize.text(messages.rolled, { player: name(color), die: die!, move }),
-      ranking.includes(color) && arrival(),
-      next,
-    ];
-  }
-
-  #renderTools(): unknown {
-    return this.#kit.frame.picker('humans', messages.players, [
-      [[...COLORS], messages.allFour],
-      [['green'], messages.alone],
-      [[], messages.watch],
-    ]);
-  }
-
-  #renderBoard(match: RaceMatch): unknown {
-    const { position, settings } = match;
-    const { cols, rows } = settings;
-    const standings = COLORS.map((color) => {
-      const steps = wrap(
-        playerAt(position, color, settings).target - position.positions[color],
-        trackLength(cols, rows),
-      );
-      return this.#kit.localize.text(messages.toGo, { player: [messages[color]], steps });
-    });
-    return html`<div
-        class="board"
-        part="board"
-        role="img"
-        aria-label=${standings.join('. ')}
-        .style=${`--side:${100 / cols}%`}
-      >
-        ${renderTrack(position, settings)}${isHollow(settings) ? this.#renderDie(match) : nothing}
-      </div>
-      ${this.#renderPodium(match)}`;
-  }
-
-  #renderControls(match: RaceMatch): unknown {
-    const { localize } = this.#kit;
-    const { position, settings } = match;
-    const renderRacer = (color: Color) => {
-      const rank = position.ranking.indexOf(color) + 1;
-      return html`<li class="marker ${color}" aria-current=${color === position.turn}>
-        <p>
-          <b
-            >${localize.text(messages[color])}${settings.humans.join() === color ? ` (${localize.text(messages.you)})` : ''}</b
-          >
-          ${localize.text(messages[`${color}Rule`])}
-        </p>
-        <strong>${rank ? localize.number(rank) : ''}</strong>
-      </li>`;
+  #viewChallenge(match: RaceMatch, challenge: Challenge): GameView {
+    const { design } = challenge;
+    const Workshop = this.#kit.background.use(lazyWorkshop)?.Workshop;
+    if (Workshop) return (this.#workshop ??= new Workshop(this, this.#kit)).view(match, challenge);
+    return {
+      board: html`<div part="board"></div>`,
+      ratio: design.cols / design.rows,
+      status: [],
+      below: holdsChart(design) ? nothing : html`<div .style=${`height:${CHART_HEIGHT}em`}></div>`,
     };
-    return html`<ul class="racers" part="racers">
-        ${COLORS.map(renderRacer)}
-      </ul>
-      <div class="row controls">
-        ${isHollow(settings) ? nothing : this.#renderDie(match)}${this.#renderButtons(match)}
-      </div>`;
   }
 
-  #renderButtons(match: RaceMatch): unknown {
-    const { running } = this;
-    const { localize } = this.#kit;
-    const { isOver, settings } = match;
-    const isComputers = match.isComputersTurn;
-    const toggleLabel = localize.text(
-      running ? messages.pause : match.moveCount ? messages.resume : messages.start,
-    );
-    const toggle = () => this.#setMode(running ? 'paused' : 'running');
-    const classes = 'primary next';
-    // While only the computer could move, the main button is the one that lets it.
-    const main =
-      isComputers && (!running || !settings.humans.length)
-        ? button(toggleLabel, toggle, { classes })
-        : button(localize.text(messages.roll), () => this.play({ type: 'roll' }), {
-            classes,
-            disabled: isOver || isComputers,
-          });
-    if (settings.humans.length === COLORS.length) return main;
-    const changeSpeed = () => {
-      this.#speed = SPEEDS[(SPEEDS.indexOf(this.#speed) + 1) % SPEEDS.length]!;
-      this.#kit.timer.refresh();
-    };
-    const speed = `×${localize.number(this.#speed)}`;
-    return html`${main}
-      ${settings.humans.length ? button(localize.text(messages.pause), toggle, { path: ICON_PAUSE, disabled: !running }) : nothing}
-      <button
-        part="button"
-        dir="ltr"
-        aria-label="${localize.text(messages.speed)} ${speed}"
-        @click=${changeSpeed}
-      >
-        ${speed}
-      </button>`;
-  }
-
-  #renderDie({ position }: RaceMatch): unknown {
-    return renderDie(position.die, this.#kit.current.lastTurn?.before.turn ?? '');
-  }
-
-  #renderPodium(match: RaceMatch): unknown {
-    const { localize } = this.#kit;
-    const { ranking } = match.position;
-    if (!match.isOver) return nothing;
-    return this.#kit.frame.endCard(
-      match,
-      localize.text(messages.wins, { player: [messages[ranking[0]!]] }),
-      renderPodium(localize, ranking),
-    );
+  #changeSpeed(): void {
+    this.#speed = SPEEDS[(SPEEDS.indexOf(this.#speed) + 1) % SPEEDS.length]!;
+    this.#kit.timer.refresh();
   }
 
   #pace(match: RaceMatch): number {

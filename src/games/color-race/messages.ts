@@ -42,6 +42,36 @@ export const player = {
   },
   cols: 'Columns',
   rows: 'Rows',
+  allowedStarts: 'four squares in turn order, such as 6 10 16 0',
+  startIsHome: 'another start for {player}, whose home is square {square}',
+  startIsOff: 'a start from 0 to {max} for {player}, as this track has no square {square}',
+  allowedRules: 'four of {rules}, in turn order',
+  finishNow: 'Finish now',
+  level: 'After {count} races, {player} are level on {share}. {verdict}',
+  otherTrack: 'The lab is on {lab}, the track above on {track}.',
+  chart: 'Each colour’s share of the wins as the races add up',
+  makeFair: 'Make the race fair! Drag the pawns and pick their rules, until each wins about 25%.',
+  fairRules:
+    'Drag a pawn to its start, or tap it and then a square, or use the arrow keys. Any colour can have any rule.\nRun as many races as you like. Only a check shows the exact chances, and you have three.\nYour best check counts. It scores 100% if every chance is from 22% to 28%.',
+  track: 'The track',
+  startOf: '{player}’s start',
+  ruleOf: '{player}’s rule',
+  fromHome: '{steps} from home',
+  notHome: '{player} cannot start on its own home.',
+  testIt: 'Run races to test this design.',
+  racing: 'Racing…',
+  ahead: {
+    one: 'After {count} race, {player} leads with {share}.',
+    other: 'After {count} races, {player} leads with {share}.',
+  },
+  check: 'Check ({count})',
+  finish: 'Finish',
+  furthest: '{player} is furthest off, with an exact chance of {exact}.',
+  checksLeft: 'Checks left: {count}.',
+  madeFair: 'A fair race!',
+  notFair: 'The race is not fair yet.',
+  fairQuestion: 'Make the {size} race fair: check {check}',
+  fairAnswer: 'Every chance from 22% to 28%',
 };
 
 /** What an author or a teacher reads. No game's script holds these. */
@@ -85,6 +115,38 @@ export const author = {
   'longRun.aim': 'See the share of wins settle on the probability as the races add up.',
   'longRun.first': 'How far from the exact chances are 100 races? And 10,000?',
   'longRun.second': 'Does a longer track make the race more fair or less? Why?',
+  'starts.label': 'Starting squares',
+  'starts.help':
+    'Green’s, red’s, yellow’s and blue’s, counted clockwise from 0 at the top left. None may start on its own home.',
+  'rules.label': 'Each colour’s rule',
+  'rules.help':
+    'Four of die (by the die), half (half on 4, 5, 6), nearer (the nearer way) and rest (6 minus the die), in turn order.',
+  'fair.label': 'Ask for a fair race',
+  'fair.help':
+    'The player moves the starts and swaps the rules, and has three checks. Each new game has another track, unless you set its size or starts.',
+  'fair.unused':
+    'While a fair race is being designed, nobody rolls by hand, and it has its own chart.',
+  'fair.headStart': 'This race scores {points} out of 100 before the player has changed anything.',
+  wayToScore: 'Ask for a fair race to give it one.',
+  'without.finish': 'No finishing early',
+  'without.size': 'No other sizes in the lab',
+  'worksheet.fair':
+    'Design a fair race. Each colour’s home is the white shape like its own. Draw each shape on another square to start from, and circle its rule. Then race many times with one die, in the order of the table, and tally who lands exactly on home first. Does each win about a quarter?',
+  'worksheet.choose': 'Circle each colour’s rule',
+  'worksheet.fairKey':
+    'One of many fair races, counting clockwise to home. {design} Exact chances: {chances}',
+  'makeFair.name': 'Make it fair',
+  'makeFair.aim':
+    'Change the starts and the rules, and use many races as evidence that the game is fair.',
+  'makeFair.first': 'Why is the race still unfair when every colour has the same rule?',
+  'makeFair.second': 'How many races did you need before you trusted the shares?',
+  'lesson.title': 'From an unfair race to a fair one',
+  'lesson.race':
+    'Guess who will usually win, in the lab under the track. Play one race to its end, then run many more.',
+  'lesson.think':
+    'A race of four is fair if each has the same chance to win: 25%. A few races can mislead you, but over thousands, each share settles near the true chance. Three things give a colour its chance here: its rule, its start, and how early it rolls.',
+  'lesson.design':
+    'Now make the race fair. Test each idea with many races before you spend one of your three checks.',
 };
 
 export const messages = { ...common, ...textsOf('color-race', player) };

@@ -1,5 +1,7 @@
 import { keyed, range } from '../../kit/rules.js';
-import { COLORS, lineUp, trackLength, type Color, type Player } from './players.js';
+import { checkedDesign, lineUp, type Changes, type Design } from './design.js';
+import type { Player } from './players.js';
+import { COLORS, trackLength, type Color } from './track.js';
 
 /** A player this unlikely to be still racing adds nothing that a figure would show. */
 const NEGLIGIBLE = 1e-8;
@@ -14,7 +16,7 @@ export interface Odds {
 
 /** The chance that a player is still racing after 0, 1, 2, … turns. */
 function survival(player: Player): number[] {
-  const length = trackLength(player.w, player.h);
+  const length = trackLength({ cols: player.w, rows: player.h });
   // The chance of being on each square, which every turn spreads over the six squares it leads to.
   let spread = new Float64Array(length);
   spread[player.position] = 1;
@@ -29,7 +31,8 @@ function survival(player: Player): number[] {
     const next = new Float64Array(length);
     for (let i = 0; i < leadsTo.length; i++)
       next[leadsTo[i]!]! += spread[Math.floor(i / FACES)]! / FACES;
-    racing.push((left -= next[player.target]!));
+    left = Math.max(0, left - next[player.target]!);
+    racing.push(left);
     next[player.target] = 0;
     spread = next;
   }
@@ -37,8 +40,8 @@ function survival(player: Player): number[] {
 }
 
 /** The exact chances. Pawns never meet, so each one's race can be worked out alone. */
-export function odds(cols: number, rows: number): Odds {
-  const racing = lineUp(cols, rows).map(survival);
+export function chancesOf(design: Design): Odds {
+  const racing = lineUp(design).map(survival);
 
   // To be first on a turn, a player gets home while those who roll before it have missed on that
   // turn too, and those who roll after it have missed until the turn before.
@@ -56,3 +59,7 @@ export function odds(cols: number, rows: number): Odds {
     turns: keyed(COLORS, (_, player) => racing[player]!.reduce((a, b) => a + b)),
   };
 }
+
+/** The exact chances on a track, with the usual starts and rules unless others are given. */
+export const odds = (cols: number, rows: number, changes?: Changes): Odds =>
+  chancesOf(checkedDesign(cols, rows, changes));

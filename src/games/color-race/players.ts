@@ -1,14 +1,5 @@
 import { wrap } from '../../kit/rules.js';
-
-/** In turn order, which is also the order of their homes, clockwise from the top left. */
-export const COLORS = ['green', 'red', 'yellow', 'blue'] as const;
-export type Color = (typeof COLORS)[number];
-
-export const MIN_SIDE = 2;
-export const MAX_SIDE = 20;
-
-/** The squares round the edge of a rectangle. */
-export const trackLength = (cols: number, rows: number): number => 2 * (cols + rows) - 4;
+import { trackLength, type Color } from './track.js';
 
 /** A pawn on the track round a `w` × `h` rectangle, numbered clockwise from 0 at the top left. */
 export abstract class Player {
@@ -34,7 +25,7 @@ export abstract class Player {
   abstract move(dice: number): number;
 
   protected advance(steps: number): number {
-    this.position = wrap(this.position + steps, trackLength(this.w, this.h));
+    this.position = wrap(this.position + steps, trackLength({ cols: this.w, rows: this.h }));
     return steps;
   }
 }
@@ -66,7 +57,7 @@ export class YellowPlayer extends Player {
   }
 
   #gapAfter(steps: number): number {
-    const length = trackLength(this.w, this.h);
+    const length = trackLength({ cols: this.w, rows: this.h });
     const ahead = wrap(this.target - this.position - steps, length);
     return Math.min(ahead, length - ahead);
   }
@@ -79,19 +70,4 @@ export class BluePlayer extends Player {
   move(dice: number): number {
     return this.advance(6 - dice);
   }
-}
-
-/** The four players in turn order, each on the home of the next. */
-export function lineUp(cols: number, rows: number): Player[] {
-  if (
-    ![cols, rows].every((side) => Number.isInteger(side) && side >= MIN_SIDE && side <= MAX_SIDE)
-  ) {
-    throw new RangeError(
-      `A board has ${MIN_SIDE} to ${MAX_SIDE} cols and rows, not ${cols} × ${rows}.`,
-    );
-  }
-  const homes = [0, cols - 1, cols + rows - 2, 2 * cols + rows - 3];
-  return [GreenPlayer, RedPlayer, YellowPlayer, BluePlayer].map(
-    (Kind, i) => new Kind(homes[(i + 1) % 4]!, homes[i]!, cols, rows),
-  );
 }

@@ -18,6 +18,15 @@ interface Properties {
   /** First rolls. */
   get dice(): Settings['dice'];
   set dice(value: Given<Settings['dice']>);
+  /** Starting squares. */
+  get starts(): Settings['starts'];
+  set starts(value: Given<Settings['starts']>);
+  /** Each colour’s rule. */
+  get rules(): Settings['rules'];
+  set rules(value: Given<Settings['rules']>);
+  /** Make it fair. */
+  get fair(): Settings['fair'];
+  set fair(value: Given<Settings['fair']>);
   /** Seed. */
   get seed(): Settings['seed'];
   set seed(value: Given<Settings['seed']>);

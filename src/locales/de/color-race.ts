@@ -39,6 +39,34 @@ export const player: Translation<typeof en.player> = {
   finding: 'Nach {count} Rennen führt {player} mit {share} (exakt: {exact}). {verdict}',
   cols: 'Spalten',
   rows: 'Zeilen',
+  allowedStarts: 'vier Felder in der Reihenfolge der Farben, etwa 6 10 16 0',
+  startIsHome: 'ein anderes Startfeld für {player}, denn Feld {square} ist sein Ziel',
+  startIsOff: 'für {player} ein Startfeld von 0 bis {max}, denn diese Bahn hat kein Feld {square}',
+  allowedRules: 'vier von {rules}, in der Reihenfolge der Farben',
+  finishNow: 'Zum Ende',
+  level: 'Nach {count} Rennen liegen {player} mit {share} gleichauf. {verdict}',
+  otherTrack: 'Labor: {lab}. Bahn oben: {track}.',
+  chart: 'Anteil jeder Farbe an den Siegen, Rennen für Rennen',
+  makeFair:
+    'Mach das Rennen fair! Verschiebe Figuren und wähle Regeln, bis jede etwa 25 % gewinnt.',
+  fairRules:
+    'Ziehe eine Figur auf ihr Startfeld, tippe erst sie und dann ein Feld an, oder nutze die Pfeiltasten. Jede Farbe kann jede Regel haben.\nLass beliebig viele Rennen laufen. Nur eine Prüfung zeigt die exakten Chancen, und du hast drei.\nDie beste Prüfung zählt. Sie bringt 100 %, wenn jede Chance zwischen 22 % und 28 % liegt.',
+  track: 'Die Bahn',
+  startOf: 'Startfeld von {player}',
+  ruleOf: 'Regel von {player}',
+  fromHome: '{steps} bis zum Ziel',
+  notHome: '{player} kann nicht im eigenen Ziel starten.',
+  testIt: 'Teste diesen Entwurf mit vielen Rennen.',
+  racing: 'Die Rennen laufen …',
+  ahead: 'Nach {count} Rennen führt {player} mit {share}.',
+  check: 'Prüfen ({count})',
+  finish: 'Beenden',
+  furthest: '{player} weicht am meisten ab: exakt {exact}.',
+  checksLeft: 'Prüfungen übrig: {count}.',
+  madeFair: 'Ein faires Rennen!',
+  notFair: 'Das Rennen ist noch nicht fair.',
+  fairQuestion: 'Das Rennen auf {size} fair machen: Prüfung {check}',
+  fairAnswer: 'Jede Chance zwischen 22 % und 28 %',
 };
 
 export const author: Translation<typeof en.author> = {
@@ -83,4 +111,36 @@ export const author: Translation<typeof en.author> = {
     'Sehen, wie sich der Anteil der Siege mit immer mehr Rennen der Wahrscheinlichkeit nähert.',
   'longRun.first': 'Wie weit liegen 100 Rennen neben den exakten Chancen? Und 10 000?',
   'longRun.second': 'Macht eine längere Bahn das Rennen fairer oder unfairer? Warum?',
+  'starts.label': 'Startfelder',
+  'starts.help':
+    'Für Grün, Rot, Gelb und Blau, im Uhrzeigersinn ab 0 oben links gezählt. Keine Farbe darf im eigenen Ziel starten.',
+  'rules.label': 'Regel jeder Farbe',
+  'rules.help':
+    'Vier von die (wie gewürfelt), half (4, 5, 6: halb), nearer (näher ans Ziel) und rest (6 minus Wurf), in der Reihenfolge der Farben.',
+  'fair.label': 'Ein faires Rennen verlangen',
+  'fair.help':
+    'Startfelder und Regeln werden geändert, und es gibt drei Prüfungen. Jedes neue Spiel hat eine andere Bahn, wenn Größe und Startfelder offen bleiben.',
+  'fair.unused':
+    'Beim Entwerfen eines fairen Rennens würfelt niemand von Hand, und es gibt ein eigenes Diagramm.',
+  'fair.headStart': 'Dieses Rennen bringt schon ohne jede Änderung {points} von 100 Punkten.',
+  wayToScore: 'Mit „Ein faires Rennen verlangen“ bekommt das Spiel eine Punktzahl.',
+  'without.finish': 'Kein vorzeitiges Ende',
+  'without.size': 'Keine anderen Größen im Labor',
+  'worksheet.fair':
+    'Entwirf ein faires Rennen. Das Ziel jeder Farbe ist ihre Form in Weiß. Zeichne jede Form auf ein anderes Feld als Start und kreise ihre Regel ein. Spiele dann viele Rennen mit einem Würfel, in der Reihenfolge der Tabelle, und notiere, wer zuerst genau im Ziel landet. Gewinnt jede Farbe etwa ein Viertel?',
+  'worksheet.choose': 'Kreise die Regel jeder Farbe ein',
+  'worksheet.fairKey':
+    'Eines von vielen fairen Rennen, im Uhrzeigersinn zum Ziel gezählt. {design} Exakte Chancen: {chances}',
+  'makeFair.name': 'Mach es fair',
+  'makeFair.aim':
+    'Startfelder und Regeln ändern und mit vielen Rennen belegen, dass das Spiel fair ist.',
+  'makeFair.first': 'Warum ist das Rennen noch unfair, wenn alle Farben dieselbe Regel haben?',
+  'makeFair.second': 'Nach wie vielen Rennen hast du den Anteilen getraut?',
+  'lesson.title': 'Vom unfairen zum fairen Rennen',
+  'lesson.race':
+    'Tippe im Labor unter der Bahn, wer meistens gewinnt. Spiele ein Rennen zu Ende und lass dann viele weitere laufen.',
+  'lesson.think':
+    'Ein Rennen zu viert ist fair, wenn alle dieselbe Gewinnchance haben: 25 %. Wenige Rennen können täuschen, doch bei Tausenden pendelt sich jeder Anteil nahe der wahren Chance ein. Drei Dinge bestimmen hier die Chance einer Farbe: ihre Regel, ihr Startfeld und wie früh sie würfelt.',
+  'lesson.design':
+    'Mach das Rennen jetzt fair. Teste jede Idee mit vielen Rennen, bevor du eine deiner drei Prüfungen nutzt.',
 };

@@ -42,6 +42,37 @@ export const player: Translation<typeof en.player> = {
   },
   cols: 'Columnas',
   rows: 'Filas',
+  allowedStarts: 'cuatro casillas en orden de turno, como 6 10 16 0',
+  startIsHome: 'otra salida para {player}, cuya casa es la casilla {square}',
+  startIsOff: 'una salida de 0 a {max} para {player}, pues esta pista no tiene casilla {square}',
+  allowedRules: 'cuatro de {rules}, en orden de turno',
+  finishNow: 'Terminar ya',
+  level: 'Tras {count} carreras, {player} empatan con un {share}. {verdict}',
+  otherTrack: 'Laboratorio: {lab}. Pista de arriba: {track}.',
+  chart: 'Parte de las victorias de cada color al acumular carreras',
+  makeFair:
+    '¡Haz justa la carrera! Arrastra las fichas y elige reglas hasta que cada una gane un 25 %.',
+  fairRules:
+    'Arrastra una ficha a su salida, tócala y toca después una casilla, o usa las flechas. Cualquier color puede tener cualquier regla.\nCorre las carreras que quieras. Solo una prueba muestra las probabilidades exactas, y tienes tres.\nCuenta tu mejor prueba. Vale un 100 % si cada probabilidad está entre el 22 % y el 28 %.',
+  track: 'La pista',
+  startOf: 'Salida de {player}',
+  ruleOf: 'Regla de {player}',
+  fromHome: 'a {steps} de casa',
+  notHome: '{player} no puede salir de su propia casa.',
+  testIt: 'Corre carreras para probar este diseño.',
+  racing: 'Corriendo…',
+  ahead: {
+    one: 'Tras {count} carrera, {player} va delante con un {share}.',
+    other: 'Tras {count} carreras, {player} va delante con un {share}.',
+  },
+  check: 'Probar ({count})',
+  finish: 'Terminar',
+  furthest: '{player} es quien más se aleja: un {exact} exacto.',
+  checksLeft: 'Pruebas restantes: {count}.',
+  madeFair: '¡Una carrera justa!',
+  notFair: 'La carrera aún no es justa.',
+  fairQuestion: 'Haz justa la carrera de {size}: prueba {check}',
+  fairAnswer: 'Cada probabilidad entre el 22 % y el 28 %',
 };
 
 export const author: Translation<typeof en.author> = {
@@ -85,4 +116,36 @@ export const author: Translation<typeof en.author> = {
     'Ver cómo la proporción de victorias se acerca a la probabilidad al acumular carreras.',
   'longRun.first': '¿Cuánto se alejan 100 carreras de las probabilidades exactas? ¿Y 10 000?',
   'longRun.second': '¿Una pista más larga hace la carrera más o menos justa? ¿Por qué?',
+  'starts.label': 'Casillas de salida',
+  'starts.help':
+    'Las de Verde, Rojo, Amarillo y Azul, contadas en sentido horario desde el 0, arriba a la izquierda. Nadie sale de su propia casa.',
+  'rules.label': 'Regla de cada color',
+  'rules.help':
+    'Cuatro de die (según el dado), half (4, 5, 6: mitad), nearer (lo más cerca) y rest (6 menos el dado), en orden de turno.',
+  'fair.label': 'Pedir una carrera justa',
+  'fair.help':
+    'El jugador mueve las salidas y cambia las reglas, y tiene tres pruebas. Cada partida tiene otra pista, salvo que fijes su tamaño o las salidas.',
+  'fair.unused': 'Al diseñar una carrera justa nadie tira a mano, y hay un gráfico propio.',
+  'fair.headStart': 'Esta carrera ya vale {points} de 100 sin que el jugador cambie nada.',
+  wayToScore: 'Pide una carrera justa para que el juego tenga puntuación.',
+  'without.finish': 'Sin terminar antes',
+  'without.size': 'Sin otros tamaños en el laboratorio',
+  'worksheet.fair':
+    'Diseña una carrera justa. La casa de cada color es la figura blanca igual a la suya. Dibuja cada figura en otra casilla como salida y rodea su regla. Después haz muchas carreras con un dado, en el orden de la tabla, y anota quién cae primero justo en su casa. ¿Gana cada uno cerca de un cuarto?',
+  'worksheet.choose': 'Rodea la regla de cada color',
+  'worksheet.fairKey':
+    'Una de muchas carreras justas, contando en sentido horario hasta casa. {design} Probabilidades exactas: {chances}',
+  'makeFair.name': 'Hazla justa',
+  'makeFair.aim':
+    'Cambiar las salidas y las reglas, y usar muchas carreras como prueba de que el juego es justo.',
+  'makeFair.first':
+    '¿Por qué la carrera sigue siendo injusta si todos los colores tienen la misma regla?',
+  'makeFair.second': '¿Cuántas carreras necesitaste para fiarte de las proporciones?',
+  'lesson.title': 'De una carrera injusta a una justa',
+  'lesson.race':
+    'Adivina quién ganará más veces en el laboratorio, bajo la pista. Juega una carrera hasta el final y simula después muchas más.',
+  'lesson.think':
+    'Una carrera de cuatro es justa si todos tienen la misma probabilidad de ganar: un 25 %. Unas pocas carreras engañan, pero con miles cada proporción se acerca a la probabilidad real. Aquí influyen tres cosas: la regla, la salida y el orden en que se tira.',
+  'lesson.design':
+    'Ahora haz justa la carrera. Comprueba cada idea con muchas carreras antes de gastar una de tus tres pruebas.',
 };

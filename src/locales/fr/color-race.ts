@@ -42,6 +42,37 @@ export const player: Translation<typeof en.player> = {
   },
   cols: 'Colonnes',
   rows: 'Lignes',
+  allowedStarts: 'quatre cases dans l’ordre du jeu, comme 6 10 16 0',
+  startIsHome: 'un autre départ pour {player}, dont la maison est la case {square}',
+  startIsOff: 'un départ de 0 à {max} pour {player}, car cette piste n’a pas de case {square}',
+  allowedRules: 'quatre parmi {rules}, dans l’ordre du jeu',
+  finishNow: 'Finir vite',
+  level: 'Après {count} courses, {player} sont à égalité avec {share}. {verdict}',
+  otherTrack: 'Labo : {lab}. Piste ci-dessus : {track}.',
+  chart: 'Part des victoires de chaque couleur au fil des courses',
+  makeFair:
+    'Rendez la course équitable ! Déplacez les pions, changez les règles : 25 % pour chacun.',
+  fairRules:
+    'Faites glisser un pion vers son départ, touchez-le puis touchez une case, ou utilisez les flèches. Toute couleur peut avoir toute règle.\nLancez autant de courses que vous voulez. Seule une vérification donne les chances exactes, et vous en avez trois.\nLa meilleure compte. Elle vaut 100 % si chaque chance est entre 22 % et 28 %.',
+  track: 'La piste',
+  startOf: 'Départ de {player}',
+  ruleOf: 'Règle de {player}',
+  fromHome: 'à {steps} de sa maison',
+  notHome: '{player} ne peut pas partir de sa maison.',
+  testIt: 'Lancez des courses pour tester ce réglage.',
+  racing: 'Courses en cours…',
+  ahead: {
+    one: 'Après {count} course, {player} mène avec {share}.',
+    other: 'Après {count} courses, {player} mène avec {share}.',
+  },
+  check: 'Vérifier ({count})',
+  finish: 'Terminer',
+  furthest: '{player} s’écarte le plus : {exact} exactement.',
+  checksLeft: 'Vérifications : encore {count}.',
+  madeFair: 'Une course équitable !',
+  notFair: 'La course n’est pas encore équitable.',
+  fairQuestion: 'Rendre équitable la course de {size} : vérification {check}',
+  fairAnswer: 'Chaque chance entre 22 % et 28 %',
 };
 
 export const author: Translation<typeof en.author> = {
@@ -88,4 +119,37 @@ export const author: Translation<typeof en.author> = {
   'longRun.first': 'Quel écart avec les probabilités exactes après 100 courses ? Et après 10 000 ?',
   'longRun.second':
     'Une piste plus longue rend-elle la course plus ou moins équitable ? Pourquoi ?',
+  'starts.label': 'Cases de départ',
+  'starts.help':
+    'Celles de Vert, Rouge, Jaune et Bleu, comptées dans le sens horaire depuis 0, en haut à gauche. Nul ne part de sa maison.',
+  'rules.label': 'Règle de chaque couleur',
+  'rules.help':
+    'Quatre parmi die (selon le dé), half (4, 5, 6 : moitié), nearer (au plus près) et rest (6 moins le dé), dans l’ordre du jeu.',
+  'fair.label': 'Demander une course équitable',
+  'fair.help':
+    'Le joueur déplace les départs et change les règles, avec trois vérifications. Chaque partie a une autre piste, sauf si vous fixez sa taille ou les départs.',
+  'fair.unused':
+    'Pour concevoir une course équitable, personne ne lance le dé à la main, et l’activité a son propre graphique.',
+  'fair.headStart': 'Cette course vaut déjà {points} sur 100 sans que le joueur change rien.',
+  wayToScore: 'Demandez une course équitable pour que le jeu ait un score.',
+  'without.finish': 'Sans fin anticipée',
+  'without.size': 'Sans autres tailles au labo',
+  'worksheet.fair':
+    'Concevez une course équitable. La maison de chaque couleur est la forme blanche pareille à la sienne. Dessinez chaque forme sur une autre case, son départ, et entourez sa règle. Faites ensuite de nombreuses courses avec un dé, dans l’ordre du tableau, et notez qui tombe pile sur sa maison en premier. Chacune gagne-t-elle environ un quart des courses ?',
+  'worksheet.choose': 'Entourez la règle de chaque couleur',
+  'worksheet.fairKey':
+    'Une course équitable parmi d’autres, en comptant dans le sens horaire. {design} Probabilités exactes : {chances}',
+  'makeFair.name': 'Rendez-la équitable',
+  'makeFair.aim':
+    'Changer les départs et les règles, et montrer par de nombreuses courses que le jeu est équitable.',
+  'makeFair.first':
+    'Pourquoi la course reste-t-elle inéquitable quand toutes les couleurs ont la même règle ?',
+  'makeFair.second': 'Combien de courses vous a-t-il fallu pour vous fier aux fréquences ?',
+  'lesson.title': 'D’une course inéquitable à une course équitable',
+  'lesson.race':
+    'Dans le labo, sous la piste, pariez sur qui gagnera le plus souvent. Jouez une course jusqu’au bout, puis lancez-en beaucoup d’autres.',
+  'lesson.think':
+    'Une course à quatre est équitable si chacun a la même chance de gagner : 25 %. Quelques courses peuvent tromper, mais sur des milliers, chaque fréquence s’approche de la vraie probabilité. Trois choses comptent ici : la règle, le départ et l’ordre du jeu.',
+  'lesson.design':
+    'À vous de rendre la course équitable. Testez chaque idée sur de nombreuses courses avant d’utiliser l’une de vos trois vérifications.',
 };

@@ -11,7 +11,7 @@ import {
 import { calculate, type Dice, type Operator } from '../board.js';
 import type { AvoidPrimesTypes, Move } from '../game.js';
 import { messages } from '../messages.js';
-import { arithmetic, equation, operation, SIGNS } from '../narration.js';
+import { equation, operation, SIGNS } from '../narration.js';
 import type { QuestionControls } from './controls.js';
 
 const ICON_BACK = 'M15 5l-7 7 7 7';
@@ -52,7 +52,7 @@ export class Quiz {
     const answer =
       steps === null
         ? localize.text(messages.byZero)
-        : `${arithmetic(localize, steps)} (${equation(localize, this.#dice, this.#operator)})`;
+        : `${localize.number(steps)} (${equation(localize, this.#dice, this.#operator)})`;
     return [localize.text(messages.typeIt), `${answer}.`];
   }
 

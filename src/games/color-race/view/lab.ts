@@ -1,168 +1,196 @@
-import { html, type ReactiveElement, type TemplateResult } from 'lit';
-import { button, range, type CurrentGame, type Localize } from '../../../kit/index.js';
+import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
+import { range, type Kit, type Localize, type Match } from '../../../kit/index.js';
+import { designOf, keyOf, type Design } from '../design.js';
 import { Experiment } from '../experiment.js';
 import type { ColorRaceTypes } from '../game.js';
 import { messages } from '../messages.js';
-import { COLORS, MAX_SIDE, MIN_SIDE, type Color } from '../players.js';
+import { nameOf, sizeOf } from '../narration.js';
+import { chancesOf } from '../odds.js';
+import { COLORS, MAX_SIDE, MIN_SIDE, type Color, type Track } from '../track.js';
+import { Batches, BATCHES, runButton } from './batches.js';
+import { renderChart } from './chart.js';
 
 export { styles } from './lab-styles.js';
 
-const BATCHES = [1, 100, 10_000];
-/** A batch is spread over this many frames, so that the bars are seen to settle. */
-const FRAMES = 25;
 /** Fewer races say too little to judge a guess by. */
 const RACES_TO_JUDGE = 100;
+/** Two chances this close look alike in the table, so either is a right guess. */
+const ALIKE = 0.001;
 
-interface Size {
-  cols: number;
-  rows: number;
+/** The races on one design, and the guess that they test. */
+interface Trial {
+  experiment: Experiment;
+  guess: Color | undefined;
+  exact?: Record<Color, number>;
 }
 
-const isSameSize = (one: Size, other?: Size) => one.cols === other?.cols && one.rows === other.rows;
+/** The exact chances would give the answer away, so they wait for a guess and a race. */
+function revealed(trial: Trial): Record<Color, number> | undefined {
+  const { guess, experiment } = trial;
+  if (guess && experiment.races) trial.exact ??= chancesOf(experiment.design).first;
+  return trial.exact;
+}
+
+/** It is worked out from the same figures as the table, so the two cannot disagree. */
+function describe(localize: Localize, trial: Trial): string {
+  const { guess, experiment } = trial;
+  const exact = revealed(trial);
+  if (!guess) return localize.text(messages.guessFirst);
+  if (!exact) return localize.text(messages.guessed, { player: nameOf(guess) });
+  const { leaders, shares, races: count } = experiment;
+  const leader = leaders[0]!;
+  const favourite = COLORS.reduce((best, color) => (exact[color] > exact[best] ? color : best));
+  const verdict =
+    exact[favourite] - exact[guess] < ALIKE ? messages.guessedRight : messages.guessedWrong;
+  return localize.text(leaders.length > 1 ? messages.level : messages.finding, {
+    count,
+    verdict: count < RACES_TO_JUDGE ? '' : [verdict, { player: nameOf(favourite) }],
+    player: localize.list(leaders.map((color) => localize.text(messages[color]))),
+    share: localize.percent(shares[leader], 1),
+    exact: localize.percent(exact[leader], 1),
+  });
+}
 
 /** The probability lab: a guess, then many races beside the exact chances. */
 export class Lab {
   readonly #element: ReactiveElement;
-  readonly #game: CurrentGame<ColorRaceTypes>;
-  /** The track as last drawn. The lab takes its size whenever that changes. */
-  #track: Size | undefined;
-  #experiment!: Experiment;
-  #guess: Color | undefined;
+  readonly #kit: Kit<ColorRaceTypes>;
+  readonly #batches = new Batches(() => this.#changed());
+  readonly #trials = new Map<string, Trial>();
+  /** The races played by hand that are in a tally. A restart repeats a race, and adds nothing. */
+  readonly #counted = new Set<string>();
+  #trial!: Trial;
+  /** The game's design as last drawn. The lab goes back to it whenever it changes. */
+  #followed: string | undefined;
   /** Whether the lab was used more lately than the race, and so is what to announce. */
   #hasNews = false;
-  #frame = 0;
-  #racesLeft = 0;
 
-  constructor(element: ReactiveElement, game: CurrentGame<ColorRaceTypes>) {
+  constructor(element: ReactiveElement, kit: Kit<ColorRaceTypes>) {
     this.#element = element;
-    this.#game = game;
+    this.#kit = kit;
   }
 
   stop(): void {
-    cancelAnimationFrame(this.#frame);
-    this.#racesLeft = 0;
+    this.#batches.stop();
   }
 
   /** What a screen reader should hear, once the races have all been run. */
-  news(localize: Localize): string {
-    return this.#hasNews && !this.#racesLeft ? this.#describe(localize) : '';
+  get news(): string {
+    const isDue = this.#hasNews && !this.#batches.isRunning;
+    return isDue ? describe(this.#kit.localize, this.#trial) : '';
   }
 
-  dropNews(): void {
+  /** Follows a move in the game's own race, whose winner counts like any other. */
+  watch({ position, settings, saved }: Match<ColorRaceTypes>): void {
     this.#hasNews = false;
+    const [winner] = position.ranking;
+    const design = designOf(settings);
+    const race = [keyOf(design), saved.key, saved.deal].join();
+    if (!winner || this.#counted.has(race)) return;
+    this.#counted.add(race);
+    this.#trialOf(design).experiment.count(winner);
   }
 
-  render(localize: Localize, track: Size): TemplateResult {
-    if (!isSameSize(track, this.#track)) this.#resize((this.#track = track));
+  render({ settings }: Match<ColorRaceTypes>): TemplateResult {
+    const { localize } = this.#kit;
+    const design = designOf(settings);
+    if (keyOf(design) !== this.#followed) this.#turnTo(design);
+    this.#followed = keyOf(design);
+    const { experiment, guess } = this.#trial;
     const heads = [messages.winCount, messages.share, messages.exact];
-    return html`<div class="lab" part="lab">
-      <table>
+    const sizes = { lab: sizeOf(localize, experiment.design), track: sizeOf(localize, design) };
+    const run = (count: number) => this.#batches.run(experiment, count);
+    return html`<table>
         <tr>
           <th scope="col" colspan="2">${localize.text(messages.question)}</th>
           ${heads.map((head) => html`<th scope="col">${localize.text(head)}</th>`)}
         </tr>
-        ${COLORS.map((color) => this.#renderRow(localize, color))}
+        ${COLORS.map((color) => this.#renderRow(color))}
       </table>
-      <p>${this.#describe(localize)}</p>
-      <div class="row">
-        ${BATCHES.map((count) =>
-          button(
-            localize.text(messages.run, { count: count.toLocaleString(localize.locale) }),
-            () => this.#run(count),
-            { disabled: !this.#guess },
-          ),
-        )}
+      ${renderChart(localize, experiment, { ratio: 1.3, showsGoal: false })}
+      <div class="finding">
+        <p>${describe(localize, this.#trial)}</p>
+        ${sizes.lab === sizes.track ? nothing : html`<b>${localize.text(messages.otherTrack, sizes)}</b>`}
       </div>
       <div class="row">
-        ${this.#renderSide(localize, 'cols')}${this.#renderSide(localize, 'rows')}
+        ${BATCHES.map((count) => runButton(localize, count, run, { disabled: !guess }))}
       </div>
-    </div>`;
+      <div class="row" part="size" ?hidden=${!!settings.starts}>
+        ${this.#renderSide('cols')}${this.#renderSide('rows')}
+      </div>`;
   }
 
-  /** It is worked out from the same figures as the table, so the two cannot disagree. */
-  #describe(localize: Localize): string {
-    const experiment = this.#experiment;
-    const guess = this.#guess;
-    if (!guess) return localize.text(messages.guessFirst);
-    const { leader, favourite, races: count } = experiment;
-    if (!count) return localize.text(messages.guessed, { player: [messages[guess]] });
-    const verdict = guess === favourite ? messages.guessedRight : messages.guessedWrong;
-    return localize.text(messages.finding, {
-      count,
-      verdict: count < RACES_TO_JUDGE ? '' : [verdict, { player: [messages[favourite]] }],
-      player: [messages[leader]],
-      share: localize.percent(experiment.share(leader), 1),
-      exact: localize.percent(experiment.exact[leader], 1),
-    });
-  }
-
-  #renderRow(localize: Localize, color: Color): TemplateResult {
-    const experiment = this.#experiment;
-    const share = experiment.share(color);
-    // The exact chances would give the answer away before the guess.
-    const exact = this.#guess && experiment.exact[color];
+  #renderRow(color: Color): TemplateResult {
+    const { localize } = this.#kit;
+    const trial = this.#trial;
+    const share = trial.experiment.shares[color];
+    const exact = revealed(trial)?.[color];
+    const isGuess = trial.guess === color;
     const guess = () => {
-      this.#guess = color;
+      trial.guess = color;
       this.#changed();
     };
     return html`<tr class=${color}>
       <th scope="row">
-        <button class="marker" part="button" aria-pressed=${this.#guess === color} @click=${guess}>
+        <button
+          class="marker"
+          part="button guess ${isGuess ? 'picked' : ''}"
+          aria-pressed=${isGuess}
+          ?disabled=${exact !== undefined}
+          @click=${guess}
+        >
           ${localize.text(messages[color])}
         </button>
       </th>
       <td class="bar" .style=${`--share:${share};--exact:${exact ?? 0}`}>
-        <i></i><b ?hidden=${!exact}></b>
+        <span><i></i><b ?hidden=${exact === undefined}></b></span>
       </td>
-      <td>${localize.number(experiment.wins[color])}</td>
+      <td>${localize.number(trial.experiment.wins[color])}</td>
       <td>${localize.percent(share, 1)}</td>
-      <td>${exact ? localize.percent(exact, 1) : '?'}</td>
+      <td>${exact === undefined ? '?' : localize.percent(exact, 1)}</td>
     </tr>`;
   }
 
-  #renderSide(localize: Localize, side: keyof Size): TemplateResult {
+  #renderSide(side: keyof Track): TemplateResult {
+    const { localize, current } = this.#kit;
+    const { design } = this.#trial.experiment;
     const onChange = ({ target }: { target: HTMLSelectElement }) => {
-      const { cols, rows } = this.#experiment;
-      const size = { cols, rows, [side]: MIN_SIDE + target.selectedIndex };
-      const game = this.#game;
-      this.#resize(size);
+      const size = {
+        cols: design.cols,
+        rows: design.rows,
+        [side]: MIN_SIDE + target.selectedIndex,
+      };
+      this.#turnTo(designOf({ ...size, rules: design.rules }));
       this.#changed();
       // The track follows the lab, unless that would overrule the author or end a race.
-      const isFixed = game.isFixed('cols') || game.isFixed('rows');
-      if (game.match?.hasWorkToLose === false && !isFixed) game.choose(size);
+      const isFixed = current.isFixed('cols') || current.isFixed('rows');
+      if (current.match?.hasWorkToLose === false && !isFixed) current.choose(size);
     };
     const lengths = range(MAX_SIDE + 1).slice(MIN_SIDE);
     return html`<label>
       ${localize.text(messages[side])}
       <select @change=${onChange}>
-        ${lengths.map((length) => html`<option .selected=${length === this.#experiment[side]}>${localize.number(length)}</option>`)}
+        ${lengths.map((length) => html`<option .selected=${length === design[side]}>${localize.number(length)}</option>`)}
       </select>
     </label>`;
   }
 
-  /** Another size is another experiment. The guess stays, so the pupil can compare. */
-  #resize(size: Size): void {
-    if (isSameSize(size, this.#experiment)) return;
-    this.stop();
-    this.#experiment = new Experiment(size.cols, size.rows);
+  /** A new trial begins with the last guess, which can be changed until its first race. */
+  #trialOf(design: Design): Trial {
+    const key = keyOf(design);
+    if (!this.#trials.has(key))
+      this.#trials.set(key, { experiment: new Experiment(design), guess: this.#trial?.guess });
+    return this.#trials.get(key)!;
+  }
+
+  #turnTo(design: Design): void {
+    const trial = this.#trialOf(design);
+    if (trial !== this.#trial) this.stop();
+    this.#trial = trial;
   }
 
   #changed(): void {
     this.#hasNews = true;
     this.#element.requestUpdate();
-  }
-
-  #run(races: number): void {
-    const runBatch = () => {
-      const batch = Math.min(this.#racesLeft, perFrame);
-      this.#experiment.run(batch);
-      this.#racesLeft -= batch;
-      this.#changed();
-      if (this.#racesLeft) this.#frame = requestAnimationFrame(runBatch);
-    };
-    cancelAnimationFrame(this.#frame);
-    this.#racesLeft += races;
-    const perFrame = Math.ceil(Math.min(this.#racesLeft, BATCHES.at(-1)!) / FRAMES);
-    runBatch();
   }
 }

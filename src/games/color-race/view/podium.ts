@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Localize } from '../../../kit/index.js';
 import { messages } from '../messages.js';
-import type { Color } from '../players.js';
+import type { Color } from '../track.js';
 
 export function renderPodium(localize: Localize, ranking: readonly Color[]): TemplateResult {
   const renderStep = (color: Color, i: number) =>

@@ -24,23 +24,17 @@ export const styles = css`
       font-size: 16cqmin;
     }
   }
-  .track {
+  .arrows {
     position: absolute;
     inset: 0;
-  }
-  .tiles {
-    fill: var(--tile);
-    stroke: var(--line);
-    vector-effect: non-scaling-stroke;
-  }
-  .arrows {
     fill: none;
     stroke: var(--soft);
     stroke-width: 4;
     stroke-opacity: 0.5;
     stroke-linecap: round;
+    pointer-events: none;
   }
-  .home,
+  .square,
   .runner {
     position: absolute;
     top: 0;
@@ -55,9 +49,14 @@ export const styles = css`
       width: max(62%, 1.1em);
     }
   }
+  .square {
+    scale: 0.93;
+    border: 1px solid var(--line);
+    border-radius: min(var(--round) * 1.2, 35%);
+    background: var(--tile);
+  }
   .home {
     border: 2px solid var(--color);
-    border-radius: 22%;
     background: color-mix(in srgb, var(--color) 16%, var(--paper));
     .pawn {
       width: 80%;
@@ -95,7 +94,7 @@ export const styles = css`
   }
   .racers {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 4px;
     padding: 0;
     font-size: 0.85em;
@@ -121,19 +120,75 @@ export const styles = css`
       font-size: 1.3em;
     }
   }
-  .controls > button:not(.primary) {
-    flex: 0 0 2.5em;
+  .controls {
+    > button {
+      flex: 2;
+      padding: 0;
+    }
+    > .finish {
+      flex: 1;
+      align-self: stretch;
+      font-size: 0.85em;
+      &:enabled {
+        border: 2px solid var(--accent);
+        background: var(--tint);
+      }
+    }
+    > .small {
+      flex: 0 0 2.5em;
+      font-size: 1em;
+    }
   }
-  .controls > button {
-    flex: 1;
-    padding: 0;
+  .chart {
+    direction: ltr;
+    display: block;
+    fill: var(--soft);
+    font-size: 10px;
+    text-anchor: middle;
+    @container (width > 24em) {
+      font-size: 8px;
+    }
+    text {
+      dominant-baseline: central;
+    }
+    .share {
+      text-anchor: end;
+    }
+    .goal {
+      fill: var(--accent);
+      opacity: 0.2;
+    }
+    .grid {
+      stroke: var(--line);
+      stroke-width: 0.6;
+    }
+    .trace {
+      fill: none;
+      stroke: var(--color);
+      stroke-width: 1.4;
+      stroke-linejoin: round;
+    }
+    .end {
+      fill: var(--color);
+      stroke: var(--paper);
+      stroke-width: 2;
+    }
+  }
+  /* German's title is one long word. */
+  @container game (width < 22em) {
+    .head strong:lang(de) {
+      font-size: 0.85em;
+    }
+    .dice ~ .small {
+      flex-basis: 2em;
+    }
   }
   .dice + .primary {
     font-size: 0.85em;
   }
   @container game (width > 36em) and (height > 30em) {
     .racers {
-      grid-template-columns: 1fr;
+      grid-template-columns: minmax(0, 1fr);
       font-size: 0.94em;
     }
   }

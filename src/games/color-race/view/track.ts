@@ -1,65 +1,69 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { animate, range, wrap } from '../../../kit/index.js';
+import type { Hop } from '../experiment.js';
 import type { Position } from '../game.js';
-import { ARROWS, place } from '../geometry.js';
-import { COLORS, lineUp, trackLength, type Color, type Player } from '../players.js';
-import type { Settings } from '../settings.js';
+import { ARROWS, COLORS, homeOf, place, trackLength, type Color, type Track } from '../track.js';
 
 const HOP_MS = 90;
 
-/** Drawn from the middle of a square that is 100 wide. */
-const TILE = 'm-26-46h52q20 0 20 20v52q0 20-20 20h-52q-20 0-20-20v-52q0-20 20-20';
-
-function offset(square: number, settings: Settings): string {
-  const [x, y] = place(square, settings);
+/** Where a square lies, as the `translate` of something that is one square in size. */
+export function offset(square: number, track: Track): string {
+  const [x, y] = place(square, track);
   return `${x * 100}% ${y * 100}%`;
 }
 
-export function renderTrack({ positions, turn }: Position, settings: Settings): TemplateResult {
-  const { cols, rows } = settings;
-  // The whole track is two paths: an element for each square would be slow to draw at 20 × 20.
-  const onEachSquare = (shapeFor: (heading: number) => string) =>
-    range(trackLength(cols, rows))
-      .map((square) => place(square, settings))
-      .map(([x, y, heading]) => `M${100 * x + 50} ${100 * y + 50}${shapeFor(heading)}`)
-      .join('');
-  const renderHome = ({ color, target }: Player) =>
-    html`<div class="home ${color}" .style=${`translate:${offset(target, settings)}`}>
-      <i class="pawn"></i>
-    </div>`;
-  const renderPawn = (color: Color) => {
-    const isShared = COLORS.some(
-      (other) => other !== color && positions[other] === positions[color],
-    );
-    return html`<div
-      class="runner ${color} ${isShared ? 'shared' : ''} ${color === turn ? 'up' : ''}"
-      .style=${`translate:${offset(positions[color], settings)}`}
-    >
-      <i class="pawn" part="pawn"></i>
+function drawSquares(track: Track): TemplateResult {
+  const squares = range(trackLength(track));
+  const ownerOf = (square: number) => COLORS.find((color) => homeOf(color, track) === square);
+  const renderSquare = (square: number) => {
+    const owner = ownerOf(square);
+    const names = owner ? `square home ${owner}` : 'square';
+    return html`<div class=${names} part=${names} .style=${`translate:${offset(square, track)}`}>
+      ${owner ? html`<i class="pawn"></i>` : nothing}
     </div>`;
   };
-  return html`<svg class="track" aria-hidden="true" viewBox="0 0 ${100 * cols} ${100 * rows}">
-      <path class="tiles" d=${onEachSquare(() => TILE)} />
-      <path class="arrows" d=${onEachSquare((heading) => ARROWS[heading]!)} />
-    </svg>
-    ${lineUp(cols, rows).map(renderHome)}${COLORS.map(renderPawn)}`;
+  const arrows = squares
+    .filter((square) => !ownerOf(square))
+    .map((square) => place(square, track))
+    .map(([x, y, heading]) => `M${100 * x + 50} ${100 * y + 50}${ARROWS[heading]}`);
+  return html`${squares.map(renderSquare)}
+    <svg class="arrows" aria-hidden="true" viewBox="0 0 ${100 * track.cols} ${100 * track.rows}">
+      <path d=${arrows.join('')} />
+    </svg>`;
 }
 
-/** Walks a pawn round the track, square by square. */
-export function animateRun(
-  pawn: Element | null,
-  from: number,
-  steps: number,
-  settings: Settings,
-  speed: number,
-): void {
-  const length = trackLength(settings.cols, settings.rows);
-  const squares = range(Math.abs(steps) + 1).map((i) => wrap(from + i * Math.sign(steps), length));
-  animate(
-    pawn,
-    { translate: squares.map((square) => offset(square, settings)) },
-    (HOP_MS * squares.length) / speed,
+export const renderSquares = (track: Track): unknown =>
+  guard([track.cols, track.rows], () => drawSquares(track));
+
+/** The classes of what carries a pawn round the track. */
+export function runnerClasses(color: Color, positions: Position['positions']): string {
+  const isShared = COLORS.some((other) => other !== color && positions[other] === positions[color]);
+  return `runner ${color} ${isShared ? 'shared' : ''}`;
+}
+
+export const renderPawns = ({ positions, turn }: Position, track: Track): TemplateResult[] =>
+  COLORS.map(
+    (color) =>
+      html`<div
+        class="${runnerClasses(color, positions)} ${color === turn ? 'up' : ''}"
+        .style=${`translate:${offset(positions[color], track)}`}
+      >
+        <i class="pawn" part="pawn"></i>
+      </div>`,
   );
+
+/** The `translate` of each square that a hop touches, from first to last. */
+export const pathOf = ({ from, steps }: Hop, track: Track): string[] =>
+  range(Math.abs(steps) + 1).map((i) =>
+    offset(wrap(from + i * Math.sign(steps), trackLength(track)), track),
+  );
+
+/** Walks a pawn round the track, square by square. */
+export function animateHop(root: ParentNode, hop: Hop, track: Track, speed: number): void {
+  const translate = pathOf(hop, track);
+  const runner = root.querySelector(`.runner.${hop.color}`);
+  animate(runner, { translate }, (HOP_MS * translate.length) / speed);
 }
 
 /** Pips on a 3 × 3 grid, each a line of no length with round ends. */

@@ -1,0 +1,115 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .workshop > .chart {
+    width: calc(100% - 2 * var(--side) - 6px);
+  }
+  .loose-chart > .chart {
+    height: 100%;
+    margin: auto;
+  }
+  .movable {
+    z-index: 1;
+    border-radius: 50%;
+    cursor: grab;
+    touch-action: none;
+    transition: translate 0.1s;
+    /* A ring says that the pawn can be picked up, and sets it apart from the home under it. */
+    &:not(.shared)::before {
+      content: '';
+      width: 92%;
+      aspect-ratio: 1;
+      border: 2px solid var(--color);
+      border-radius: 50%;
+      background: var(--paper);
+      box-shadow: 0 2px var(--line);
+    }
+    &:not(.shared) .pawn {
+      width: 56%;
+    }
+    &:active {
+      cursor: grabbing;
+    }
+    &.picked {
+      z-index: 2;
+      &::before {
+        border-width: 4px;
+      }
+    }
+    &:focus-visible {
+      outline-offset: 0;
+    }
+  }
+  .designs li {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    gap: 2px 4px;
+    padding: 1px 2px 2px;
+    &::before {
+      width: 1em;
+      margin-inline-start: 2px;
+    }
+    span {
+      white-space: nowrap;
+    }
+    .exact {
+      font-weight: 700;
+    }
+    select,
+    small {
+      grid-column: 1 / -1;
+      width: 100%;
+      min-height: 2em;
+      font-size: 1em;
+      font-weight: 400;
+    }
+    .frame:not(.readonly) & small {
+      display: none;
+    }
+  }
+  .trials {
+    gap: 4px;
+    align-items: stretch;
+    > button {
+      flex: 3;
+      min-height: 3.2em;
+      padding: 0 2px;
+      font-size: 0.82em;
+    }
+    > :first-child {
+      flex: 2.2;
+    }
+  }
+  .chances {
+    direction: ltr;
+    display: flex;
+    align-items: end;
+    gap: 4px;
+    padding: 0;
+    li {
+      flex: 1;
+      flex-direction: column;
+      gap: 2px;
+    }
+    b {
+      width: 100%;
+      height: calc(1.6em + var(--chance) * 4em);
+      border-top: 3px solid var(--color);
+      background: color-mix(in srgb, var(--color) 18%, var(--paper));
+      font-size: 0.9em;
+    }
+  }
+  @container game (width > 36em) and (height > 30em) {
+    .designs li {
+      padding: 3px 4px 4px;
+    }
+    .trials {
+      flex-wrap: wrap;
+      > :last-child {
+        flex-basis: 100%;
+        min-height: 2.75em;
+        font-size: 1em;
+      }
+    }
+  }
+`;
