@@ -27,18 +27,19 @@ function measuresOf(game: Embed): { ratio: number; rest: number; extra: number }
 
 function gameHeight(game: Embed): string {
   const { ratio, rest, extra } = measuresOf(game);
-  const board = (width: string) => (ratio === 1 ? width : `(${width})/${ratio}`);
-  const plus = `${extra ? ` + ${extra}em` : ''} + 2px`;
+  /** The height of a board that is `margin` narrower than the column, and `added` more. */
+  const board = (width: string, margin: number, added: number) => {
+    const offset = round(added - margin / ratio);
+    return `${width}${ratio === 1 ? '' : `/${ratio}`} ${offset < 0 ? '-' : '+'} ${Math.abs(offset)}em`;
+  };
+  const outside = `${extra ? ` + ${extra}em` : ''} + 2px`;
   if (words(game.attributes.without ?? '').includes('panel'))
-    return `min(max(12em,100svh),38em,${board(`${WIDTH} - 1.25em`)} + 4em)${plus}`;
+    return `min(max(12em,100svh),38em,${board(WIDTH, 1.25, 4)})${outside}`;
 
-  const beside = `clamp(30.5em,${board(`${WIDTH} - 18em`)} + 5.25em,38em)`;
-  const stacked = `41.5em,max(9em,${board('min(100cqw - 1.25em,26em)')}) + ${rest}em`;
-  const isNarrow = `(36em + 2.1px - ${WIDTH})*9999`;
-  // A board that is much wider than tall can make the stacked game the lower of the two.
-  const wide = `min(max(19em,100svh),${beside},-1*${isNarrow})`;
-  const narrow = `min(max(32em,100svh),${stacked},${isNarrow})`;
-  return `max(${wide},${narrow})${plus}`;
+  const beside = `clamp(30.5em,${board(WIDTH, 18, 5.25)},38em)`;
+  const tallest = Math.min(41.5, round(Math.max(9, 26 / ratio) + rest));
+  const stacked = `clamp(${Math.min(9 + rest, tallest)}em,${board('100cqw', 1.25, rest)},${tallest}em)`;
+  return byWidth(`clamp(19em,100svh,${beside})`, `min(max(32em,100svh),${stacked})`) + outside;
 }
 
 /** In em: the list of steps, and Back and Next, which take more lines in a narrow column. */

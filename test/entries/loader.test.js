@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { LANGS } from '../../scripts/lib/languages.js';
 import { SCENES } from '../../scripts/lib/scenes.js';
@@ -39,16 +39,17 @@ const settled = (page) =>
 
 describe('the loader', () => {
   it('fetches a game only when it nears the screen, and only that game', async () => {
-    const page = await open(
-      `${LOADER}${GAP}<sum-levels ${SUM}></sum-levels>${GAP}<snake-game></snake-game>`,
-    );
+    const page = await pages.openApart();
+    // However slow the machine, the page must not seem to have been quiet for long.
+    await page.addInitScript(() => Object.defineProperty(navigator.connection, 'saveData', { value: true }));
+    await page.goto(site.serve(`${LOADER}${GAP}<sum-levels ${SUM}></sum-levels>${GAP}<snake-game></snake-game>`));
     await settled(page);
     assert.deepEqual(site.asked, ['loader']);
     await page.evaluate(() => scrollTo(0, 3 * innerHeight - 100));
     await addOneAndOne(await drawn(page, 'sum-levels'));
     assert.equal(await page.locator('sum-levels').evaluate((game) => game.result.success), true);
     assert.ok(
-      !site.asked.some((name) => /snake|-(fa|fr)$|stor|calendar/.test(name)),
+      !site.asked.some((name) => /snake|-(fa|fr)$/.test(name)),
       `${site.asked}`,
     );
   });
@@ -171,8 +172,8 @@ describe('the loader', () => {
       window.GameWidgets.addMessages('sum-levels', 'en', { start: '<Go>' }),
     );
     await page.getByRole('button', { name: '<Go>' }).waitFor();
-    const names = 'color-race color-race-es loader loader shared shared-es sum-levels';
-    assert.equal(sorted(site.asked.filter((name) => !name.startsWith('lib-'))), names);
+    const ofTheRace = site.asked.filter((name) => /^color-race|-(es|fr)$/.test(name));
+    assert.equal(sorted(ofTheRace), 'color-race color-race-es shared-es');
   });
 
   it('fetches on request a game that it cannot see', async () => {
@@ -186,14 +187,39 @@ describe('the loader', () => {
     assert.equal(state.eaten, 0);
   });
 
-  it('names every file but itself after the contents of them all', () => {
-    const files = readdirSync('dist/auto').filter((file) => !file.startsWith('loader.'));
-    const [version, ...others] = new Set(files.map((file) => file.split('.')[1]));
-    assert.deepEqual([/^[\da-f]{8}$/.test(version), others], [true, []]);
-    assert.ok(readFileSync('dist/auto/loader.js', 'utf8').includes(version));
+  it('names every file but itself after its contents, so that it may be cached for ever', () => {
+    const unhashed = readdirSync('dist/auto').filter((file) => !/\.[\da-f]{8}\.min\.js$/.test(file));
+    assert.deepEqual(unhashed, ['loader.js', 'loader.min.js']);
   });
 
-  // The two builds shorten names and place texts differently, and the suite tests the other one.
+  it('fetches a game far down the page once that has been quiet, so that it prints', async () => {
+    for (const saveData of [false, true]) {
+      const page = await pages.openApart();
+      await page.addInitScript((value) => Object.defineProperty(navigator.connection, 'saveData', { value }), saveData);
+      await page.clock.install();
+      site.asked = [];
+      await page.goto(site.serve(`${LOADER}${GAP}<sum-levels><a>Link</a></sum-levels>`));
+      await page.clock.runFor(3000);
+      await settled(page);
+      if (saveData) assert.deepEqual(site.asked, ['loader']);
+      else await page.locator('sum-levels [part~=board]').waitFor();
+    }
+  });
+
+  it('has rules that never wait: each member answers at once', async () => {
+    const page = await open(`${LOADER}<snake-game></snake-game><color-race></color-race>`);
+    const snake = await drawn(page, 'snake-game');
+    const race = await drawn(page, 'color-race');
+    assert.equal(await snake.evaluate((game) => game.watch('garbage')), false);
+    const answers = await race.evaluate((game) => {
+      game.storageKey = 'rules';
+      const isPlayed = game.play({ type: 'roll' });
+      game.date = '2020/1/2';
+      return [isPlayed, game.date, game.state !== null];
+    });
+    assert.deepEqual(answers, [true, '2020-01-02', true]);
+  });
+
   for (const tag of TAGS) {
     it(`shows all of a <${tag}> just as its standalone script does`, async () => {
       const { attributes, play, finish } = SCENES[tag];

@@ -3,15 +3,16 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { Features, transform } from 'lightningcss';
-import { parse, visit } from '../../scripts/build/syntax.js';
+import { parseAst as parse, Visitor } from 'vite';
 import { LANGS } from '../../scripts/lib/languages.js';
-import { ELEMENTS } from '../../scripts/lib/tags.js';
+import { ELEMENTS, TAGS } from '../../scripts/lib/tags.js';
 import { LOADER, useLoaderSite } from '../support/loader-site.js';
 import { usePages } from '../support/pages.js';
 
 const pages = usePages();
 const site = useLoaderSite();
 
+const visit = (program, callbacks) => new Visitor(callbacks).visit(program);
 const read = (path) => readFileSync(`dist/${path}`, 'utf8');
 const script = (path) => `<script src="/dist/standalone/${path}.js"></script>`;
 
@@ -77,17 +78,17 @@ describe('standalone scripts', () => {
     await page.locator('[part=frame][lang=ar][dir=rtl]').waitFor();
   });
 
-  it('hold every built-in text just as it is written', async () => {
-    const page = await pages.open();
-    const shipped = async (...scripts) => {
-      await page.goto(site.serve(scripts.map(script).join('')));
-      return page.evaluate(() => globalThis[Symbol.for('game-widgets')].shipped);
-    };
-    const packed = await shipped('game-widgets');
-    const plain = await shipped('lang/fa', 'lang/fr');
-    assert.equal(Object.keys(packed).length, 2 * (ELEMENTS.length + 1));
-    for (const key in packed) assert.deepEqual(packed[key], plain[key], key);
-  });
+  for (const tag of TAGS) {
+    it(`for a snippet of ${tag} speak every language with no other file`, async () => {
+      const page = await pages.open();
+      const games = LANGS.map((lang) => `<${tag} lang="${lang}"></${tag}>`);
+      await page.goto(site.serve(script(`multilingual/${tag}.min`) + games.join('')));
+      for (const lang of LANGS) await page.locator(`[part=frame][lang=${lang}]`).waitFor();
+      const statuses = await page.locator('[part~=status]').allTextContents();
+      assert.equal(new Set(statuses).size, LANGS.length);
+      assert.deepEqual(site.asked, [tag]);
+    });
+  }
 });
 
 describe('a browser that is too old', () => {

@@ -21,7 +21,8 @@ const children = (page, selector) =>
 
 describe('a standalone script', () => {
   const placeholder = `<div id="game" data-game="Sudoku-Board" data-size="4" data-lang="fr"
-    data-seed="${escapeMarkup(AWKWARD)}" data-onclick="alert(1)">${FALLBACK}</div>`;
+    data-seed="${escapeMarkup(AWKWARD)}" data-onclick="alert(1)" data-without="hint"
+    data-name="a" data-required data-disabled data-record="a">${FALLBACK}</div>`;
   const orders = {
     before: script('sudoku-board') + placeholder,
     after: placeholder + script('sudoku-board'),
@@ -34,7 +35,7 @@ describe('a standalone script', () => {
       const game = await gameIn(page);
       assert.deepEqual(await children(page, '#game'), ['sudoku-board']);
       const names = await game.evaluate((element) => element.getAttributeNames());
-      assert.deepEqual(names.sort(), ['lang', 'seed', 'size']);
+      assert.deepEqual(names.sort(), ['lang', 'seed', 'size', 'without']);
       const { size, seed } = (await stateOf(game)).settings;
       assert.deepEqual([size, seed], [4, AWKWARD]);
     });

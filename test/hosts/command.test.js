@@ -10,6 +10,7 @@ import lz from 'lz-string';
 import { Localize } from '../../dist/kit/kernel/localize.js';
 import { finish } from '../../dist/kit/kernel/work.js';
 import { player as spanish } from '../../dist/locales/es/snake-game.js';
+import { mdxSnippet } from '../../dist/tools/blog-snippets.js';
 import { attributeNames } from '../../dist/tools/embed.js';
 import { pack } from '../../dist/tools/pack.js';
 import { worksheets } from '../../dist/tools/worksheets/worksheets.js';
@@ -125,6 +126,33 @@ describe('the command', () => {
     return assertPacks(['--puzzle-file', 'puzzle.txt'], order);
   });
 
+  it('warns of a setting that has no effect, and of one that plays poorly', () => {
+    const attributes = { questions: '1 2; 1 2 = 2', rounds: '5' };
+    const steps = [attributes, { operation: 'subtract', min: '10', max: '10' }];
+    put('week.json', JSON.stringify({ steps: steps.map((attributes) => ({ game: 'sum-levels', attributes })) }));
+    const { status, stderr } = run('pack', 'week.json', ...TO_ZIP);
+    assert.equal(status, 0);
+    assert.match(stderr, /^game-widgets: Step 1: rounds has no effect\. \S/);
+    assert.match(stderr, /^game-widgets: Step 2: \S/m);
+  });
+
+  it('packs days of practice, and the question of who is playing', () => {
+    run('pack', 'sum-levels', '--adaptive', '--days', '5', ...TO_ZIP);
+    assert.match(strFromU8(unzipSync(output())['index.html']), /<main [^>]*data-days="5"/);
+    run('pack', 'sum-levels', '--players', 'ask', '--format', 'html', '--out', 'out');
+    assert.match(output().toString(), /<main [^>]*data-players="ask"/);
+  });
+
+  it('prints the snippet that the builder would, and refuses what it would', () => {
+    const embed = { tag: 'snake-game', attributes: { goal: '5' } };
+    const args = ['snippet', 'snake-game', '--address', 'example.org/dist/builder.html'];
+    const printed = run(...args, '--goal', '5', '--for', 'MDX', '--title', 'Five').stdout;
+    assert.equal(printed, `${mdxSnippet(embed, 'https://example.org/', 'Five')}\n`);
+    assert.match(run(...args, '--goal', 'x').stderr, /goal="x" is not allowed/);
+    assert.match(run(...args, '--for', 'word').stderr, /one of html, markdown, mdx, hugo/);
+    assert.match(run('snippet', 'snake-game').stderr, /--address is missing/);
+  });
+
   it('has help for each game, naming every attribute', () => {
     const general = run('--help').stdout;
     for (const tag of TAGS) {
@@ -158,6 +186,10 @@ describe('the command', () => {
     [['in.json', ...TO_ZIP], /Step 1: game="chess"/, '{"steps":[{"game":"chess"}]}'],
     [sudokuFrom('none'), /Cannot read none: no such file/],
     [sudokuFrom('in'), /in is empty/, '\n'],
+    [sudokuFrom('in'), /in is not text in UTF-8 or UTF-16/, Buffer.from('Gr\xfcn', 'latin1')],
+    [['sum-levels', '--pass-mark', 'abc', ...TO_ZIP], /: The pass mark must be a number from 0 to 100\.$/m],
+    [['nim-game', '--game', 'in', ...TO_ZIP], /in cannot be run .* classic script/, 'import "lit";'],
+    [['nim-game', '--game', 'in', ...TO_ZIP], /in defines no game of its own/, 'let a;'],
     [sudokuFrom('in'), /larger than 10 MB/, Buffer.alloc(11e6, '0')],
     [sudokuFrom('in'), /puzzle 2: /, `${PUZZLE}\n1100000000000000`],
   ];

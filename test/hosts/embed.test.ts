@@ -3,12 +3,13 @@ import { openMatch } from '../../src/kit/kernel/match.js';
 import { Problem } from '../../src/kit/kernel/problem.js';
 import { createMatch } from '../../src/engine.js';
 import { CATALOG, TAGS } from '../../src/games/catalog.js';
+import { FOR_PAGES_ONLY } from '../../src/runtime/standalone/placeholders.js';
 import {
   attributeNames,
   checkEmbed,
   fieldsOf,
-  hasOnlyOneDeal,
   hasScore,
+  isOnlyOneTry,
   titleOf,
   withEverySetting,
 } from '../../src/tools/embed.js';
@@ -18,10 +19,8 @@ import { mount } from '../support/browser/stage.js';
 describe('an embed', () => {
   for (const tag of TAGS) {
     it(`of ${tag} takes the attributes that the element does, each with a label`, () => {
-      expect(attributeNames(tag)).to.have.members([
-        ...customElements.get(tag).observedAttributes,
-        'lang',
-      ]);
+      const observed = customElements.get(tag).observedAttributes;
+      expect(attributeNames(tag)).to.have.members([...observed.filter((name) => !FOR_PAGES_ONLY.includes(name)), 'lang']);
       for (const { label, help } of fieldsOf(tag)) expect(label && help).to.be.a('string');
     });
   }
@@ -81,7 +80,7 @@ describe('an embed’s deals', () => {
   ];
   for (const [tag, attributes, isOne] of cases) {
     it(`are ${isOne ? 'all one' : 'many'} in ${tag} with ${JSON.stringify(attributes)}`, () => {
-      expect(hasOnlyOneDeal({ tag, attributes })).to.equal(isOne);
+      expect(isOnlyOneTry({ tag, attributes }, false)).to.equal(isOne);
     });
   }
 });
@@ -100,6 +99,11 @@ describe('an order for a package', () => {
   const order = { tag: 'sum-levels', attributes: {}, format: 'scorm12' };
   const refused = [
     [{ passMark: -1 }, 'from 0 to 100'],
+    [{ passMark: NaN }, /^The pass mark must be a number from 0 to 100\.$/],
+    [{ days: 0 }, 'whole number from 1 to 60'],
+    [{ days: 2.5 }, 'whole number from 1 to 60'],
+    [{ days: 3 }, 'that has an adaptive game'],
+    [{ players: 'ask' }, 'does not ask who is playing'],
     [{ passMark: 100.5 }, 'from 0 to 100'],
     [{ passMark: 50, format: 'html' }, 'needs a SCORM package'],
     [{ passMark: 0, tag: 'color-race' }, 'this Color Race has none'],
@@ -118,6 +122,7 @@ describe('an order for a package', () => {
     [{ tag: 'color-race' }, []],
     [{ tag: 'color-race', format: 'scorm2004' }, ['noScoreIn2004']],
     [{ passMark: 70, attributes: { numbers: '1 2; 1 2', target: '2' } }, ['noSecondChance']],
+    [{ passMark: 70, retry: true, attributes: { numbers: '1 2; 1 2', target: '2' } }, []],
   ];
   for (const [change, names] of cautions) {
     it(`draws ${names[0] ?? 'no caution'} for ${JSON.stringify(change)}`, () => {

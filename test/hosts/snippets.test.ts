@@ -12,16 +12,19 @@ import {
   shortcode,
   snippet,
 } from '../../src/tools/snippets.js';
+import { hugoSnippet, markdownSnippet, vitepressSnippet } from '../../src/tools/blog-snippets.js';
 import { elementFor } from '../../src/runtime/standalone/placeholders.js';
 import { AWKWARD_TEXTS } from '../support/awkward-texts.js';
 import { CLASSIC } from '../support/classic-sudoku.js';
 import { holds } from '../support/property.js';
 
 const SITE = 'https://example.org/games/';
+const SNAKE_SCRIPT = 'dist/standalone/multilingual/snake-game.min.js';
 const snake = (attributes) => ({ tag: 'snake-game', attributes });
 
 const parse = (markup) => new DOMParser().parseFromString(`<body>${markup}`, 'text/html').body;
 const namesIn = (body) => [...body.querySelectorAll('*')].map((element) => element.localName);
+const elementIn = (body) => body.querySelector('div > *');
 const queryOf = (url) => Object.fromEntries(new URL(url).searchParams);
 
 const asTitle = (text) => text.replace(/[\p{Cc}\ufffe\uffff]+/gu, ' ').trim() || 'Snake';
@@ -34,26 +37,25 @@ function forAnyText(check) {
 }
 
 describe('a snippet', () => {
-  it('is the loader and one tag, with a link to fall back on', () => {
-    const { children } = parse(snippet(snake({ goal: '10' }), SITE));
-    expect([...children].map(({ localName }) => localName)).to.eql(['script', 'snake-game']);
-    expect(children[0]).to.include({ type: 'module', src: `${SITE}dist/auto/loader.min.js` });
-    expect(children[1].getAttribute('goal')).to.equal('10');
-    expect(children[1].firstChild.href).to.equal(link(snake({ goal: '10' }), SITE));
+  it('is one script that does not block the page, and one tag with a link to fall back on', () => {
+    const body = parse(snippet(snake({ goal: '10' }), SITE));
+    expect(body.firstChild).to.include({ async: true, src: `${SITE}${SNAKE_SCRIPT}` });
+    expect(elementIn(body).getAttribute('goal')).to.equal('10');
+    expect(elementIn(body).firstChild.href).to.equal(link(snake({ goal: '10' }), SITE));
   });
 
   it('keeps any value as text', () => {
     forAnyText((seed) => {
       const body = parse(snippet(snake({ seed }), SITE));
-      expect(namesIn(body)).to.eql(['script', 'snake-game', 'a']);
-      expect(body.lastChild.getAttributeNames()).to.eql(['seed', 'style']);
-      expect(body.lastChild.getAttribute('seed')).to.equal(seed);
+      expect(namesIn(body)).to.eql(['script', 'div', 'snake-game', 'a']);
+      expect(elementIn(body).getAttributeNames()).to.eql(['seed', 'style']);
+      expect(elementIn(body).getAttribute('seed')).to.equal(seed);
     });
   });
 
   it('has a line to share if that is its ending', () => {
     const shareOf = (ending) =>
-      parse(snippet({ ...snake({}), ending }, SITE)).lastChild.getAttribute('share');
+      elementIn(parse(snippet({ ...snake({}), ending }, SITE))).getAttribute('share');
     expect(['hand-in', 'share', 'none'].map(shareOf)).to.eql([null, 'true', 'false']);
   });
 });
@@ -71,6 +73,14 @@ describe('a link', () => {
       expect(queryOf(url)).to.eql({ game: 'snake-game', seed });
       expect(url.split('&seed=')[1]).to.match(/^[a-zA-Z\d%]+$/);
     });
+  });
+
+  it('carries the author’s title, and the question of who is playing', () => {
+    forAnyText((title) => {
+      const { title: read = 'Snake' } = queryOf(link(snake({}), SITE, title));
+      expect(read).to.equal(asTitle(title));
+    });
+    expect(queryOf(link({ ...snake({}), players: 'ask' }, SITE)).players).to.equal('ask');
   });
 
   it('is refused once a server would refuse it', () => {
@@ -104,9 +114,9 @@ describe('a snippet for Moodle', () => {
   it('has no custom tag, a link to fall back on, and any title and value as text', () => {
     forAnyText((text) => {
       const body = parse(forMoodle(placeholder(snake({ seed: text }), SITE, text)));
-      expect(namesIn(body)).to.eql(['script', 'div', 'a', 'span', 'p']);
-      const holder = body.querySelector('div');
-      expect(elementFor(holder, 'snake-game').getAttribute('seed')).to.equal(text);
+      expect(namesIn(body)).to.eql(['script', 'div', 'div', 'a', 'span', 'p']);
+      const holder = elementIn(body);
+      expect(elementFor(holder).getAttribute('seed')).to.equal(text);
       expect(holder.textContent).to.equal(asTitle(text));
       expect(queryOf(holder.firstChild.href).seed).to.equal(text);
     });
@@ -118,7 +128,7 @@ describe('a snippet for Moodle', () => {
       // The editor writes the markup out afresh, with no entities.
       const body = parse(forMoodle(placeholder(snake({ seed }), SITE)));
       expect(body.innerHTML).not.to.include(emoticon);
-      expect(elementFor(body.children[1], 'snake-game').getAttribute('seed')).to.equal(seed);
+      expect(elementFor(elementIn(body)).getAttribute('seed')).to.equal(seed);
       expect(body.lastChild.outerHTML).to.equal('<p></p>');
     }
   });
@@ -143,7 +153,7 @@ describe('a lesson', () => {
   });
 
   it('is written out as its steps in a snippet', () => {
-    const element = parse(snippet(lesson('<b>\nb'), SITE)).lastChild;
+    const element = elementIn(parse(snippet(lesson('<b>\nb'), SITE)));
     expect(namesIn(element)).to.eql(['section', 'p', 'p', 'snake-game', 'p', 'a']);
     expect(element.querySelector('p').textContent).to.equal('<b>');
     expect(element.getAttribute('pass-mark')).to.equal('70');
@@ -175,15 +185,15 @@ describe('a shortcode', () => {
   });
 });
 
-for (const write of [snippet, link, iframe, placeholder, shortcode]) {
+for (const write of [snippet, link, iframe, placeholder, shortcode, markdownSnippet, hugoSnippet, vitepressSnippet]) {
   describe(`${write.name}()`, () => {
     it('writes a sudoku’s blanks as 0', () => {
       const attributes = { puzzle: CLASSIC.replaceAll('0', '.') };
       expect(write({ tag: 'sudoku-board', attributes }, SITE)).to.include(CLASSIC);
     });
 
-    it('passes on a column’s dates, and readonly', () => {
-      const attributes = { since: '2026-09-01', every: 'week', date: '2026-09-08', readonly: '' };
+    it('passes on a column’s dates, readonly and without', () => {
+      const attributes = { since: '2026-09-01', every: 'week', date: '2026-09-08', readonly: '', without: 'help' };
       const text = decodeURIComponent(
         write(snake(attributes), SITE).replace(/style="[^"]*"|100%/g, ''),
       );
@@ -192,7 +202,7 @@ for (const write of [snippet, link, iframe, placeholder, shortcode]) {
     });
 
     it('leaves out what the game does not take', () => {
-      expect(write(snake({ onclick: 'alert(1)' }), SITE)).to.equal(write(snake({}), SITE));
+      expect(write(snake({ onclick: 'alert(1)', name: 'a', required: '', disabled: '', record: 'a' }), SITE)).to.equal(write(snake({}), SITE));
     });
   });
 }
@@ -202,6 +212,9 @@ describe('the site’s address', () => {
     for (const typed of [
       ' example.org/games ',
       'HTTPS://Example.org/games/',
+      'https://example.org/games/dist/builder.html#build',
+      'https://example.org/games/dist/standalone/player.html?game=snake-game',
+      'https://example.org/games/dist/auto/loader.min.js',
       'https://example.org/games/index.html?a=b#build?game=snake-game',
     ]) {
       expect(readAddress(typed)).to.equal(SITE);
@@ -214,11 +227,17 @@ describe('the site’s address', () => {
       expect(() => readAddress(typed), typed).to.throw('Give a web address');
   });
 
+  it('is refused, by the file’s name, if it is some other page', () => {
+    for (const file of ['builder.html', 'about.htm', 'index.php'])
+      expect(() => readAddress(SITE + file)).to.throw(`ends with a file, ${file}.`);
+    expect(readAddress('example.org/v1.2')).to.equal('https://example.org/v1.2/');
+  });
+
   it('stays text in a snippet', () => {
     const address = readAddress(`example.org/a'b&lt;"><i>`);
     const body = parse(snippet(snake({}), address));
-    expect(namesIn(body)).to.eql(['script', 'snake-game', 'a']);
-    expect(body.firstChild.src).to.equal(`${address}dist/auto/loader.min.js`);
+    expect(namesIn(body)).to.eql(['script', 'div', 'snake-game', 'a']);
+    expect(body.firstChild.src).to.equal(`${address}${SNAKE_SCRIPT}`);
   });
 
   it('is local on this computer or a private network', () => {

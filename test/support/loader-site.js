@@ -17,6 +17,10 @@ export function useLoaderSite() {
     asked: [],
     /** The names of those that get a 503. */
     failing: [],
+    /** The names of those that get a 200 with nothing in it. */
+    empty: [],
+    /** The names of those that get a 404, as after a deploy. */
+    gone: [],
     /** The names of those that come well after the others. */
     slow: [],
     delayMs: 0,
@@ -33,10 +37,11 @@ export function useLoaderSite() {
     }
     site.asked.push(nameOf(pathname));
     await sleep(site.slow.includes(nameOf(pathname)) ? 300 : site.delayMs);
+    const isAmong = (names) => names.includes(nameOf(pathname));
     const code = files.get(pathname) ?? (await readFile(`.${pathname}`).catch(() => ''));
-    const status = site.failing.includes(nameOf(pathname)) ? 503 : code ? 200 : 404;
+    const status = isAmong(site.failing) ? 503 : code && !isAmong(site.gone) ? 200 : 404;
     const headers = { 'access-control-allow-origin': '*', 'cache-control': 'no-store' };
-    response.writeHead(status, { ...headers, 'content-type': 'text/javascript' }).end(code);
+    response.writeHead(status, { ...headers, 'content-type': 'text/javascript' }).end(isAmong(site.empty) ? '' : code);
   });
 
   const site = {

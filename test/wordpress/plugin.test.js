@@ -100,10 +100,10 @@ describe('the plugin in WordPress', () => {
 
   it('passes on only declared attributes, and each as text', async () => {
     const attributes = { numbers: '1 2\n\n1 2', seed: `${AWKWARD} [gallery]` };
-    const byHand = `storage-key='a"onclick="b & c' onclick="alert(1)" style="color:red" goal="3"`;
+    const byHand = `storage-key='a"onclick="b & c' onclick="alert(1)" style="color:red" goal="3" without="help" name="a" required disabled record="a"`;
     const written = shortcode({ tag: 'sum-levels', attributes });
     const { page } = await read(await publish(`${written.slice(0, -1)} ${byHand}]`));
-    const expected = { ...attributes, 'storage-key': 'a"onclick="b & c' };
+    const expected = { ...attributes, 'storage-key': 'a"onclick="b & c', without: 'help' };
     assert.deepEqual(await attributesOf(await gameIn(page)), expected);
   });
 
@@ -122,20 +122,21 @@ describe('the plugin in WordPress', () => {
 
   it('plays a lesson from a shortcode, in a language that needs its own script', async () => {
     const steps = [
-      { text: `${AWKWARD}\n[gallery]`, game: 'sum-levels', attributes: ONE_AND_ONE, weight: 2 },
+      { text: `${AWKWARD}\n[gallery]`, game: 'sum-levels', attributes: ONE_AND_ONE, weight: 2, minimum: 50 },
       { game: 'sudoku-board', attributes: { size: '4' } },
     ];
-    const lesson = { lang: 'de', passMark: 60, steps };
+    const lesson = { id: 'week-3', lang: 'de', passMark: 60, steps };
     const written = shortcode({ tag: 'game-lesson', lesson, attributes: { theme: 'dark' } });
     const { page, scripts } = await read(await publish(written));
     const element = page.locator('game-lesson');
-    const expected = { lang: 'de', 'pass-mark': '60', theme: 'dark' };
+    const expected = { lang: 'de', 'pass-mark': '60', 'lesson-id': 'week-3', theme: 'dark' };
     assert.deepEqual(await attributesOf(element), expected);
     assert.deepEqual(await element.locator('section > p[dir]').allTextContents(), [
       AWKWARD,
       '[gallery]',
     ]);
 
+    assert.equal(await page.locator('sum-levels').getAttribute('data-minimum'), '50');
     await addOneAndOne(page.locator('sum-levels'));
     assert.equal((await stateOf(element)).score, 2 / 3);
     assert.equal(await page.locator('sum-levels [part=frame]').getAttribute('lang'), 'de');
@@ -201,5 +202,23 @@ describe('the plugin in WordPress', () => {
     await addOneAndOne(game);
     await game.getByRole('status').getByText('You won!').waitFor();
     assert.deepEqual(scripts, ['sum-levels.min.js']);
+  });
+
+  it('previews in the site’s language, in a frame that names none', async () => {
+    site.setLocale('es_ES');
+    try {
+      await editor.goto('/wp-admin/post-new.php');
+      // From 6.3 the canvas is always such a frame. In 6.1 it is for a tablet's preview.
+      await editor.evaluate(() => {
+        const { data, blocks } = window.wp;
+        data.dispatch('core/edit-post').__experimentalSetPreviewDeviceType('Tablet');
+        data.dispatch('core/block-editor').insertBlocks(blocks.createBlock('game-widgets/game'));
+      });
+      const canvas = editor.frameLocator('[name=editor-canvas]');
+      await canvas.locator('sudoku-board [part=frame][lang=es]').waitFor();
+      assert.equal(await canvas.locator('html').getAttribute('lang'), null);
+    } finally {
+      site.setLocale('en_US');
+    }
   });
 });

@@ -21,7 +21,10 @@ function browserFor(defined: Map<string, GameClass>): object {
       define: (tag: string, element: GameClass) => void defined.set(tag, element),
     },
     HTMLElement: class {},
-    document: { createTreeWalker: ignore, createElement: ignore, addEventListener: ignore },
+    MutationObserver: class {
+      observe = ignore;
+    },
+    document: { createTreeWalker: ignore, createElement: ignore, querySelectorAll: () => [], addEventListener: ignore },
     addEventListener: ignore,
     matchMedia: ignore,
     ...{ atob, btoa, performance, queueMicrotask, structuredClone, TextDecoder, TextEncoder, URL },
