@@ -3,6 +3,7 @@
 // Given the names of some outputs, as in `node scripts/build.js modules sum-levels`, it makes only
 // those, and checks no types. `quick` names them all.
 import { rmSync, writeFileSync } from 'node:fs';
+import { buildShortcode } from './build/hugo.js';
 import { buildLoader } from './build/loader.js';
 import { buildModules, buildTypes } from './build/modules.js';
 import { buildElements, buildLanguages, buildPages } from './build/standalone.js';
@@ -21,6 +22,7 @@ const OUTPUTS = {
   pages: buildPages,
   auto: buildLoader,
   wordpress: buildPlugin,
+  hugo: buildShortcode,
   builder: async () => (await import('./build/builder-file.js')).buildBuilderFile('dist'),
 };
 

@@ -4,7 +4,7 @@ import { zipSync } from 'fflate';
 import { ELEMENTS } from '../lib/tags.js';
 import { buildPage } from '../site/page.js';
 
-/** What an HTML file or a SCORM zip may be made from, and the plugin. */
+/** What an HTML file or a SCORM zip may be made from, the plugin and the shortcode. */
 async function assetPaths(dist) {
   const languages = await readdir(`${dist}/standalone/lang`);
   const scripts = [...ELEMENTS, 'game-widgets', 'offline', 'scorm'].map((name) => `${name}.js`);
@@ -12,6 +12,7 @@ async function assetPaths(dist) {
     ...scripts.map((file) => `standalone/${file}`),
     ...languages.filter((file) => !file.includes('.min.')).map((file) => `standalone/lang/${file}`),
     'game-widgets-wordpress.zip',
+    'hugo/game-widget.html',
   ];
 }
 
@@ -26,7 +27,7 @@ async function embeddedAssets(dist) {
 /** Only these two things can derail a script that is written into a page. */
 const escapeScript = (code) => code.replace(/<(?=\/script|!--)/gi, '\\x3c');
 
-/** It needs the standalone scripts and the plugin built. */
+/** It needs the standalone scripts, the plugin and the shortcode built. */
 export async function buildBuilderFile(dist) {
   const { output } = await buildPage({
     write: false,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { buildPage } from './page.js';
 
 /** What the builder links to, makes its downloads from, or offers as it is. */
-const HANDED_OUT = ['auto', 'standalone', 'builder.html', 'game-widgets-wordpress.zip'];
+const HANDED_OUT = ['auto', 'standalone', 'hugo', 'builder.html', 'game-widgets-wordpress.zip'];
 
 /** The texts of one language travel together. */
 const byLanguage = {

@@ -9,7 +9,6 @@ import { badValue } from '../kit/kernel/settings.js';
 export interface Entry extends Partial<Definition<GameTypes>> {
   game: Definition<GameTypes>['game'];
   title: Definition<GameTypes>['title'];
-  shape?(settings: GameTypes['settings']): { ratio?: number; rest?: number };
   /** The classic script that defines a game which `dist/standalone/` does not have. */
   script?: string;
 }

@@ -6,19 +6,26 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
-import { classicScript } from '../../scripts/build/bundle.js';
+import { buildLibrary } from '../../scripts/build/bundle.js';
 import { stateOf, usePages } from '../support/pages.js';
 
 const pages = usePages();
 const folder = mkdtempSync(join(tmpdir(), 'game-widgets-'));
-const LESSON = { steps: [{ game: 'nim-game', attributes: { heaps: '1 2' } }, { game: 'sum-levels' }] };
+const LESSON = {
+  steps: [{ game: 'nim-game', attributes: { heaps: '1 2' } }, { game: 'sum-levels' }],
+};
 let script;
 
 before(async () => {
   // The example is a package of its own, and here has no installed copy of ours.
   const kit = { 'game-widgets/kit/rules': 'rules', 'game-widgets/kit': 'index' };
-  const plugin = { name: 'kit', enforce: 'pre', resolveId: (id) => kit[id] && resolve(`src/kit/${kit[id]}.ts`) };
-  script = await classicScript(`import './examples/nim/nim-game.ts';`, [plugin]);
+  const plugin = {
+    name: 'kit',
+    enforce: 'pre',
+    resolveId: (id) => kit[id] && resolve(`src/kit/${kit[id]}.ts`),
+  };
+  const entry = { nim: 'examples/nim/nim-game.ts' };
+  [{ code: script }] = await buildLibrary(entry, { format: 'iife', plugins: [plugin] });
   writeFileSync(join(folder, 'nim.js'), script);
   writeFileSync(join(folder, 'week.json'), JSON.stringify(LESSON));
 });
@@ -27,7 +34,10 @@ after(() => rmSync(folder, { recursive: true }));
 function pack(subject, format, ...more) {
   const args = ['pack', subject, '--game', 'nim.js', '--format', format, '--out', 'out', ...more];
   const command = resolve('dist/tools/command/main.js');
-  const { stderr } = spawnSync(process.execPath, [command, ...args], { cwd: folder, encoding: 'utf8' });
+  const { stderr } = spawnSync(process.execPath, [command, ...args], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
   return stderr || readFileSync(join(folder, 'out'));
 }
 
@@ -39,7 +49,12 @@ async function gamesOfLesson(page) {
 describe('someone else’s game', () => {
   it('is packed in a SCORM zip that lists its script, with its own settings', () => {
     const files = unzipSync(pack('nim-game', 'scorm12', '--heaps', '2 3', '--pass-mark', '50'));
-    assert.deepEqual(Object.keys(files), ['imsmanifest.xml', 'index.html', 'game-1.js', 'scorm.js']);
+    assert.deepEqual(Object.keys(files), [
+      'imsmanifest.xml',
+      'index.html',
+      'game-1.js',
+      'scorm.js',
+    ]);
     assert.match(strFromU8(files['imsmanifest.xml']), /<title>Nim<\/title>[^]*game-1\.js/);
     assert.match(strFromU8(files['index.html']), /<nim-game heaps="2 3"/);
   });
