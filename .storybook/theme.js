@@ -2,7 +2,8 @@ import { create } from 'storybook/theming';
 
 export const theme = create({
   base: 'light',
-  brandTitle: '<img src="icon.svg" alt="" width="26" style="vertical-align: middle"> game-widgets',
+  brandTitle:
+    '<img src="icon.svg" alt="" width="26" style="vertical-align: middle; margin-right: 8px"> game-widgets',
   brandUrl: './',
   brandTarget: '_self',
   colorPrimary: '#c62b2b',

@@ -1,7 +1,10 @@
 import { addTranslation, baseLanguage } from '../kit/kernel/languages.js';
 import type { Messages } from '../kit/kernel/text.js';
 
-const FILES = import.meta.glob<{ player?: Messages; author?: Messages }>('./*/*.ts');
+type Tables = { player?: Messages; author?: Messages };
+
+/** The loader's two sentences are in stand-ins.ts. */
+const FILES = import.meta.glob<Tables>(['./*/*.ts', '!./*/loader.ts']);
 
 /** Registers all that we ship in one language, for players and for authors. */
 export async function loadLanguage(asked: string): Promise<void> {

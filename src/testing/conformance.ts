@@ -207,7 +207,8 @@ export function conformance(tag: string, options: ConformanceOptions = {}): void
   const { attributes = {}, describe = globals.describe, it = globals.it } = options;
   if (!describe || !it)
     throw new TypeError('This runner has no global describe and it. Pass them as options.');
-  describe(`<${tag}> conforms:`, () => {
+  const written = Object.entries(attributes).map(([name, text]) => ` ${name}="${text}"`);
+  describe(`<${tag}${written.join('')}>`, () => {
     for (const [title, test] of Object.entries(TESTS)) {
       it(title, async () => {
         const trial = new Trial(tag, attributes);

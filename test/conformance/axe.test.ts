@@ -21,11 +21,18 @@ eachGame('under axe', ({ tag, short, moves }) => {
   }
 
   // Axe is slow, so it looks at a stop of a tour only if that shows something of a new kind.
-  it('has no violations in its options, sheets and cards, in either theme', async () => {
+  it('names each button’s part, and has no violations in its options, sheets and cards', async () => {
     const seen = new Set();
     for (const tour of toursOf(tag)) {
       const game = await mount(tag, tour.attributes);
       for await (const when of take(game, tour)) {
+        for (const { part, classList, outerHTML } of game.shadowRoot.querySelectorAll('button')) {
+          const names = [...part].filter((name) => name !== 'button' && name !== 'primary');
+          expect(names, `the part name of ${outerHTML}`).not.to.be.empty;
+          expect(part.contains('primary'), `primary on ${outerHTML}`).to.equal(
+            classList.contains('primary'),
+          );
+        }
         const known = seen.size;
         for (const { localName, role, part } of game.shadowRoot.querySelectorAll('*'))
           seen.add([localName, role, part].join());

@@ -3,6 +3,7 @@
 // short      Attributes for a short game with no clock or computer player.
 // turns      That game to its end. Each has the move, the `controls` that make it by name, the
 //            `keys` that make it from where the focus then is, what is said, and the game's `events`.
+// activities Short games of its other kinds, which `conformance` from the package plays too.
 // settings   For each attribute: its default, then [a good text, its typed value], then bad texts.
 // aids       The settings that never disturb a game.
 // picker     The setting that a player may pick, and the last of its options.

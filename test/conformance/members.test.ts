@@ -18,7 +18,9 @@ it('has a fixture for every game', () => {
   expect(GAMES.map(({ tag }) => tag)).to.have.members(TAGS);
 });
 
-eachGame('as the kit asks', ({ tag, short }) => conformance(tag, { attributes: short }));
+eachGame('as the kit asks', ({ tag, short, activities = [] }) => {
+  for (const attributes of [short, ...activities]) conformance(tag, { attributes });
+});
 
 eachGame('members', ({ tag, short, moves, shuffle, automatic }) => {
   it('has its board drawn once it is ready', async () => {
