@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { hash } from '../../src/kit/kernel/random.js';
 import { createMatch, loadMatch } from '../../src/engine.js';
 import { TAGS } from '../../src/games/catalog.js';
-import { handInLine, MAX_PASTE_LENGTH, parseHandIns } from '../../src/tools/hand-ins/read.js';
+import { handInLine } from '../../src/runtime/hand-in/line.js';
+import { parseHandIns } from '../../src/tools/hand-ins/read.js';
 import { holds } from '../support/property.js';
 
 const NAMES = ['Sara 2', `="a" 'b' <i> & </script> ]`, 'علی‌رضا ۴', 'Zoé | 4B', 'a_b\\c'];
@@ -19,14 +20,6 @@ const inRecord = (change) => (pupil) => handInLine({ ...pupil, record: change(pu
 const quoted = (text) => `"${text.replaceAll('"', '""')}"`;
 const csv = (rows, delimiter = ',') =>
   rows.map((row) => row.map(quoted).join(delimiter)).join('\r\n');
-
-function quotedPrintable(text) {
-  const escape = (byte) => `=${byte.toString(16).toUpperCase()}`;
-  const escaped = text.replace(/[^ -<>-~]/gu, (one) =>
-    [...new TextEncoder().encode(one)].map(escape).join(''),
-  );
-  return chop(escaped, 40, '=\r\n');
-}
 
 describe('a class’s hand-ins', () => {
   const journeys = {
@@ -48,7 +41,6 @@ describe('a class’s hand-ins', () => {
     'a quoted CSV with the names last': ({ name, record }) => csv([[record, name]], ';'),
     'whole lines in a quoted CSV': (pupil) => csv([['14.03.2030', handInLine(pupil)]]),
     'a break at the marker’s hyphen': (pupil) => `> ${handInLine(pupil).replace('-', '-\r\n> ')}`,
-    'quoted-printable mail': (pupil) => quotedPrintable(handInLine(pupil)),
     'a reply that quotes them': (pupil) =>
       `${handInLine(pupil)}\nWell done!\n> ${handInLine(pupil)}\n> > ${handInLine(pupil).slice(0, -12)}...`,
     attachments: (pupil) => `${handInLine(pupil)}\nAttachment: week1.my_work.pdf\n2.my_sums.v2.png`,
@@ -75,7 +67,7 @@ describe('a class’s hand-ins', () => {
 
   it('list a record from a newer version, so that the teacher is told', () => {
     const [{ record }] = parseHandIns(
-      handInLine({ name: 'New', record: `2${SARA.record.slice(1)}` }),
+      handInLine({ name: 'New', record: `9${SARA.record.slice(1)}` }),
     );
     expect(() => loadMatch(record)).to.throw('newer version');
   });
@@ -88,10 +80,23 @@ describe('a class’s hand-ins', () => {
     });
   });
 
-  it('are none in other text, and are refused past the limit', () => {
+  it('are none in other text', () => {
     expect(parseHandIns('Sorry, see 1.2 on page 3.')).to.deep.equal([]);
-    expect(() => parseHandIns(' '.repeat(MAX_PASTE_LENGTH + 1))).to.throw('5,000,000 characters');
-    expect(() => parseHandIns('1.sum_levels.'.repeat(40_001))).to.throw('20,000 lines');
+  });
+
+  it('keep the date and the title of a saved file, even where files were joined', () => {
+    const saved = CLASS.map((pupil) => ({
+      ...pupil,
+      date: '2026-12-24',
+      title: 'Tables | week 3',
+    }));
+    for (const glue of ['\r\n', ''])
+      expect(parseHandIns(saved.map(handInLine).join(glue))).to.deep.equal(saved);
+  });
+
+  it('count a result that is saved again on a later day once, on its first day', () => {
+    const [first, again] = ['2026-12-24', '2026-12-25'].map((date) => ({ ...SARA, date }));
+    expect(parseHandIns([SARA, again, first].map(handInLine).join('\n'))).to.deep.equal([first]);
   });
 });
 
@@ -114,12 +119,6 @@ describe('whose a record is', () => {
     'a name wrapped at its hyphen': [`game-widgets | Anne-\r\nMarie Roy | ${A}`, [['Anne-Marie Roy', A]]],
     'a name that only looks encoded': [`game-widgets | 4B=41 | ${A}`, [['4B=41', A]]],
     'one record from two pupils': [`Ana: ${A}\nBen: ${A}`, [['Ana', A], ['Ben', A]]],
-    'a mail in Latin-1': [`Content-Transfer-Encoding: quoted-printable\n\ngame-widgets =7C Zo=E9 | ${A}`, [['Zoé', A]]],
-    'a mail in an older Arabic encoding': [`charset="windows-1256" quoted-printable\n\ngame-widgets | =D3=C7=D1=C7 | ${A}`, [['سارا', A]]],
-    'a mail in two forms': [
-      `Content-Type: multipart/alternative\n\n--b\n\ngame-widgets | O'Neil | ${A}\n--b\nContent-Type: text/html\n\ngame-widgets | O&#39;Neil | ${A}\n--b--`,
-      [["O'Neil", A]],
-    ],
   };
   for (const [title, [text, expected]] of Object.entries(cases))
     it(`is not guessed from ${title}`, () => expect(namesIn(text)).to.eql(expected));
@@ -129,29 +128,5 @@ describe('whose a record is', () => {
       const pupil = { name: 'Ana', record: `${body}.${hash(body).toString(36)}` };
       expect(parseHandIns(handInLine(pupil))).to.eql([pupil]);
     }
-  });
-
-  it('is read from a form’s export, which also tells of a copied line and of a missing one', () => {
-    const line = handInLine({ name: 'Sam "S"', record: A });
-    const rows = [
-      ['Timestamp', 'Username', 'Class name', 'Your name', 'Paste your result'],
-      ['2030/03/14 9:00', 'sam@example.org', '4B', 'Sam', `Here it is:\n${line}`],
-      ['2030/03/14 9:01', 'ben@example.org', '4B', 'Ben', line],
-      ['2030/03/14 9:02', 'cy@example.org', '4B', 'Lee, Cy', B],
-      ['2030/03/14 9:03', 'di@example.org', '4B', 'Di', 'I forgot'],
-    ];
-    for (const delimiter of [',', ';', '\t']) {
-      expect(parseHandIns(`\ufeff${csv(rows, delimiter)}\r\n`)).to.eql([
-        { name: 'Sam "S"', record: A, sender: 'sam@example.org' },
-        { name: 'Sam "S"', record: A, sender: 'ben@example.org' },
-        { name: 'Lee, Cy', record: B, sender: 'cy@example.org' },
-        { name: 'Di', record: '', sender: 'di@example.org' },
-      ]);
-    }
-  });
-
-  it('is read from a table with a title, and the name in two columns', () => {
-    const text = `Class 4B\nName of the course,Maths\n\nLast Name,First Name,Answer\nPoints,\nRoy,Ana,${A}\n`;
-    expect(namesIn(text)).to.eql([['Roy Ana', A]]);
   });
 });

@@ -1,9 +1,13 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
 import { after, before, describe, it } from 'node:test';
-import { strToU8, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import readWorkbook from 'read-excel-file/node';
+import writeWorkbook from 'write-excel-file/node';
 import { createMatch } from '../../dist/engine.js';
 import { writeLessonParameter } from '../../dist/runtime/lesson-link.js';
+import { pack } from '../../dist/tools/pack.js';
 import {
   assertAccessible,
   button,
@@ -12,11 +16,13 @@ import {
   startSite,
   stateOf,
 } from '../support/site.js';
+import { loadScript } from '../support/pages.js';
 import { playRounds } from '../support/sum-rounds.js';
 
 const QUESTIONS = '1 2; 3 5 = 7 | 10 20; 30 50 = 70';
 const LESSONS = JSON.parse(await readFile(new URL('../fixtures/lessons.json', import.meta.url)));
 const BUILDER_FILE = new URL('../../dist/builder.html', import.meta.url).href;
+const sample = (name) => fileURLToPath(new URL(`results-cases/${name}`, import.meta.url));
 
 function lineOf(name, outcomes = '+-') {
   const match = createMatch('sum-levels', { questions: QUESTIONS, seed: 'a' });
@@ -27,6 +33,8 @@ function lineOf(name, outcomes = '+-') {
 const pasteBox = (page) => page.getByLabel('What your pupils sent');
 const pupils = (page) => page.getByRole('table', { name: 'Pupils', exact: true });
 const rowsOf = (page) => pupils(page).locator('tbody tr').allInnerTexts();
+
+const isRead = (page) => page.getByRole('heading', { name: 'Week 3' }).waitFor();
 
 async function paste(page, ...lines) {
   await pasteBox(page).fill(lines.join('\n'));
@@ -58,8 +66,8 @@ describe('Class results', () => {
     await pupils(page).waitFor();
     const rows = await rowsOf(page);
     assert.equal(rows.length, 4);
-    assert.match(rows[0], /^=سارا "<b>"\s+Sum Levels.*0:00\s+2 of 2 .*100%/s);
-    assert.match(rows[1], /^Ben\s+Same record as Cy.*1 of 2 rounds.*\s50%/s);
+    assert.match(rows[0], /^=سارا "<b>"\s+100%\s+2 of 2 .*0:00/s);
+    assert.match(rows[1], /^Ben\s+Same record as Cy\s+50%\s+1 of 2 rounds/s);
     assert.match(rows[3], /^Di\s+This saved game is damaged/);
 
     await button(page, 'Best').click();
@@ -112,10 +120,75 @@ describe('Class results', () => {
     await openFile(page, 'Week 3.csv.zip', zipSync({ 'Week 3.csv': strToU8(csv) }));
     await page.getByText('Open that lesson’s file').waitFor();
     await openFile(page, 'week-3.json', JSON.stringify(file));
-    await page.getByRole('region', { name: 'Pupils by questions' }).waitFor();
-    assert.match((await rowsOf(page))[0], /^Ada\s+Sent by ada@example.org\s+Week 3/);
+    await isRead(page);
+    assert.match((await rowsOf(page))[0], /^Ada\s+Sent by ada@example.org\s+\d+%/);
     await button(page, 'Remove: Week 3.csv').click();
     await pupils(page).waitFor({ state: 'detached' });
+  });
+
+  it('reads a workbook and a mail, and gives a workbook, in the one-file builder from disk', async (t) => {
+    const page = await site.visit(t, `${BUILDER_FILE}#results`);
+    // So long a sheet is unpacked by a worker, which a page from disk must be able to start.
+    const notes = Array.from({ length: 9000 }, (_, i) => [`Note number ${i} of a long sheet`]);
+    const sheets = [
+      {
+        data: [
+          ['Name', 'Result'],
+          ['Zoé', lineOf('Zoé')],
+        ],
+      },
+      { data: notes },
+    ];
+    await openFile(page, 'form.xlsx', await writeWorkbook(sheets).toBuffer());
+    await page.getByText('1 pupil · 1 result').waitFor();
+    await page.getByLabel('Open files').setInputFiles(sample('html-only.eml'));
+    await page.getByText('2 pupils · 2 results').waitFor();
+    const { name, bytes } = await downloadFrom(button(page, 'Download for Excel'));
+    const [{ data }] = await readWorkbook(bytes);
+    assert.equal(name, 'class-results.xlsx');
+    assert.deepEqual(data.slice(1), [
+      ['Ada', null, 100, 100],
+      ['Zoé', 50, null, 50],
+    ]);
+  });
+
+  it('takes a lesson from its SCORM zip, an older one too', async (t) => {
+    const [{ file, record }] = LESSONS;
+    const order = { tag: 'game-lesson', lesson: file, attributes: {}, format: 'scorm12' };
+    const zip = await pack(order, loadScript);
+    const files = unzipSync(zip);
+    const older = strFromU8(files['index.html']).replace(/ data-lesson-file="[^"]*"/, '');
+    const page = await visit(t);
+    await paste(page, `Ada: ${record}`);
+    const rows = [];
+    for (const bytes of [zip, zipSync({ ...files, 'index.html': strToU8(older) })]) {
+      await openFile(page, 'week-3.zip', bytes);
+      await isRead(page);
+      rows.push(await rowsOf(page));
+      await button(page, 'Remove: Week 3').click();
+      await page.getByText('Open that lesson’s file').waitFor();
+    }
+    assert.deepEqual(rows[1], rows[0]);
+  });
+
+  it('reads a long paste without showing it, and refuses one that is too long', async (t) => {
+    const page = await visit(t);
+    const pasteAfter = (padding, text) =>
+      pasteBox(page).evaluate(
+        (box, [padding, text]) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData('text/plain', 'Thanks\n'.repeat(padding) + text);
+          return box.dispatchEvent(
+            new ClipboardEvent('paste', { clipboardData, cancelable: true }),
+          );
+        },
+        [padding, text],
+      );
+    assert.equal(await pasteAfter(100_000, lineOf('Ada')), false);
+    await button(page, 'Remove: Pasted text').waitFor();
+    assert.equal(await pasteAfter(720_000, lineOf('Ben')), false);
+    await page.getByText('Paste up to 5,000,000 characters').waitFor();
+    await page.getByText('1 pupil · 1 result').waitFor();
   });
 
   it('takes a lesson from its link, or from the builder', async (t) => {
@@ -123,18 +196,17 @@ describe('Class results', () => {
     const query = new URLSearchParams({ lesson: writeLessonParameter(file) });
     const page = await visit(t);
     await paste(page, `${site.hosted}dist/standalone/player.html?${query}`, `Ada: ${record}`);
-    assert.match((await rowsOf(page))[0], /Week 3/);
+    await isRead(page);
     await paste(page, `Ben: ${record}`);
     await page.getByText('Open that lesson’s file').waitFor();
     await page.goto(
       `${site.hosted}#results?${new URLSearchParams({ lesson: JSON.stringify(file) })}`,
     );
-    await page.getByRole('cell', { name: 'Week 3' }).waitFor();
+    await isRead(page);
   });
 
   it('takes a lesson from this tab’s builder, its bookmark or its HTML file', async (t) => {
     const [{ file, record }] = LESSONS;
-    const isRead = (page) => page.getByRole('cell', { name: 'Week 3' }).waitFor();
     const own = await site.visit(t, `${BUILDER_FILE}#results`);
     await paste(own, `Ada: ${record}`);
     await own.goto(`${BUILDER_FILE}#build?game=game-lesson&where=file`);
@@ -146,6 +218,11 @@ describe('Class results', () => {
     const { name, bytes } = await downloadFrom(button(own, 'Download the HTML file'));
     const bookmark = own.url();
     await own.getByRole('link', { name: 'Class results' }).first().click();
+    await isRead(own);
+    await own.getByRole('link', { name: 'Make a follow-up' }).click();
+    await own.locator('site-build .preview').waitFor();
+    await own.getByRole('link', { name: 'Class results' }).first().click();
+    await own.reload();
     await isRead(own);
 
     const page = await visit(t);
@@ -181,9 +258,10 @@ describe('Class results', () => {
     await pasteBox(page).fill('I did it, honestly.');
     await page.getByText('There is no result in this text.').waitFor();
     await pasteBox(page).fill('game-widgets | A '.repeat(1001));
-    await page.getByText('Paste up to 1,000 results').waitFor();
+    await page.getByText('Paste up to 1000 results').waitFor();
     for (const [name, content, message] of [
-      ['class.xlsx', zipSync({ 'xl/workbook.xml': strToU8('<x/>') }), 'Save a spreadsheet as CSV'],
+      ['class.xlsx', zipSync({ 'xl/workbook.xml': strToU8('<x/>') }), 'This file is damaged'],
+      ['class.csv', await readFile(sample('code-page.csv')), '“CSV UTF-8”'],
       ['empty.csv', 'Name,Answer\n', 'There is no result in this file'],
       ['bad.json', '{"steps":[{"game":"chess"}]}', 'Step 1: game="chess"'],
     ]) {

@@ -1,15 +1,25 @@
 import { expect } from '@open-wc/testing';
-
+import readWorkbook from 'read-excel-file/universal';
 import { Localize } from '../../src/kit/kernel/localize.js';
 import { finish } from '../../src/kit/kernel/work.js';
 import { createMatch } from '../../src/engine.js';
 import { TAGS } from '../../src/games/catalog.js';
-import { columnsOf, followUpsOf, missedIn, spreadOf } from '../../src/site/results/analysis.js';
-import { writeCsv } from '../../src/site/results/csv.js';
-import { tableOf } from '../../src/site/results/export.js';
-import { Marker } from '../../src/site/results/marker.js';
-import { Replay } from '../../src/site/results/replay.js';
-import { marking, othersWith, sorted } from '../../src/site/results/rows.js';
+import { today, writeDay } from '../../src/kit/kernel/days.js';
+import { tableOf, writeCsv, writeWorkbook } from '../../src/site/results/export.js';
+import {
+  followUpsOf,
+  missedIn,
+  questionColumnsOf,
+  spreadOf,
+} from '../../src/site/results/marking/analysis.js';
+import { marking } from '../../src/site/results/marking/markbook.js';
+import { Marker } from '../../src/site/results/marking/marker.js';
+import { needsOf } from '../../src/site/results/marking/needs.js';
+import { readClassList } from '../../src/site/results/marking/pupils.js';
+import { columnsOf, sorted } from '../../src/site/results/view/columns.js';
+import { Replay } from '../../src/site/results/view/replay.js';
+import { othersWith } from '../../src/site/results/words.js';
+import { planOf } from '../../src/tools/check-lesson.js';
 import { AWKWARD_TEXTS } from '../support/awkward-texts.js';
 import { status } from '../support/browser/sight.js';
 import { mount, stage, wait } from '../support/browser/stage.js';
@@ -20,14 +30,15 @@ import { playRounds } from '../support/sum-rounds.js';
 const SCENES = await fromEachGame('scene.js', 'scene');
 const english = new Localize();
 
-const markWith = (lessons, handIns) =>
-  finish(
-    marking(
-      handIns.map(([name, record]) => ({ name, record })),
-      new Marker(english, lessons),
-    ),
-  );
-const mark = (...handIns) => markWith([], handIns);
+const lessonOf = (file, isOpen = true) => ({ file, plan: planOf(file), isOpen });
+
+function markWith({ lessons = [], games = [], classList = '' }, handIns) {
+  const given = handIns.map(([name, record, more]) => ({ name, record, ...more }));
+  return finish(marking(given, new Marker(english, lessons, games), readClassList(classList)));
+}
+const mark = (...handIns) => markWith({}, handIns);
+const entriesOf = ({ pupils }) => pupils.flatMap(({ entries }) => [...entries.values()]);
+const entryOf = (...handIns) => entriesOf(mark(...handIns))[0];
 
 function recordOf(tag, attributes, ...moves) {
   const match = createMatch(tag, attributes);
@@ -66,7 +77,7 @@ describe('marking a class’s results', () => {
   });
 
   it('gives no score to a game that was not finished', () => {
-    const { played } = mark(['Ada', recordOf('snake-game', ONE_APPLE, step)])[0].best;
+    const { played } = entryOf(['Ada', recordOf('snake-game', ONE_APPLE, step)]).best;
     expect([played.outcome, played.score]).to.eql(['Not finished', null]);
   });
 
@@ -80,7 +91,7 @@ describe('marking a class’s results', () => {
 
   it('flags every holder of an identical record, and nobody else', () => {
     const other = recordOf('snake-game', ONE_APPLE, step);
-    const rows = mark(['A', crash()], ['B', other], ['C', crash()], ['D', crash()]);
+    const rows = entriesOf(mark(['A', crash()], ['B', other], ['C', crash()], ['D', crash()]));
     expect(rows.map((row) => othersWith(row, english))).to.eql(['C, D', '', 'A, D', 'A, C']);
   });
 
@@ -100,23 +111,23 @@ describe('marking a class’s results', () => {
       ['', sums('---')],
       ['ADA', sums('++-')],
     );
-    const summary = rows.map(({ name, best, latest, tries }) => [
-      name,
+    const summary = entriesOf(rows).map(({ pupil, best, latest, tries }) => [
+      pupil.name,
       best.played.score,
       latest.played.score,
       tries.length,
     ]);
     expect(summary).to.eql([
       ['Ada', 1, 2 / 3, 3],
-      ['', 1, 1, 1],
       ['Ada', 0.25, 0.25, 1],
+      ['', 1, 1, 1],
       ['', 0, 0, 1],
     ]);
   });
 
   it('takes a second go at the same deal for the latest, though it has fewer moves', () => {
     expect(
-      mark(['Ada', sums('---', SEEDED)], ['Ada', sums('++-', SEEDED)])[0].latest.played.score,
+      entryOf(['Ada', sums('---', SEEDED)], ['Ada', sums('++-', SEEDED)]).latest.played.score,
     ).to.equal(2 / 3);
   });
 
@@ -127,7 +138,7 @@ describe('marking a class’s results', () => {
       playRounds(game, outcomes);
       return ['Ada', game.save()];
     });
-    expect(mark(...records.reverse())[0].latest.played.score).to.equal(0.5);
+    expect(entryOf(...records.reverse()).latest.played.score).to.equal(0.5);
   });
 
   it('sorts names as people do, and puts what has no score last either way', () => {
@@ -137,15 +148,73 @@ describe('marking a class’s results', () => {
       ['pupil 9', sums('+++')],
       ['Émile', sums('++-')],
     );
-    const by = (column, isDescending) =>
-      sorted(rows, { column, isDescending }, english).map(({ name }) => name);
+    const columns = columnsOf(rows.assignments, english);
+    const by = (by, isDescending) =>
+      sorted(rows.pupils, columns, { by, isDescending }, english).map(({ name }) => name);
     expect(by('name', false)).to.eql(['Émile', 'pupil 9', 'Pupil 10', 'Zed']);
     expect(by('best', false)).to.eql(['Pupil 10', 'Émile', 'pupil 9', 'Zed']);
     expect(by('best', true)).to.eql(['pupil 9', 'Émile', 'Pupil 10', 'Zed']);
   });
 });
 
-describe('who needs help with what', () => {
+describe('the mark book', () => {
+  const on = (date) => ({ date: `2026-12-${date}` });
+  const headings = ({ assignments }) => assignments.map(({ title, date }) => [title, date]);
+
+  it('has a column for each day of work that most do daily, and one for late homework', () => {
+    const [first, second, third] = ['+--', '++-', '+++'].map((outcomes) => sums(outcomes));
+    const daily = mark(
+      ['A', second, on(15)],
+      ['A', first, on(14)],
+      ['B', first, on(14)],
+      ['B', third, on(15)],
+    );
+    expect(headings(daily)).to.eql([
+      ['Sum Levels', '2026-12-14'],
+      ['Sum Levels', '2026-12-15'],
+    ]);
+    expect(daily.pupils.map(({ entries }) => entries.size)).to.eql([2, 2]);
+    const late = mark(['A', first, on(14)], ['A', second, on(15)], ['B', third, on(16)]);
+    expect(headings(late)).to.eql([['Sum Levels', undefined]]);
+  });
+
+  it('puts a daily game under its own day, whenever it was handed in', () => {
+    const dates = [3, 1].map((back) => writeDay(today() - back));
+    const handIns = dates.map((date) => ['A', sums('+', { date }), { date: writeDay(today()) }]);
+    expect(mark(...handIns).assignments.map(({ date }) => date)).to.eql(dates);
+  });
+
+  it('calls work by the teacher’s title, and never by a list of questions', () => {
+    const other = { questions: '1 2; 3 5 = 4' };
+    const handIns = [
+      ['A', sums('+++')],
+      ['A', sums('+', other)],
+      ['A', sums('+', { max: '9' }), { title: 'Warm-up' }],
+    ];
+    const titles = (given) => markWith(given, handIns).assignments.map(({ title }) => title);
+    const games = [{ tag: 'sum-levels', attributes: QUESTIONS, title: 'Week 3' }];
+    expect(titles({ games })).to.eql(['Week 3', 'Sum Levels', 'Warm-up']);
+    expect(titles({})).to.eql(['Sum Levels · Rounds: 3', 'Sum Levels', 'Warm-up']);
+  });
+
+  it('shows from a class list who has not handed in, and guesses no name', () => {
+    const classList =
+      'Name\r\n1. Lovelace, Ada\n2. Zoé Roy\n\n3. Sam King\n4. Sam Tate\n5. Ben\tLi\n';
+    const handIns = ['ada', 'Zoe R', 'Sam', 'Eve'].map((name) => [name, sums('+++')]);
+    const { pupils } = markWith({ classList }, handIns);
+    const names = (test) => pupils.filter(test).map(({ name }) => name);
+    expect(names(({ entries }) => !entries.size)).to.eql(['Sam King', 'Sam Tate', 'Ben Li']);
+    expect(names(({ isUnlisted }) => isUnlisted)).to.eql(['Sam', 'Eve']);
+    expect(readClassList('Ada, Ben; Cleo')).to.eql(['Ada', 'Ben', 'Cleo']);
+  });
+
+  it('lists the pupils who need help, the weakest first', () => {
+    const { pupils } = mark(['A', sums('+--')], ['B', sums('++-')], ['C', sums('---')]);
+    expect(needsOf(pupils, []).map(({ pupil }) => pupil.name)).to.eql(['C', 'A']);
+  });
+});
+
+describe('a closer look at one assignment', () => {
   const theClass = () =>
     mark(
       ['A', sums('+--')],
@@ -156,7 +225,7 @@ describe('who needs help with what', () => {
     );
 
   it('lists the questions most missed at a first try, with the commonest wrong answers', () => {
-    const missed = missedIn(theClass());
+    const missed = missedIn(entriesOf(theClass()));
     expect(missed.map(({ asked, wrong, count }) => [asked.given.index, wrong, count])).to.eql([
       [1, 3, 4],
       [2, 1, 3],
@@ -167,16 +236,18 @@ describe('who needs help with what', () => {
   });
 
   it('gives the spread of the best scores', () => {
-    const { lowest, median, highest, bands } = spreadOf(theClass(), english);
-    expect([lowest, median, highest]).to.eql([2 / 3, 1, 1]);
+    const { lowest, median, highest, bands } = spreadOf(entriesOf(theClass()), english);
+    expect([lowest, median, highest]).to.eql(['67%', '100%', '100%']);
     expect(bands.map(({ count }) => count)).to.eql([0, 0, 0, 1, 2]);
     expect([bands[0].label, bands[4].label]).to.eql(['0% to 19%', '80% to 100%']);
   });
 
   it('heads a column with its question only where most pupils had the same', () => {
     const own = (seed) => [seed, sums('+-', { seed, rounds: '2', max: '99' })];
-    expect(columnsOf(theClass(), english).every(({ prompt }) => prompt)).to.equal(true);
-    const columns = columnsOf(mark(own('a'), own('b')), english);
+    expect(
+      questionColumnsOf(entriesOf(theClass()), english).every(({ prompt }) => prompt),
+    ).to.equal(true);
+    const columns = questionColumnsOf(entriesOf(mark(own('a'), own('b'))), english);
     expect(columns.map(({ number, prompt }) => [number, prompt])).to.eql([
       ['1', undefined],
       ['2', undefined],
@@ -184,9 +255,9 @@ describe('who needs help with what', () => {
   });
 
   it('makes a follow-up that asks the missed questions again', () => {
-    const missed = missedIn(theClass());
+    const missed = missedIn(entriesOf(theClass()));
     const [{ tag, attributes }] = followUpsOf(missed);
-    const [{ best }] = mark(['A', sums('++', attributes)]);
+    const { best } = entryOf(['A', sums('++', attributes)]);
     expect([tag, best.played.score]).to.eql(['sum-levels', 1]);
     expect(best.played.asked.map(({ question }) => question.id)).to.eql(
       missed.map(({ asked }) => asked.question.id),
@@ -230,7 +301,8 @@ describe('a lesson’s result', () => {
       [lesson.save(), 2],
       [lesson.save(1), 0],
     ]) {
-      const { played } = markWith([FILE], [['Ada', record]])[0].best;
+      const { played } = entriesOf(markWith({ lessons: [lessonOf(FILE)] }, [['Ada', record]]))[0]
+        .best;
       expect(played).to.include({
         title: 'Week 3',
         score: lesson.result.score,
@@ -245,10 +317,128 @@ describe('a lesson’s result', () => {
 
   it('asks for its lesson, and is not read with another', async () => {
     const handIns = [['Ada', (await mountFile(FILE)).save()]];
-    expect(markWith([], handIns)[0].problem.message).to.include('Open that lesson’s file');
-    expect(markWith([{ ...FILE, seed: 'b' }], handIns)[0].problem.message).to.include(
-      'another lesson',
+    const why = (lessons) => markWith({ lessons }, handIns).pupils[0].refused[0].problem.message;
+    expect(why([])).to.include('Open that lesson’s file');
+    expect(why([lessonOf({ ...FILE, seed: 'b' })])).to.include('another lesson');
+  });
+
+  async function play(file, first = '++-', second = '-+') {
+    const lesson = await mountFile(file);
+    if (file.id) lesson.setAttribute('lesson-id', file.id);
+    playRounds(lesson.games[1], first);
+    playRounds(lesson.games[2], second);
+    return lesson;
+  }
+  const regraded = (file, more) => ({
+    ...file,
+    ...more,
+    passMark: 50,
+    steps: file.steps.map((step) => (step.game ? { ...step, weight: 1 } : step)),
+  });
+  /** The game, result and score of each row that is exported. */
+  const exported = (lessons, handIns) =>
+    tableOf(markWith({ lessons }, handIns), english)
+      .slice(1, 1 + handIns.length)
+      .map((row) => [row[1], row[4], row[5]]);
+
+  it('is graded by its own of two lessons that differ only in weights and pass mark', async () => {
+    const files = [{ ...FILE, id: 'a' }, regraded(FILE, { id: 'b', title: 'Week 4' })];
+    const handIns = [];
+    for (const file of files) handIns.push([file.id, (await play(file)).save()]);
+    for (const order of [files, [...files].reverse()]) {
+      expect(
+        exported(
+          order.map((file) => lessonOf(file)),
+          handIns,
+        ),
+      ).to.eql([
+        ['Week 3', 'Below the pass mark', 63],
+        ['Week 4', 'Passed', 58],
+      ]);
+    }
+  });
+
+  it('is not graded by either of two such lessons that have no id', async () => {
+    const handIns = [['Ada', (await play(FILE)).save()]];
+    const [[, why, score]] = exported([lessonOf(FILE), lessonOf(regraded(FILE))], handIns);
+    expect([why.split('.')[0], score]).to.eql([
+      'This fits two lessons that are graded differently',
+      null,
+    ]);
+    const besideBuilders = [lessonOf(regraded(FILE), false), lessonOf(FILE)];
+    expect(exported(besideBuilders, handIns)).to.eql([['Week 3', 'Below the pass mark', 63]]);
+  });
+
+  it('is graded as it was played, until the teacher opens a correction', async () => {
+    const file = { ...FILE, id: 'a' };
+    const handIns = [['Ada', (await play(file)).save()]];
+    const scoreWith = (isOpen) =>
+      exported([lessonOf(regraded(file), isOpen), lessonOf(file, false)], handIns)[0][2];
+    expect([scoreWith(false), scoreWith(true)]).to.eql([63, 58]);
+  });
+
+  it('shows a score that agrees with its verdict, in the exports too', async () => {
+    const file = { ...FILE, passMark: 63 };
+    const markbook = markWith({ lessons: [lessonOf(file)] }, [['Ada', (await play(file)).save()]]);
+    expect(tableOf(markbook, english)[1].slice(4, 6)).to.eql(['Below the pass mark', 62.5]);
+    expect(spreadOf(entriesOf(markbook), english).highest).to.equal('62.5%');
+    const [overview] = await readWorkbook(await writeWorkbook(markbook, english));
+    expect(overview.data[1]).to.eql(['Ada', 62.5, 62.5]);
+  });
+
+  it('names the step whose minimum was missed', async () => {
+    const file = { ...FILE, steps: FILE.steps.with(2, { ...FILE.steps[2], minimum: 60 }) };
+    const handIns = [['Ada', (await play(file, '+++')).save()]];
+    expect(exported([lessonOf(file)], handIns)).to.eql([
+      ['Week 3', 'Below the minimum in step 3', 88],
+    ]);
+  });
+
+  it('is flagged as a copy whichever step was shown, but not for equal answers alone', async () => {
+    const lesson = await play(FILE);
+    const first = lesson.save();
+    lesson.goTo(2);
+    const slower = await mountFile(FILE);
+    slower.goTo(1);
+    playRounds(slower.games[1], '+');
+    await wait(5000);
+    playRounds(slower.games[1], '+-');
+    playRounds(slower.games[2], '-+');
+    const handIns = [
+      ['A', first],
+      ['B', lesson.save()],
+      ['C', slower.save()],
+    ];
+    expect(new Set(handIns.map(([, record]) => record)).size).to.equal(3);
+    const entries = entriesOf(markWith({ lessons: [lessonOf(FILE)] }, handIns));
+    expect(entries.map((entry) => othersWith(entry, english))).to.eql(['B', 'A', '']);
+  });
+
+  it('has its answers under its own questions, beside another lesson', async () => {
+    const step = { game: 'sum-levels', attributes: { questions: '7 8; 1 2 = 10' } };
+    const other = { title: 'Week 4', steps: [{ text: 'Read.' }, step, step] };
+    const handIns = [
+      ['Ada', (await play(FILE)).save()],
+      ['Ben', (await play(other, '+', '-')).save()],
+    ];
+    const [headings, ...rows] = tableOf(
+      markWith({ lessons: [lessonOf(FILE), lessonOf(other)] }, handIns),
+      english,
     );
+    const answeredIn = (row) =>
+      headings.filter((_, i) => /^[✓✗]/.test(row[i])).map((own) => own.split(' · ')[0]);
+    expect(answeredIn(rows[0])).to.eql(Array(5).fill('Week 3'));
+    expect(answeredIn(rows[1])).to.eql(Array(2).fill('Week 4'));
+  });
+});
+
+describe('the workbook', () => {
+  it('keeps any name as text, and scores as numbers', async () => {
+    const names = ['=1+1', '007', '1/2', 'سارا <b> & "co"'];
+    const markbook = mark(...names.map((name) => [name, sums('+++')]));
+    const [overview, results] = await readWorkbook(await writeWorkbook(markbook, english));
+    expect(overview.data.slice(1)).to.eql(names.map((name) => [name, 100, 100]));
+    expect(results.data.slice(1).map(([name]) => name)).to.eql(names);
   });
 });
 
@@ -271,7 +461,7 @@ describe('the CSV file', () => {
 describe('stepping through a game', () => {
   async function replayOf(record) {
     const replay = stage.appendChild(new Replay());
-    replay.open('Ada', mark(['Ada', record])[0].best.played.games());
+    replay.open(entryOf(['Ada', record]));
     await replay.updateComplete;
     const game = replay.querySelector('.still > *');
     const show = async (moveCount) => {

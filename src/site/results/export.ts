@@ -1,12 +1,34 @@
-// All that the page shows, as the cells of one spreadsheet.
+// All that the page shows, as a CSV file or a workbook.
+import Papa from 'papaparse';
 import type { Localize } from '../../kit/kernel/localize.js';
 import type { Text } from '../../kit/kernel/text.js';
-import { byActivity, columnsOf, missedIn, spreadOf, type Column } from './analysis.js';
-import type { Cell } from './csv.js';
+import { missedIn, questionColumnsOf, spreadOf, type QuestionColumn } from './marking/analysis.js';
+import { averageOf, type Assignment, type Entry, type Markbook } from './marking/markbook.js';
+import type { Played } from './marking/marker.js';
+import { factsOf } from './marking/needs.js';
 import { texts } from './messages.js';
-import { isRead, othersWith, refusalOf, type PupilRow, type Row } from './rows.js';
+import { fetched } from './reading/contents.js';
+import {
+  factInWords,
+  labelOf,
+  nameOf,
+  othersWith,
+  refusalOf,
+  settingsInWords,
+  shownPercent,
+} from './words.js';
 
-/** Programs may read the first eight by their places, which are as released. */
+type Cell = string | number | null;
+type Table = Cell[][];
+
+/** It makes Excel read the file as UTF-8. */
+const BYTE_ORDER_MARK = '\ufeff';
+/** Spreadsheets run a cell of a CSV file that begins like this as a formula, even when it is quoted. */
+const FORMULA = /^[\s\p{Cf}]*[=+\-@＝＋－＠]|^[\t\r\n]/u;
+/** In characters. */
+const COLUMN_WIDTH = 18;
+
+/** Programs may read these by their places, which are as released. */
 const HEADINGS = [
   texts.name,
   texts.game,
@@ -21,73 +43,148 @@ const HEADINGS = [
   texts['csv.sender'],
 ];
 
-const percent = (score: number | null) => (score === null ? null : Math.round(100 * score));
+const percent = ({ score, passMark }: Pick<Played, 'score' | 'passMark'>) =>
+  score === null ? null : shownPercent(score, passMark);
 
 /** The mark comes first, so a spreadsheet takes no answer for a date, a number or a formula. */
 const marked = (isRight: boolean, answer: string) => `${isRight ? '✓' : '✗'} ${answer}`.trim();
 
-function answerCell({ cells, prompt }: Column, row: PupilRow): Cell {
-  const question = cells.get(row)?.question;
+/** A table with no rows is left out. */
+const headed = (headings: Text[], rows: Table, localize: Localize): Table =>
+  rows.length ? [headings.map((heading) => localize.text(heading)), ...rows] : [];
+
+function answerCell({ cells, prompt }: QuestionColumn, entry: Entry): Cell {
+  const question = cells.get(entry)?.question;
   if (!question) return null;
   const own = question.prompt === prompt ? '' : ` (${question.prompt})`;
   return marked(question.isRight, question.answer) + own;
 }
 
-function pupilCells(row: Row, columns: Column[], localize: Localize): Cell[] {
-  const { name, sender = '' } = row;
-  if (!isRead(row)) {
-    const cells = [name, '', '', null, refusalOf(row, localize), null, '', row.record];
-    return [...cells, null, null, sender, ...columns.map(() => null)];
-  }
-  const { title, settings, timePlayed, outcome, score } = row.best.played;
+function entryCells(entry: Entry, localize: Localize): Cell[] {
+  const { pupil, best, latest, tries } = entry;
+  const { played } = best;
   return [
-    ...[name, title, settings, Math.floor(timePlayed / 1000), outcome, percent(score)],
-    ...[othersWith(row, localize), row.best.record],
-    ...[percent(row.latest.played.score), row.tries.length, sender],
-    ...columns.map((column) => answerCell(column, row)),
+    ...[pupil.name, played.name, settingsInWords(played, localize)],
+    ...[Math.floor(played.timePlayed / 1000), played.outcome, percent(played)],
+    ...[othersWith(entry, localize), best.handIn.record],
+    ...[percent(latest.played), tries.length, pupil.sender ?? ''],
   ];
 }
 
-function activityCells(rows: PupilRow[], localize: Localize): Cell[][] {
-  const words = (...headings: Text[]) => headings.map((heading) => localize.text(heading));
-  const { title } = rows[0]!.best.played;
-  const bands = spreadOf(rows, localize)?.bands ?? [];
-  const missed = missedIn(rows).map(({ asked: { question }, count, wrong, wrongAnswers }) => [
-    ...[question.prompt, title, count, wrong, marked(true, question.expected)],
-    ...wrongAnswers.flatMap(({ answer, count }) => [marked(false, answer), count]),
-  ]);
-  const section = (headings: Cell[], body: Cell[][]) =>
-    body.length ? [[], headings, ...body] : [];
-  return [
-    ...section(
-      words(texts.spread, texts.game, texts.pupils),
-      bands.map(({ label, count }) => [label, title, count]),
-    ),
-    ...section(
-      words(
-        texts.mostMissed,
-        texts.game,
-        texts.pupils,
-        texts.wrong,
-        texts.rightAnswer,
-        texts.wrongAnswers,
-      ),
-      missed,
-    ),
-  ];
-}
-
-/** The pupils, and under them the spread and the missed questions of each game or lesson. */
-export function tableOf(rows: readonly Row[], localize: Localize): Cell[][] {
-  const read = rows.filter(isRead);
-  const columns = columnsOf(read, localize);
-  const headingOf = ({ number, prompt }: Column) => {
-    const label = localize.text(texts.questionNumbered, { number });
+/** A row for each pupil and assignment. Each assignment's questions have columns of their own. */
+function resultsTable({ pupils, assignments }: Markbook, localize: Localize): Table {
+  const isSeveral = assignments.length > 1;
+  const questions = assignments.flatMap((assignment) =>
+    questionColumnsOf(assignment.entries, localize).map((column) => ({ assignment, column })),
+  );
+  const headingOf = (assignment: Assignment, { number, prompt }: QuestionColumn) => {
+    const question = localize.text(texts.questionNumbered, { number });
+    const label = isSeveral ? `${labelOf(assignment, localize)} · ${question}` : question;
     return prompt ? localize.text(texts.setting, { label, value: prompt }) : label;
   };
-  return [
-    [...HEADINGS.map((heading) => localize.text(heading)), ...columns.map(headingOf)],
-    ...rows.map((row) => pupilCells(row, columns, localize)),
-    ...byActivity(read).flatMap((own) => activityCells(own, localize)),
+  const headings = [
+    ...HEADINGS.map((heading) => localize.text(heading)),
+    ...(isSeveral ? [localize.text(texts.activity)] : []),
+    ...questions.map(({ assignment, column }) => headingOf(assignment, column)),
   ];
+
+  const rows = pupils.flatMap(({ name, sender = '', entries, refused }) => {
+    const unread = (why: string, record = '') => [
+      ...[name, '', '', null, why, null, '', record, null, null, sender],
+      ...headings.slice(HEADINGS.length).map(() => null),
+    ];
+    if (!entries.size && !refused.length) return [unread(localize.text(texts.notHandedIn))];
+    return [
+      ...assignments
+        .flatMap((assignment) => entries.get(assignment) ?? [])
+        .map((entry) => [
+          ...entryCells(entry, localize),
+          ...(isSeveral ? [labelOf(entry.assignment, localize)] : []),
+          ...questions.map(({ column }) => answerCell(column, entry)),
+        ]),
+      ...refused.map(({ problem, record }) => unread(refusalOf(problem, localize), record)),
+    ];
+  });
+  return [headings, ...rows];
+}
+
+/** A row for each pupil, and a column for each assignment. */
+const overviewTable = ({ pupils, assignments }: Markbook, localize: Localize): Table => [
+  [
+    localize.text(texts.name),
+    ...assignments.map((assignment) => labelOf(assignment, localize)),
+    localize.text(texts.average),
+  ],
+  ...pupils.map((pupil) => [
+    nameOf(pupil, localize),
+    ...assignments.map((assignment) => {
+      const entry = pupil.entries.get(assignment);
+      return entry ? percent(entry.best.played) : null;
+    }),
+    percent(averageOf(pupil)),
+  ]),
+];
+
+/** The spread and the missed questions of each assignment, and then the facts that are not known. */
+function findingsTable({ pupils, assignments }: Markbook, localize: Localize): Table {
+  const tables = assignments.flatMap((assignment) => {
+    const { entries } = assignment;
+    const label = labelOf(assignment, localize);
+    const bands = spreadOf(entries, localize)?.bands ?? [];
+    const missed = missedIn(entries).map(({ asked: { question }, count, wrong, wrongAnswers }) => [
+      ...[question.prompt, label, count, wrong, marked(true, question.expected)],
+      ...wrongAnswers.flatMap(({ answer, count }) => [marked(false, answer), count]),
+    ]);
+    const { spread, game, pupils, mostMissed, wrong, rightAnswer, wrongAnswers } = texts;
+    return [
+      headed(
+        [spread, game, pupils],
+        bands.map((band) => [band.label, label, band.count]),
+        localize,
+      ),
+      headed([mostMissed, game, pupils, wrong, rightAnswer, wrongAnswers], missed, localize),
+    ];
+  });
+  const facts = factsOf(pupils)
+    .filter(({ unknownTo }) => unknownTo.length)
+    .map((fact) => [
+      ...[factInWords(fact, localize), fact.askedCount, fact.unknownTo.length],
+      ...fact.unknownTo.map(({ pupil }) => nameOf(pupil, localize)),
+    ]);
+  tables.push(headed([texts.facts, texts.pupils, texts.wrong, texts.name], facts, localize));
+  return tables.flatMap((table) => (table.length ? [[], ...table] : []));
+}
+
+export const tableOf = (markbook: Markbook, localize: Localize): Table => [
+  ...resultsTable(markbook, localize),
+  ...findingsTable(markbook, localize),
+];
+
+export function writeCsv(table: Table): string {
+  const quotes = (cell: Cell) => typeof cell === 'string';
+  return `${BYTE_ORDER_MARK}${Papa.unparse(table, { quotes, escapeFormulae: FORMULA })}\r\n`;
+}
+
+/** Every text is a cell of the type for text, so none is run as a formula. Throws a `Problem`. */
+export async function writeWorkbook(markbook: Markbook, localize: Localize): Promise<Blob> {
+  const { default: writeSheets } = await fetched(import('write-excel-file/universal'));
+  const sheetOf = (name: Text, table: Table) => ({
+    sheet: localize.text(name),
+    data: table.map((row, i) =>
+      row.map((value) => {
+        if (value === null || value === '') return null;
+        const isHeading = !table[i - 1]?.length;
+        const type = typeof value === 'string' ? String : Number;
+        return { value, type, ...(isHeading && { fontWeight: 'bold' as const, wrap: true }) };
+      }),
+    ),
+    columns: (table[0] ?? []).map(() => ({ width: COLUMN_WIDTH })),
+    stickyColumnsCount: 1,
+    rightToLeft: localize.direction === 'rtl',
+  });
+  return writeSheets([
+    sheetOf(texts.pupils, overviewTable(markbook, localize)),
+    sheetOf(texts['csv.results'], resultsTable(markbook, localize)),
+    sheetOf(texts['csv.findings'], findingsTable(markbook, localize).slice(1)),
+  ]).toBlob();
 }

@@ -1,5 +1,7 @@
 // Whose each record is, in mails, chats and a teacher's own lists. A record gets a name only from
 // its own hand-in line, its own row, or a label that can mean no other record.
+import { tidyDate } from '../../kit/kernel/days.js';
+import type { Work } from '../../kit/kernel/work.js';
 import { MAX_NAME_LENGTH, tidy, type HandIn } from '../../runtime/hand-in/line.js';
 import { findRecords, type FoundRecord } from './records.js';
 
@@ -12,6 +14,8 @@ const SEPARATORS = /^[> :|,;]+|^[-–] |[ :|,;–`*<-]{1,9}$/g;
 /** What sets a name off from the record before it. A mere space may as well bring "Thanks". */
 const BEFORE_NAME = /^["`*>]?(\t| *[,;|:]| +[-–] | {2})/;
 const TIME = /\d[:/.-]\d+[:/.-]\d|\d:\d\d/;
+/** What follows the record in a saved file: its date, and perhaps a title. */
+const SAVED = /^\s\|\s(\d{4}-\d\d-\d\d)(?:\s\|\s([^\r\n\t]{1,200}))?/;
 /** How far from a record its name is looked for, in characters. */
 const REACH = 1000;
 
@@ -59,6 +63,7 @@ function wordsIn(part: string): string {
 /** Whether the text is nothing but names and records in turn, each on a line of its own. */
 function isNameThenRecord(gaps: readonly string[]): boolean {
   const isOneName = (gap: string, i: number) => {
+    if (gap.length > REACH) return false;
     const lines = gap.split('\n');
     const edges = i ? [lines[0]!, lines.at(-1)!] : [lines.at(-1)!];
     return !edges.some(hasWords) && lines.filter(hasWords).length === 1;
@@ -93,9 +98,17 @@ function bareName(before: string, after: string, followsAnother: boolean, isList
   return (/\p{L}/u.test(inRow) ? inRow : after || inRow) || labelAbove(lines, isList);
 }
 
+function savedDetails(gap: string): Pick<HandIn, 'date' | 'title'> {
+  const [, written = '', rest = ''] = SAVED.exec(gap) ?? [];
+  const date = written && tidyDate(written);
+  // Files that were joined may have lost their line ends.
+  const title = tidy(rest.split(MARKER)[0]!);
+  return date ? { date, ...(title && { title }) } : {};
+}
+
 /** Every hand-in, in order. Anything between them is passed over. */
-export function readFreeText(text: string): HandIn[] {
-  const records = [...findRecords(text)];
+export function* readFreeText(text: string): Work<HandIn[]> {
+  const records = yield* findRecords(text);
   const gapBefore = (record: FoundRecord | undefined, i: number) =>
     text.slice(records[i - 1]?.end ?? 0, record?.start);
   const gaps = [...records, undefined].map(gapBefore);
@@ -103,6 +116,7 @@ export function readFreeText(text: string): HandIn[] {
   const found: HandIn[] = [];
 
   for (const [i, { record }] of records.entries()) {
+    yield;
     const [unmarked, ...marked] = gaps[i]!.split(MARKER) as [string, ...string[]];
     const after = nameAfter(gaps[i + 1]!, i + 1 === records.length);
     const last = marked.at(-1);
@@ -112,7 +126,10 @@ export function readFreeText(text: string): HandIn[] {
     for (const line of name === undefined ? marked : marked.slice(0, -1))
       found.push(withoutRecord(line));
     const before = last?.replace(/^[^|\n]*\|?/, '') ?? unmarked;
-    found.push({ name: name ?? bareName(before, after, i > 0 || !!last, isList), record });
+    if (name === undefined)
+      found.push({ name: bareName(before, after, i > 0 || !!last, isList), record });
+    else found.push({ name, record, ...savedDetails(gaps[i + 1]!) });
   }
+  yield;
   return found.concat(gaps.at(-1)!.split(MARKER).slice(1).map(withoutRecord));
 }

@@ -2,6 +2,7 @@
 import { isTag } from '../../games/catalog.js';
 import { hash } from '../../kit/kernel/random.js';
 import { MAX_RECORD_LENGTH } from '../../kit/kernel/record.js';
+import type { Work } from '../../kit/kernel/work.js';
 import { LESSON_TAG } from '../../lesson/plan.js';
 
 export interface FoundRecord {
@@ -10,6 +11,8 @@ export interface FoundRecord {
   end: number;
 }
 
+/** So much text is gone through between one pause and the next. */
+const PIECE_LENGTH = 20_000;
 /** What may land inside a record: line breaks, quoting, escapes and invisible break points. */
 const SIGNAL = /[^\s>=\\\p{Cf}]+/gu;
 /** A record begins with its version and its tag. */
@@ -26,31 +29,40 @@ function wholeRecord(text: string): string | undefined {
 export const isWhole = (record: string): boolean => wholeRecord(record) === record;
 
 /** The text without its noise, and the place in the text of each character that is left. */
-function withoutNoise(text: string): [dense: string, places: Uint32Array] {
+function* withoutNoise(text: string): Work<[dense: string, places: Uint32Array]> {
   const places = new Uint32Array(text.length);
-  let dense = '';
-  for (const { 0: run, index } of text.matchAll(SIGNAL)) {
-    for (let i = 0; i < run.length; i++) places[dense.length + i] = index + i;
-    dense += run;
+  const pieces: string[] = [];
+  let length = 0;
+  for (let from = 0; from < text.length; from += PIECE_LENGTH) {
+    if (from) yield;
+    const runs: string[] = [];
+    for (const { 0: run, index } of text.slice(from, from + PIECE_LENGTH).matchAll(SIGNAL)) {
+      for (let i = 0; i < run.length; i++) places[length++] = from + index + i;
+      runs.push(run);
+    }
+    pieces.push(runs.join(''));
   }
-  return [dense, places];
+  return [pieces.join(''), places];
 }
 
 /** Each record, whole or damaged, in order. A file's name such as `week1.my_work.pdf` is neither. */
-export function* findRecords(text: string): Generator<FoundRecord> {
-  const [dense, places] = withoutNoise(text);
+export function* findRecords(text: string): Work<FoundRecord[]> {
+  const [dense, places] = yield* withoutNoise(text);
   const starts = [...dense.matchAll(RECORD_START)];
+  const found: FoundRecord[] = [];
   for (const [i, { index: at, 1: name }] of starts.entries()) {
+    yield;
     const start = places[at]!;
     const whole = wholeRecord(dense.slice(at, at + MAX_RECORD_LENGTH));
     const tag = name!.replaceAll('_', '-');
     if (whole) {
-      yield { record: whole, start, end: places[at + whole.length - 1]! + 1 };
+      found.push({ record: whole, start, end: places[at + whole.length - 1]! + 1 });
     } else if ((isTag(tag) || tag === LESSON_TAG) && !/\p{L}/u.test(text[start - 1] ?? '')) {
       const next = starts[i + 1];
       const limit = Math.min(next ? places[next.index]! : Infinity, start + MAX_RECORD_LENGTH);
       const [record] = /^[\w.]+/.exec(text.slice(start, limit))!;
-      yield { record, start, end: start + record.length };
+      found.push({ record, start, end: start + record.length });
     }
   }
+  return found;
 }

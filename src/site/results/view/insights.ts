@@ -1,11 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { builderLink } from '../builder/link.js';
-import { texts as siteTexts } from '../messages.js';
-import { SiteElement, valueOf } from '../view.js';
-import { byActivity, columnsOf, followUpsOf, missedIn, spreadOf } from './analysis.js';
-import type { Column, Missed } from './analysis.js';
-import { texts } from './messages.js';
-import { nameOf, type PupilRow } from './rows.js';
+import { CATALOG } from '../../../games/catalog.js';
+import { builderLink } from '../../builder/draft.js';
+import { texts as siteTexts } from '../../messages.js';
+import { SiteElement, valueOf } from '../../view.js';
+import { followUpsOf, missedIn, questionColumnsOf, spreadOf } from '../marking/analysis.js';
+import type { Missed, QuestionColumn } from '../marking/analysis.js';
+import type { Assignment, Entry } from '../marking/markbook.js';
+import { texts } from '../messages.js';
+import { labelOf, nameOf } from '../words.js';
+import { exhibitsOf } from './exhibit.js';
 
 const MAX_MISSED_SHOWN = 10;
 /** The grid grows by about this many cells at a time, since a year group's would be slow to draw. */
@@ -13,66 +16,61 @@ const CELLS_AT_A_TIME = 2000;
 /** A whole class is shown at once, however many questions there are. */
 const MIN_ROWS_AT_A_TIME = 40;
 
-/** Who needs help with what, in one game or lesson at a time. */
-export class Insights extends SiteElement {
-  static override properties = { rows: { attribute: false } };
+/** Whether pupils began with different questions by chance, and not for what each of them knows. */
+function wouldSeedHelp(first: QuestionColumn | undefined): boolean {
+  if (!first || first.prompt !== undefined) return false;
+  const { tag, given } = [...first.cells.values()][0]!;
+  return !CATALOG[tag].game.learning?.isOn(given.deal.settings);
+}
 
-  /** In the order that the grid lists them. */
-  rows: readonly PupilRow[] = [];
-  #activity: string | undefined;
+/** A closer look at one assignment at a time. */
+export class Insights extends SiteElement {
+  static override properties = { assignments: { attribute: false } };
+
+  assignments: readonly Assignment[] = [];
+  #chosenId: string | undefined;
   #pagesShown = 1;
 
   protected override render(): unknown {
     const { localize } = this;
-    const activities = byActivity(this.rows).filter((rows) =>
-      rows.some(({ best: { played } }) => played.score !== null || played.asked.length),
+    const assignments = this.assignments.filter(({ entries }) =>
+      entries.some(({ best: { played } }) => played.score !== null || played.asked.length),
     );
-    const activityOf = (rows: PupilRow[]) => rows[0]!.best.played.activity;
-    const rows = activities.find((own) => activityOf(own) === this.#activity) ?? activities[0];
-    if (!rows) return nothing;
-    // Sorting the pupils must not bring another game to the fore.
-    this.#activity = activityOf(rows);
+    const chosen = assignments.find(({ id }) => id === this.#chosenId) ?? assignments.at(-1);
+    if (!chosen) return nothing;
     const choose = (event: Event) => {
-      this.#activity = activityOf(activities[+valueOf(event)]!);
+      this.#chosenId = assignments[+valueOf(event)]!.id;
       this.#pagesShown = 1;
       this.requestUpdate();
     };
-    const columns = columnsOf(rows, localize);
+    const { compare } = new Intl.Collator(localize.locale, { numeric: true });
+    const entries = [...chosen.entries].sort((a, b) => compare(a.pupil.name, b.pupil.name));
+    const columns = questionColumnsOf(entries, localize);
     return html`<section class="step stack insights">
-      <h2>${localize.text(texts.help)}</h2>
-      <div class="field" ?hidden=${activities.length < 2}>
+      <h2>${localize.text(texts.closerLook)}</h2>
+      <div class="field" ?hidden=${assignments.length < 2}>
         <label for="activity">${localize.text(texts.activity)}</label>
         <select id="activity" @change=${choose}>
-          ${activities.map((own, i) => html`<option value=${i} .selected=${own === rows}>${own[0]!.best.played.label} (${localize.number(own.length)})</option>`)}
+          ${assignments.map((own, i) => html`<option value=${i} .selected=${own === chosen}>${labelOf(own, localize)} (${localize.number(own.entries.length)})</option>`)}
         </select>
       </div>
-      ${
-        columns[0] && columns[0].prompt === undefined
-          ? html`<p class="notice">${localize.text(siteTexts['seed.advice'])}</p>`
-          : nothing
-      }
+      ${wouldSeedHelp(columns[0]) ? html`<p class="notice">${localize.text(siteTexts['seed.advice'])}</p>` : nothing}
       <div class="findings">
-        ${this.#renderSpread(rows)}${columns.length ? this.#renderMissed(missedIn(rows)) : nothing}
+        ${this.#renderSpread(entries)}${columns.length ? this.#renderMissed(missedIn(entries)) : nothing}
       </div>
-      ${columns.length ? this.#renderGrid(rows, columns) : nothing}
+      ${this.#renderPupils(entries, columns)}
     </section>`;
   }
 
-  #renderSpread(rows: PupilRow[]): unknown {
+  #renderSpread(entries: Entry[]): unknown {
     const { localize } = this;
-    const spread = spreadOf(rows, localize);
+    const spread = spreadOf(entries, localize);
     if (!spread) return nothing;
     const { lowest, median, highest, bands } = spread;
     const most = Math.max(...bands.map(({ count }) => count));
     return html`<div class="stack">
       <h3>${localize.text(texts.spread)}</h3>
-      <p>
-        ${localize.text(texts.spreadFigures, {
-          lowest: localize.percent(lowest),
-          median: localize.percent(median),
-          highest: localize.percent(highest),
-        })}
-      </p>
+      <p>${localize.text(texts.spreadFigures, { lowest, median, highest })}</p>
       <dl class="spread">
         ${bands.map(
           ({ label, count }) =>
@@ -125,13 +123,48 @@ export class Insights extends SiteElement {
     </p>`;
   }
 
-  #renderGrid(rows: PupilRow[], columns: Column[]): TemplateResult {
+  /** What each pupil answered and made, for as many pupils as have been asked for. */
+  #renderPupils(entries: Entry[], columns: QuestionColumn[]): unknown {
     const { localize } = this;
-    const page = Math.max(Math.ceil(CELLS_AT_A_TIME / columns.length), MIN_ROWS_AT_A_TIME);
-    const shown = rows.slice(0, this.#pagesShown * page);
+    const page = Math.max(
+      Math.ceil(CELLS_AT_A_TIME / (columns.length || Infinity)),
+      MIN_ROWS_AT_A_TIME,
+    );
+    const shown = entries.slice(0, this.#pagesShown * page);
+    const exhibits = shown.flatMap(({ pupil, best }) =>
+      exhibitsOf(best.played, localize).map(
+        (exhibit) =>
+          html`<li class="sheet">
+            <b><bdi>${nameOf(pupil, localize)}</bdi></b
+            >${exhibit}
+          </li>`,
+      ),
+    );
+    if (!exhibits.length && !columns.length) return nothing;
+    const showMore = () => {
+      this.#pagesShown++;
+      this.requestUpdate();
+      this.querySelector<HTMLElement>('.grid, .exhibits')!.focus({ preventScroll: true });
+    };
+    return html`${
+        exhibits.length
+          ? html`<h3>${localize.text(texts.made)}</h3>
+              <ul class="exhibits" tabindex="-1">
+                ${exhibits}
+              </ul>`
+          : nothing
+      }
+      ${columns.length ? this.#renderGrid(shown, columns) : nothing}
+      <p ?hidden=${shown.length === entries.length}>
+        <button class="button" @click=${showMore}>${localize.text(texts.showMore)}</button>
+      </p>`;
+  }
+
+  #renderGrid(shown: Entry[], columns: QuestionColumn[]): TemplateResult {
+    const { localize } = this;
     const [right, wrong] = [texts.right, texts.wrong].map((text) => localize.text(text));
-    const renderCell = ({ cells, prompt }: Column, row: PupilRow) => {
-      const question = cells.get(row)?.question;
+    const renderCell = ({ cells, prompt }: QuestionColumn, entry: Entry) => {
+      const question = cells.get(entry)?.question;
       if (!question) return html`<td></td>`;
       const { isRight, answer } = question;
       return html`<td class=${isRight ? 'right' : 'wrong'}>
@@ -140,14 +173,9 @@ export class Insights extends SiteElement {
         ${isRight || question.prompt === prompt ? nothing : html`<small><bdi>${question.prompt}</bdi></small>`}
       </td>`;
     };
-    const showMore = () => {
-      this.#pagesShown++;
-      this.requestUpdate();
-      this.querySelector<HTMLElement>('.grid')!.focus({ preventScroll: true });
-    };
     return html`<h3 id="grid-heading">${localize.text(texts.grid)}</h3>
       <p class="help">${localize.text(texts.gridHelp)}</p>
-      <div class="grid" role="region" tabindex="0" aria-labelledby="grid-heading">
+      <div class="grid scrolls" role="region" tabindex="0" aria-labelledby="grid-heading">
         <table>
           <thead>
             <tr>
@@ -162,18 +190,15 @@ export class Insights extends SiteElement {
           </thead>
           <tbody>
             ${shown.map(
-              (row) =>
+              (entry) =>
                 html`<tr>
-                  <th scope="row"><bdi>${nameOf(row, localize)}</bdi></th>
-                  ${columns.map((column) => renderCell(column, row))}
+                  <th scope="row"><bdi>${nameOf(entry.pupil, localize)}</bdi></th>
+                  ${columns.map((column) => renderCell(column, entry))}
                 </tr>`,
             )}
           </tbody>
         </table>
-      </div>
-      <p ?hidden=${shown.length === rows.length}>
-        <button class="button" @click=${showMore}>${localize.text(texts.showMore)}</button>
-      </p>`;
+      </div>`;
   }
 }
 
