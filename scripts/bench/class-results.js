@@ -4,7 +4,7 @@ import { finish } from '../../dist/kit/kernel/work.js';
 import { boardOf } from '../../dist/lesson/board.js';
 import { planOf } from '../../dist/tools/check-lesson.js';
 import { lessonHash } from '../../dist/lesson/plan.js';
-import { NOT_BEGUN, stepDealOf, withMatch } from '../../dist/lesson/progress.js';
+import { NOT_BEGUN, tryOf, withMatch } from '../../dist/lesson/progress.js';
 import { writeLessonRecord } from '../../dist/lesson/record.js';
 import { playRounds } from '../../test/support/sum-rounds.js';
 import { SCENES } from '../lib/scenes.js';
@@ -14,6 +14,9 @@ import { ms } from './table.js';
 const PUPILS = 1000;
 const TARGET_MS = 2000;
 const BUILDER = new URL('../../dist/builder.html', import.meta.url);
+
+/** What is round each line in a long paste. */
+const CHATTER = '\nThank you, and see you in class on Monday.'.repeat(105);
 
 const SUMS = { game: 'sum-levels', attributes: { rounds: '10', max: '20' } };
 const SUDOKU = { game: 'sudoku-board' };
@@ -38,7 +41,7 @@ function lessonRecord(pupil) {
   const plan = planOf(LESSON);
   const steps = plan.games.map((step) => {
     const match = play(step, pupil);
-    const deal = stepDealOf(step, match);
+    const deal = tryOf(step, match);
     const board = (cut) => boardOf(match, deal, cut);
     return { progress: withMatch(NOT_BEGUN, match, deal), play: { board, ledger: [] } };
   });
@@ -48,39 +51,48 @@ function lessonRecord(pupil) {
 /** Runs in the page, and resolves once every row has been painted. */
 async function paste([text, count]) {
   const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  const start = performance.now();
-  const box = Object.assign(document.querySelector('#hand-ins'), { value: text });
-  box.dispatchEvent(new Event('input'));
-  while (!document.querySelector('.pupils')) await painted();
+  const tasks = [0];
+  new PerformanceObserver((list) =>
+    tasks.push(...list.getEntries().map(({ duration }) => duration)),
+  ).observe({ type: 'longtask' });
+  const clipboardData = new DataTransfer();
+  clipboardData.setData('text/plain', text);
   await painted();
-  if (document.querySelectorAll('.pupils tbody tr:not(.refused)').length !== count)
-    throw new Error('Not every result was read.');
-  return performance.now() - start;
+  tasks.length = 1;
+
+  const start = performance.now();
+  const box = document.querySelector('#hand-ins');
+  box.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }));
+  while (document.querySelectorAll('.pupils tbody tr').length < count) await painted();
+  await painted();
+  if (document.querySelector('.pupils .refused')) throw new Error('Not every result was read.');
+  return { clock: performance.now() - start, longest: Math.max(...tasks) };
 }
 
 export const results = {
   title: 'Class results',
-  heads: ['1,000 results of', 'Paste to table', 'Processor time'],
+  heads: ['1,000 results of', 'Paste to table', 'Processor time', 'Longest task'],
   async *measure(browser) {
-    for (const [name, recordOf] of [
+    for (const [name, recordOf, chatter = ''] of [
       ['Sum Levels, ten rounds', gameRecord(SUMS)],
       ['Sudoku, 9 × 9', gameRecord(SUDOKU)],
       ['A lesson of four games', lessonRecord],
+      ['Sum Levels, in 5 MB of mail', gameRecord(SUMS), CHATTER],
     ]) {
       const lines = Array.from(
         { length: PUPILS },
-        (_, i) => `game-widgets | Pupil ${i} | ${recordOf(i)}`,
+        (_, i) => `game-widgets | Pupil ${i} | ${recordOf(i)}${chatter}`,
       );
-      const { clock, cpu } = await Page.median(browser, async (measured) => {
+      const { clock, cpu, longest } = await Page.median(browser, async (measured) => {
         const query = new URLSearchParams({ lesson: JSON.stringify(LESSON) });
         await measured.page.goto(`${BUILDER}#results?${query}`);
         await measured.page.locator('#hand-ins').waitFor();
         const before = await measured.busyTime();
-        const clock = await measured.evaluate(paste, [lines.join('\n'), PUPILS]);
-        return { clock, cpu: (await measured.busyTime()) - before };
+        const times = await measured.evaluate(paste, [lines.join('\n'), PUPILS]);
+        return { ...times, cpu: (await measured.busyTime()) - before };
       });
       yield {
-        cells: [name, ms(clock), ms(cpu)],
+        cells: [name, ms(clock), ms(cpu), longest ? ms(longest) : `under ${ms(50)}`],
         target: `under ${ms(TARGET_MS)}`,
         isMet: clock < TARGET_MS,
       };

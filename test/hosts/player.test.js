@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { describe, it } from 'node:test';
 import { loadMatch } from '../../dist/engine.js';
+import { pack } from '../../dist/tools/pack.js';
 import { parseHandIns } from '../../dist/tools/hand-ins/read.js';
 import { player as arabic } from '../../dist/locales/ar/runtime.js';
 import { SCENES } from '../../scripts/lib/scenes.js';
@@ -10,6 +12,7 @@ import {
   AWKWARD,
   call,
   gameIn,
+  loadScript,
   ONE_AND_ONE,
   play,
   STANDALONE,
@@ -36,9 +39,21 @@ const heard = async (page, test) =>
   (await page.waitForFunction(`heard.findLast(${test})`)).jsonValue();
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
+async function violationsIn(page) {
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.map(({ id }) => id);
+}
+
 describe('the player page', () => {
   it('takes a game’s own attributes from its URL as text, and nothing else', async () => {
-    const strays = { onclick: 'alert(1)', style: 'display:none', hidden: '', difficulty: 'x' };
+    const strays = {
+      onclick: 'alert(1)',
+      style: 'display:none',
+      hidden: '',
+      difficulty: 'x',
+      disabled: '',
+    };
     const given = { Game: 'Snake-Game', COLS: '9', stepwise: '', seed: AWKWARD, theme: 'dark' };
     const { frame } = await framed({ ...given, ...strays, lang: 'fa-IR' });
     const game = await gameIn(frame);
@@ -66,6 +81,7 @@ describe('the player page', () => {
     [{ game: '../<i>' }, /^game="\.\.\/<i>" is not allowed\. Use one of avoid-primes/],
     [{ game: 'chess', lang: 'fr' }, /^game="chess" n’est pas valide/],
     [{ game: 'snake-game', ending: 'bow' }, /^ending="bow" is not allowed/],
+    [{ game: 'snake-game', players: 'two' }, /^players="two" is not allowed/],
     [{ lesson: 'q1YqLkktKFa' }, /damaged or cut short|not JSON/],
     [{ lesson: '{"steps":[{"game":"x-y"}]}' }, /^game="x-y" is not allowed/],
     [{ game: 'snake-game', cols: '<b>' }, /^cols="<b>" is not allowed.* 2 to 64/],
@@ -150,6 +166,16 @@ describe('the player page', () => {
       assert.deepEqual([await count('Copy result'), await count('Share')], offers);
     });
   }
+
+  it('plays a game whose script its host has added', async () => {
+    const page = await pages.open();
+    const own = `customElements.define('own-sums', class extends customElements.get('sum-levels') {})`;
+    const scripts = `<script src="sum-levels.js"></script><script type="module">${own}</script>`;
+    pages.serve('/own/player.html', (await loadScript('player.html')) + scripts);
+    await page.goto(pages.url(`/own/${query({ ...SUMS, game: 'own-sums' })}`));
+    await addOneAndOne(page.locator('own-sums'));
+    await page.getByRole('button', { name: 'Copy result' }).waitFor();
+  });
 
   it('says which script is missing', async () => {
     const page = await pages.open();
@@ -251,6 +277,24 @@ describe('handing in from the player page', () => {
     assert.equal(await frame.locator('.hand-in').count(), 0);
   });
 
+  it('saves a small file with the name, the date and the teacher’s title', async () => {
+    const page = await pages.openApart();
+    await page.clock.setFixedTime(new Date(2026, 11, 24, 12));
+    await page.goto(pages.url(`/${query({ ...SUMS, title: 'Week 3: <sums>' })}`));
+    const game = await gameIn(page);
+    await addOneAndOne(game);
+    await page.getByLabel('Your name').fill('Zoé / 4B');
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('button', { name: 'Save my result' }).click(),
+    ]);
+    assert.equal(download.suggestedFilename(), 'Zoé-4B_2026-12-24_Week-3-sums.txt');
+    const record = await game.evaluate((element) => element.save());
+    assert.deepEqual(parseHandIns(await readFile(await download.path(), 'utf8')), [
+      { name: 'Zoé / 4B', record, date: '2026-12-24', title: 'Week 3: <sums>' },
+    ]);
+  });
+
   it('keeps a result that was not copied before the next game', async () => {
     const { page, frame } = await framed(SUMS);
     const game = await gameIn(frame);
@@ -314,13 +358,83 @@ describe('handing in from the player page', () => {
     await addOneAndOne(await gameIn(page));
     await page.reload();
     await page.getByLabel('نام شما').waitFor();
-    await page.addScriptTag({
-      path: createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
-    });
-    const { violations } = await page.evaluate(() => window.axe.run());
-    assert.deepEqual(
-      violations.map(({ id }) => id),
-      [],
+    assert.deepEqual(await violationsIn(page), []);
+  });
+});
+
+describe('a computer that pupils share', () => {
+  const game = { tag: 'sum-levels', attributes: { ...ONE_AND_ONE, seed: 'a' } };
+  const steps = [{ game: game.tag, attributes: ONE_AND_ONE }];
+  const lesson = { tag: 'game-lesson', attributes: {}, lesson: { id: 'week', seed: 'a', steps } };
+  const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+  const pick = (index) => [0, 1].map((level) => ({ type: 'pick', level, index }));
+  const miss = [{ type: 'start' }, ...pick(1), { type: 'check' }];
+  const mend = [{ type: 'oops' }, ...pick(0), { type: 'check' }];
+  const phaseIn = async (page) => (await stateOf(await gameIn(page))).phase;
+  const storedIn = (page) => page.evaluate(() => Object.keys(localStorage));
+  const pressAndReload = (page, name) =>
+    Promise.all([page.waitForEvent('load'), press(page, name)]);
+
+  async function openPacked(order) {
+    const page = await pages.openApart();
+    await page.goto(
+      pages.serve('/packed.html', await pack({ ...order, format: 'html' }, loadScript)),
     );
+    return page;
+  }
+
+  async function begin(page, name) {
+    await page.getByLabel('Your name').fill(name);
+    await page.keyboard.press('Enter');
+  }
+
+  for (const order of [game, lesson]) {
+    it(`gives ${order.tag} no fresh first try at a reload, but one to the next child`, async () => {
+      const page = await openPacked(order);
+      await play(await gameIn(page), ...miss);
+      await page.reload();
+      await play(await gameIn(page), ...mend);
+      assert.equal(await page.locator(order.tag).evaluate(({ result }) => result.score), 0);
+      assert.deepEqual(await storedIn(page), []);
+
+      await press(page, 'Someone else is playing');
+      await pressAndReload(page, 'Clear it');
+      assert.equal(await phaseIn(page), 'idle');
+      assert.equal(await page.locator('.hand-in').count(), 0);
+      await play(await gameIn(page), { type: 'start' }, ...mend.slice(1));
+      assert.equal(await page.locator(order.tag).evaluate(({ result }) => result.score), 1);
+    });
+
+    it(`keeps ${order.tag} apart for each name, and removes a name with its progress`, async () => {
+      const page = await openPacked({ ...order, players: 'ask' });
+      await begin(page, 'Al');
+      await play(await gameIn(page), ...miss);
+      await pressAndReload(page, 'Someone else is playing');
+      await begin(page, 'Al / B');
+      assert.equal(await phaseIn(page), 'idle');
+      await play(await gameIn(page), { type: 'start' }, ...mend.slice(1));
+      assert.equal(await page.getByLabel('Your name').inputValue(), 'Al / B');
+      await page.reload();
+      await begin(page, ' al');
+      assert.equal(await phaseIn(page), 'wrong');
+      assert.equal(await page.locator('.hand-in:visible').count(), 0);
+
+      await page.reload();
+      for (const name of ['Remove a name', 'Al', 'Remove', 'Al / B']) await press(page, name);
+      assert.equal(await phaseIn(page), 'won');
+      await page.reload();
+      for (const name of ['Remove a name', 'Al / B', 'Remove']) await press(page, name);
+      assert.deepEqual(await storedIn(page), []);
+    });
+  }
+
+  it('asks who is playing on the player page too, with no axe violation', async () => {
+    const page = await pages.openApart({ colorScheme: 'dark' });
+    await page.goto(pages.url(`/${query({ ...SUMS, players: 'ask', 'storage-key': 'week' })}`));
+    await begin(page, 'Ada');
+    assert.equal(await (await gameIn(page)).getAttribute('storage-key'), '@Ada/week');
+    await page.reload();
+    await page.getByRole('button', { name: 'Ada' }).waitFor();
+    assert.deepEqual(await violationsIn(page), []);
   });
 });

@@ -74,7 +74,7 @@ function readRequest(tags: string[]): { tree: Tree; title?: string | undefined }
   const tree = lessonTree(lesson, fromPage, ({ game = '', attributes = {} }) =>
     gameTree(game, Object.entries(attributes)),
   );
-  return { tree, title: lesson.title ?? title };
+  return { tree, title: title ?? lesson.title };
 }
 
 const langOf = ({ attributes }: Tree) => new Map(attributes).get('lang');
