@@ -17,3 +17,8 @@ export function members(bits: number): number[] {
   for (; bits; bits &= bits - 1) list.push(lowest(bits));
   return list;
 }
+
+/** A player's notes have bit 0 for the digit 1, as records hold them. The 0 of a blank has none. */
+export const noteBit = (digit: number): number => (1 << digit) >> 1;
+
+export const digitsIn = (notes: number): number[] => members(notes).map((bit) => bit + 1);

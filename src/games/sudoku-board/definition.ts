@@ -1,26 +1,43 @@
 import {
   attempt,
+  keyed,
   Problem,
+  textsOf,
   type Attributes,
   type Definition,
   type OwnDeals,
+  type Phrase,
   type Preset,
 } from '../../kit/rules.js';
 import { ratingOf } from './explain.js';
 import { sudokuBoard, type SudokuBoardTypes } from './game.js';
 import { sizeOf } from './grid.js';
-import { messages } from './messages.js';
-import { readingOwnPuzzles } from './own-puzzles.js';
+import { author, messages } from './messages.js';
 import { drawPuzzle, worksheet } from './paper.js';
+import { readingPuzzles } from './parser.js';
+import { F_PUZZLES } from './parser/f-puzzles.js';
+import { FORMATS } from './parser/formats.js';
 import { pageOf } from './position.js';
-import { puzzleOf } from './puzzle-text.js';
-import { solvingOwn, variantOf } from './settings.js';
-import { texts } from './texts.js';
+import { linesFrom, puzzleOf } from './puzzle-text.js';
+import { variantOf } from './puzzle.js';
+import { solvingOwn } from './settings.js';
 import './whole.js';
+
+const texts = textsOf('sudoku-board', author);
+
+const REMOVABLE = [
+  'solve',
+  'hint',
+  'rewind',
+  'fill-notes',
+  'combinations',
+  'type-in',
+  'timer',
+] as const;
 
 const ownDeals: OwnDeals = {
   overrides: ['variant', 'size', 'difficulty'],
-  read: readingOwnPuzzles,
+  read: (text) => linesFrom(readingPuzzles(text, [F_PUZZLES, ...FORMATS])),
 
   *describe(line) {
     const puzzle = puzzleOf(line);
@@ -52,7 +69,8 @@ const preset = (
   ages,
   aim: [texts[`preset.${name}.aim`]],
   discuss: [[texts[`preset.${name}.1`]], [texts[`preset.${name}.2`]]],
-  attributes,
+  // Filled notes leave a lone digit to copy at every turn, which takes no reasoning.
+  attributes: { without: 'fill-notes', ...attributes },
   isFeatured: name === 'first',
 });
 
@@ -82,13 +100,31 @@ export const definition: Definition<SudokuBoardTypes> = {
     { name: texts['size.4'], attributes: { size: '4' } },
   ],
   presets: [
-    preset('first', [5, 8], { size: '4', difficulty: 'easy', check: 'mistakes' }),
+    preset('first', [5, 8], { size: '4', difficulty: 'easy' }),
     preset('six', [7, 10], { size: '6', difficulty: 'medium' }),
-    preset('killer', [8, 12], { variant: 'killer', size: '6', difficulty: 'easy' }),
+    preset('killer', [8, 12], {
+      variant: 'killer',
+      size: '6',
+      difficulty: 'easy',
+      without: 'fill-notes combinations',
+    }),
     preset('reasons', [11, 16], { difficulty: 'medium', hints: '5' }),
   ],
+  removable: keyed(REMOVABLE, (control) => texts[`without.${control}`]),
   ownDeals,
   worksheet,
+
+  unused({ puzzle }) {
+    const reason: Phrase = [texts.unusedWithPuzzle];
+    return puzzle ? keyed(ownDeals.overrides, () => reason) : {};
+  },
+
+  cautions({ check, size, puzzle }) {
+    const cautions: Phrase[] = [];
+    if (check === 'mistakes') cautions.push([texts['caution.mistakes']]);
+    if (size === 16 && !puzzle) cautions.push([texts['caution.large']]);
+    return cautions;
+  },
 
   bestMove({ position }) {
     const { solution } = position;

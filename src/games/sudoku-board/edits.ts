@@ -1,4 +1,4 @@
-import { members } from './bits.js';
+import { noteBit } from './bits.js';
 import { shapeOf, type Grid } from './grid.js';
 import type { Puzzle } from './puzzle.js';
 
@@ -25,10 +25,6 @@ export interface CellEdit {
   cell: number;
   value: number;
 }
-
-export const noteBit = (digit: number): number => (1 << digit) >> 1;
-
-export const digitsIn = (set: number): number[] => members(set).map((bit) => bit + 1);
 
 export function blankPage(cells: Grid): Page {
   const none = cells.map(() => 0);

@@ -14,7 +14,7 @@ import {
   type Match,
   type Turn,
 } from '../../kit/index.js';
-import { DIFFICULTIES } from './difficulty.js';
+import { DIFFICULTIES } from './rating.js';
 import { sudokuBoard, type SudokuBoardTypes } from './game.js';
 import { shapeOf, type Size } from './grid.js';
 import { messages } from './messages.js';

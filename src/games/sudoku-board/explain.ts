@@ -1,13 +1,12 @@
 // A whole puzzle worked from start to end, always by the easiest step.
-import type { Difficulty } from './difficulty.js';
 import { shapeOf, type Grid } from './grid.js';
 import { laddersOf, toStep } from './hints.js';
 import type { Puzzle } from './puzzle.js';
-import { difficultyOf } from './rating.js';
+import { difficultyOf, type Difficulty } from './rating.js';
 import { Board } from './techniques/board.js';
 import { climb } from './techniques/ladder.js';
 import type { Deduction, Step } from './techniques/step.js';
-import { trial, TRIAL_RATING } from './techniques/trial.js';
+import { trial, TRIAL_RATING } from './techniques/singles.js';
 
 export interface Rating {
   difficulty: Difficulty;

@@ -1,10 +1,11 @@
 import type { Game, Result } from '../../kit/rules.js';
-import { digitsIn } from './edits.js';
+import { digitsIn } from './bits.js';
 import { generatingPuzzle } from './generator.js';
 import { conflicts, shapeOf, type Grid } from './grid.js';
 import type { Technique } from './hints.js';
-import { needs } from './lazy.js';
+import { messages } from './messages.js';
 import { isEdit, MOVES, type Move } from './moves.js';
+import { needs } from './needs.js';
 import { pack, unpack } from './packing.js';
 import {
   cellToHint,
@@ -102,6 +103,11 @@ export const sudokuBoard: Game<SudokuBoardTypes> = {
       hint: hintOf(position),
     };
   },
+
+  kindOf: ({ variant, difficulty, puzzle }) => [
+    ...(variant === 'classic' ? [] : [messages[variant]]),
+    ...(puzzle ? [] : [messages[difficulty]]),
+  ],
 
   events: ['hint-show'],
   ownDeals: 'puzzle',

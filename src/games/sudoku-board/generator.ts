@@ -1,12 +1,11 @@
 // What a seed deals is public. It depends on this file and on the techniques, but not on the
 // order in which the solver searches, which is only ever asked for a count.
 import { hash, Random, type Work } from '../../kit/rules.js';
-import type { Difficulty } from './difficulty.js';
 import type { Grid, Size } from './grid.js';
 import { lazyVariants } from './lazy.js';
 import type { Puzzle, Variant } from './puzzle.js';
 import { randomSolution, shuffled } from './random-grids.js';
-import { difficultyOfRating, GIVENS, LOWEST_RATING } from './rating.js';
+import { difficultyOfRating, GIVENS, LOWEST_RATING, type Difficulty } from './rating.js';
 import { solutions } from './solver.js';
 import { Board } from './techniques/board.js';
 import {
@@ -19,7 +18,7 @@ import {
 import { isChain } from './techniques/step.js';
 
 /** What to generate. A variant comes in sizes 6 and 9. */
-export interface Order {
+export interface PuzzleKind {
   variant: Variant;
   size: Size;
   difficulty: Difficulty;
@@ -103,12 +102,12 @@ export function* generating(difficulty: Difficulty, size: Size, dealt: Random): 
   }
 }
 
-/** A puzzle of any kind, with its one solution, at exactly the difficulty ordered. */
-export function* generatingPuzzle(order: Order, dealt: Random): Work<Dealt> {
-  const { variant, size, difficulty } = order;
+/** A puzzle of any kind, with its one solution, at exactly the difficulty asked. */
+export function* generatingPuzzle(kind: PuzzleKind, dealt: Random): Work<Dealt> {
+  const { variant, size, difficulty } = kind;
   if (variant !== 'classic' || size > 9) {
     const random = new Random(hash(`${dealt.state}:${difficulty}:${variant}`));
-    return yield* lazyVariants.get().generatingVariant(order, random);
+    return yield* lazyVariants.get().generatingVariant(kind, random);
   }
   const givens = yield* generating(difficulty, size, dealt);
   return { puzzle: { givens }, solution: solutions(givens, 1).first! };

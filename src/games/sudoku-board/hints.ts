@@ -5,7 +5,7 @@ import { solvingIn } from './solver.js';
 import { Board } from './techniques/board.js';
 import { climb, easiest, RELEASED_LADDER, SINGLES, type Ladders } from './techniques/ladder.js';
 import { isChain, type Deduction, type Step } from './techniques/step.js';
-import { trial } from './techniques/trial.js';
+import { trial } from './techniques/singles.js';
 
 export type { Candidate, Step, Technique } from './techniques/step.js';
 

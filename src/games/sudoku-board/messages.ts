@@ -31,6 +31,11 @@ export const player = {
   puzzleDamaged: 'The {format} puzzle at line {line} is cut short or damaged.',
   puzzleLink:
     'The link on line {line} cannot be read here. The builder takes f-puzzles links with “?load=”.',
+  puzzleShortLink:
+    'The link on line {line} holds no puzzle that can be read. Paste the puzzle itself, or put # before the line.',
+  puzzleUnknown:
+    'Line {line} may be a puzzle, in a form that cannot be read. If it is not one, put # before it.',
+  puzzleAtLine: 'Line {line}: {cause}',
   puzzleField: 'The puzzle’s “{field}” has the wrong form.',
   puzzleRule: 'The puzzle has a rule that this game lacks: {rule}.',
   puzzleRegion: 'The region at {cell} has {count} cells, but needs {size}.',
@@ -275,6 +280,17 @@ export const author = {
   'puzzle.help':
     'One puzzle or several, up to 10 MB: digits, the files of most sudoku programs, killer texts, Solo game IDs or JSON. The builder and the command also take f-puzzles links. It overrides variant, size and difficulty.',
   'puzzle.kind': '{variant} {size} × {size}, {difficulty}',
+  unusedWithPuzzle: 'Your own puzzle decides this.',
+  'caution.mistakes':
+    'With every mistake marked, a pupil can try digits until one is not red, and still score 100%.',
+  'caution.large': 'On a phone, a 16 × 16 has to be scrolled.',
+  'without.solve': 'No Solve',
+  'without.hint': 'No Hint',
+  'without.rewind': 'No Rewind',
+  'without.fill-notes': 'No Fill notes',
+  'without.combinations': 'No list of the ways to make a cage’s sum',
+  'without.type-in': 'No typing in or pasting a puzzle',
+  'without.timer': 'No timer',
   'edition.todaysPuzzle': 'Today’s puzzle',
   'outcome.solved': { one: 'Solved, {count} hint', other: 'Solved, {count} hints' },
   'outcome.revealed': 'Used Solve',
@@ -300,6 +316,7 @@ export const author = {
   'worksheet.jigsaw': 'Write 1 to {size} once in every row, column and region with a bold outline.',
   'worksheet.killer':
     'Write 1 to {size} once in every row, column and box. The numbers in a dashed cage differ, and add up to the small number in its corner.',
+  'worksheet.more': '{rules} {rule}',
 };
 
 export const messages = { ...common, ...textsOf('sudoku-board', player) };

@@ -1,14 +1,17 @@
-// A position as numbers. docs/games/sudoku-board.md describes both formats that this reads.
+// A position as numbers. docs/reference/sudoku-formats.md describes both formats that this reads.
 import { counted, ensure, type Reader } from '../../kit/rules.js';
 import { applyEdit, blankPage, COLORS, type Page } from './edits.js';
 import { conflicts, shapeOf, type Grid } from './grid.js';
 import { isEdit, MOVES } from './moves.js';
+import { isEasyClassic } from './needs.js';
 import { packPuzzle, unpackPuzzle } from './parser/code.js';
 import { mistakes, pageOf, startPosition, undoLimit, type Position } from './position.js';
 import { puzzleOf } from './puzzle-text.js';
-import type { Puzzle } from './puzzle.js';
-import { variantOf, type Settings } from './settings.js';
+import { variantOf, type Puzzle } from './puzzle.js';
+import type { Settings } from './settings.js';
 import { solutions } from './solver.js';
+import { Board } from './techniques/board.js';
+import { climb, SINGLES } from './techniques/ladder.js';
 
 /** The first release's format begins with a given, which is never as high as this. */
 const FORMAT = 30;
@@ -90,9 +93,14 @@ function withHint(position: Position, cell: number, hintBasis: Grid): Position {
 const readPenalties = (reader: Reader): Position['penalties'] => [reader.next(1e9), reader.next(1)];
 
 /** A classic grid is quickly proved to have one solution, which its hints rely on. */
-function onlySolution(givens: Grid): Grid {
+function onlySolution(givens: Grid, settings: Settings): Grid {
   const { count, first } = solutions(givens, 2);
   ensure(count === 1 && first);
+  // A record that calls its puzzle easy is opened without the harder techniques.
+  if (isEasyClassic(settings))
+    ensure(
+      [...climb(new Board(givens), SINGLES)].length === givens.filter((digit) => !digit).length,
+    );
   return first;
 }
 
@@ -105,7 +113,7 @@ function unpackFirstFormat(firstGiven: number, reader: Reader, settings: Setting
   const page = { ...blankPage(reader.many(area, size)), notes: reader.many(area, 2 ** size - 1) };
   const codes = reader.list(1e3).map((code) => 2 * code);
   const position = {
-    ...replay({ givens }, onlySolution(givens), page, codes),
+    ...replay({ givens }, onlySolution(givens, settings), page, codes),
     at: reader.next(codes.length),
     hinted: reader.list(area, area - 1),
     penalties: readPenalties(reader),
@@ -135,7 +143,7 @@ export function unpack(reader: Reader, settings: Settings): Position {
   // Any other shape could take long to solve, so its solution is only verified.
   const shape = shapeOf(puzzle);
   ensure(!conflicts(solution, shape).length && variantOf(puzzle) === settings.variant);
-  if (shape.isBasic) onlySolution(givens);
+  if (shape.isBasic) onlySolution(givens, settings);
 
   const codes = reader.list(1e3);
   const position = {

@@ -1,10 +1,21 @@
 // A puzzle as a picture with no DOM, for worksheets and for the builder's list of puzzles.
-import { markup, range, type Localize, type Markup, type Worksheet } from '../../kit/rules.js';
+import {
+  markup,
+  range,
+  textsOf,
+  type Localize,
+  type Markup,
+  type Phrase,
+  type Worksheet,
+} from '../../kit/rules.js';
 import type { SudokuBoardTypes } from './game.js';
 import { shapeOf, type Grid } from './grid.js';
+import { author, messages } from './messages.js';
 import { cageOutlines, cornerOf, diagonalSquares, outline } from './outlines.js';
+import { lineOf, puzzleOf } from './puzzle-text.js';
 import type { Puzzle } from './puzzle.js';
-import { texts } from './texts.js';
+
+const texts = textsOf('sudoku-board', author);
 
 /** Browsers round very small type, so the picture's own unit is a small part of a cell. */
 const SCALE = 40;
@@ -45,7 +56,19 @@ export function drawPuzzle(puzzle: Puzzle, localize: Localize, solution?: Grid):
 }
 
 export const worksheet: Worksheet<SudokuBoardTypes> = {
-  instructions: ({ variant, size }) => [texts[`worksheet.${variant}`], { size }],
+  instructions({ variant, size, puzzle }) {
+    const own = puzzle ? puzzleOf(puzzle.split('\n', 1)[0]!) : undefined;
+    const first: Phrase = [texts[`worksheet.${own?.regions ? 'jigsaw' : variant}`], { size }];
+    // An author's own puzzle may combine the variants.
+    const more = [
+      own?.regions && own.cages && messages.killerRule,
+      own?.diagonals && variant !== 'diagonal' && messages.diagonalRule,
+    ];
+    return more.reduce<Phrase>(
+      (rules, rule) => (rule ? [texts['worksheet.more'], { rules, rule: [rule] }] : rules),
+      first,
+    );
+  },
 
   // Cells stay about 7 mm wide or more, which a pencil needs; a cage's sum needs more.
   dealsPerPage({ variant, size }) {
@@ -53,7 +76,12 @@ export const worksheet: Worksheet<SudokuBoardTypes> = {
     return { max: 6, usual: size < 9 ? 6 : variant === 'killer' ? 2 : 4 };
   },
 
-  exercises: ({ position: { puzzle, solution } }, localize) => [
-    { task: drawPuzzle(puzzle, localize), answer: drawPuzzle(puzzle, localize, solution) },
+  exercises: ({ position: { puzzle, solution }, settings }, localize) => [
+    {
+      task: drawPuzzle(puzzle, localize),
+      answer: drawPuzzle(puzzle, localize, solution),
+      // Small grids often share a solution, which a pupil could copy. An author may mean them to.
+      identity: settings.puzzle ? lineOf(puzzle) : solution.join(),
+    },
   ],
 };

@@ -9,11 +9,13 @@ import { FORMATS, type Format } from './parser/formats.js';
 import { gridsIn, toGrid } from './parser/grids.js';
 import { linesOf, simplifying } from './parser/lines.js';
 import { isBeyondFour, type Row } from './parser/rows.js';
-import { TableCheck } from './parser/table-check.js';
-import type { Puzzle } from './puzzle.js';
+import { TitleCheck } from './parser/titles.js';
+import { LONGEST_TEXT, type Puzzle } from './puzzle.js';
 
-const LONGEST_TEXT = 10 * 2 ** 20;
-const LINES_IN_SLICE = 64;
+/** Longer lines have been cut at their separators by now, if they have any. */
+const LONGEST_UNBROKEN = 200_000;
+/** A block of more paragraphs is ended at its next whole grid, so that none takes long. */
+const MOST_PARAGRAPHS = 200;
 
 /** A blank line, or the brackets between two arrays of rows. */
 const PARAGRAPH_END = /^\s*$|[[\]{}]/;
@@ -54,10 +56,13 @@ function* gridsInBlock(block: Row[][]): Generator<[Grid, number]> {
 }
 
 /** `readPuzzles` in slices, given the formats that are known by name. */
-export function* readingPuzzles(text: string, formats: readonly Format[]): Work<Puzzle[]> {
+export function* readingPuzzles(
+  text: string,
+  formats: readonly Format[] = FORMATS,
+): Work<Puzzle[]> {
   if (text.length > LONGEST_TEXT) throw new Problem([messages.puzzleTooLong]);
   const collection = new Collection();
-  const table = new TableCheck();
+  const titles = new TitleCheck();
   let block: Row[][] = [[]];
 
   function* endBlock(): Work<void> {
@@ -69,16 +74,22 @@ export function* readingPuzzles(text: string, formats: readonly Format[]): Work<
     block = [[]];
   }
 
-  for (const [line, content] of linesOf(yield* simplifying(text, formats))) {
-    if (line % LINES_IN_SLICE === 0) yield;
+  for (const next of linesOf(yield* simplifying(text, formats))) {
+    yield;
+    if (!next) continue;
+    const [line, content] = next;
+    if (content.length > LONGEST_UNBROKEN) throw new Problem([messages.puzzleUnknown, { line }]);
     const codes = content.match(CODE) ?? [];
     const found = codes.length ? undefined : cellsOn(content);
-    table.see(line, content, codes[0] ?? found?.[0]);
+    titles.see(line, content, codes[0] ?? found?.[0]);
     if (!found || found.some(isWhole) || (found.length && isHeading(content))) {
       yield* endBlock();
       collection.readHeading(content);
     } else if (!found.length && PARAGRAPH_END.test(content) && block.at(-1)!.length) {
-      block.push([]);
+      const rows = block.at(-1)!;
+      if (block.length > MOST_PARAGRAPHS && rows.length === rows[0]!.cells.length)
+        yield* endBlock();
+      else block.push([]);
     }
     for (const code of codes) collection.add(readCode(code, line), line);
     for (const cells of found ?? []) {
@@ -88,7 +99,7 @@ export function* readingPuzzles(text: string, formats: readonly Format[]): Work<
     }
   }
   yield* endBlock();
-  table.finish();
+  titles.finish();
   if (!collection.puzzles.length) throw new Problem([messages.puzzleMissing]);
   return collection.puzzles;
 }
@@ -97,7 +108,7 @@ export function* readingPuzzles(text: string, formats: readonly Format[]): Work<
  * Every puzzle in a text, classic or not. It checks form only, and rather than guess it throws a
  * problem that names the cause.
  */
-export const readPuzzles = (text: string): Puzzle[] => finish(readingPuzzles(text, FORMATS));
+export const readPuzzles = (text: string): Puzzle[] => finish(readingPuzzles(text));
 
 /** Every grid in a text. A variant is refused, since a grid cannot hold its rules. */
 export const parsePuzzles = (text: string): Grid[] =>

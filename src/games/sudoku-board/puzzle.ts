@@ -16,6 +16,13 @@ export interface Puzzle {
   cages?: Cage[];
 }
 
+/** A longer text of puzzles is refused unread. */
+export const LONGEST_TEXT = 10 * 2 ** 20;
+
 /** The kinds of puzzle that the generator makes. */
 export const VARIANTS = ['classic', 'diagonal', 'jigsaw', 'killer'] as const;
 export type Variant = (typeof VARIANTS)[number];
+
+/** A puzzle that combines variants goes by the one that changes the game most. */
+export const variantOf = ({ cages, regions, diagonals }: Puzzle): Variant =>
+  cages ? 'killer' : regions ? 'jigsaw' : diagonals ? 'diagonal' : 'classic';

@@ -1,5 +1,8 @@
-import { DIFFICULTIES, type Difficulty } from './difficulty.js';
 import type { Grid, Shape } from './grid.js';
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
+
+export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** The rating at which each difficulty starts, except in classic grids of sizes 4 and 6. */
 export const LOWEST_RATING = { easy: 0, medium: 1.5, hard: 2.5, expert: 5 };

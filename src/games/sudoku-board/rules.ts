@@ -1,7 +1,7 @@
 // The public entry `game-widgets/sudoku-board/rules`. It checks arguments and hands the work on.
 import { anyRandomState, finish, randomFor, seedKey } from '../../kit/rules.js';
 import { checkPuzzle } from './check-puzzle.js';
-import { DIFFICULTIES, type Difficulty } from './difficulty.js';
+import { DIFFICULTIES, type Difficulty } from './rating.js';
 import { ratingOf, stepsOf, type Rating } from './explain.js';
 import { generatingPuzzle } from './generator.js';
 import { breaksSum, conflicts, isSize, shapeOf, type Grid, type Size } from './grid.js';

@@ -14,12 +14,12 @@ import {
   type Work,
 } from '../../kit/rules.js';
 import { checkingPuzzle } from './check-puzzle.js';
-import { DIFFICULTIES } from './difficulty.js';
+import { DIFFICULTIES } from './rating.js';
 import { shapeOf, SIZES, type Grid } from './grid.js';
 import { messages } from './messages.js';
 import { packPuzzle, unpackPuzzle } from './parser/code.js';
-import { lineOf, linesIn, puzzleOf } from './puzzle-text.js';
-import { VARIANTS, type Puzzle, type Variant } from './puzzle.js';
+import { lineOf, listIn, puzzleOf } from './puzzle-text.js';
+import { variantOf, VARIANTS, type Puzzle } from './puzzle.js';
 
 /** A problem with the `puzzle` attribute, or with that of its puzzles which has this number. */
 const badPuzzle = ({ phrase }: Problem, number = 0) =>
@@ -35,9 +35,9 @@ const puzzle: Setting<string | null> = {
   // The reader has a limit of its own.
   maxLength: Infinity,
   read(text) {
-    const lines = attempt(() => linesIn(text));
-    if (lines instanceof Problem) throw badPuzzle(lines);
-    return lines.join('\n');
+    const list = attempt(() => listIn(text));
+    if (list instanceof Problem) throw badPuzzle(list);
+    return list;
   },
   write: toJson,
   // A line of digits is stored as any text is. Others would then be twice as long, and might not
@@ -61,10 +61,6 @@ export const settings = {
 };
 
 export type Settings = SettingsOf<typeof settings>;
-
-/** A puzzle that combines variants goes by the one that changes the game most. */
-export const variantOf = ({ cages, regions, diagonals }: Puzzle): Variant =>
-  cages ? 'killer' : regions ? 'jigsaw' : diagonals ? 'diagonal' : 'classic';
 
 /** The solution of a puzzle that someone has written. Throws a problem unless it can be played. */
 export function* solvingOwn(own: Puzzle): Work<Grid> {

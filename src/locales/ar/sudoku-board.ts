@@ -29,6 +29,10 @@ export const player: Translation<typeof en.player> = {
   puzzleDamaged: 'لغز {format} في السطر {line} ناقص أو تالف.',
   puzzleLink:
     'لا يمكن قراءة رابط السطر {line} هنا. تقبل أداة الإنشاء روابط f-puzzles التي فيها «\u2066?load=\u2069».',
+  puzzleShortLink:
+    'ليس في رابط السطر {line} لغز يمكن قراءته. الصق اللغز نفسه، أو ضع # في أول السطر.',
+  puzzleUnknown: 'قد يكون السطر {line} لغزًا بصيغة لا يمكن قراءتها. إن لم يكن لغزًا فضع # في أوله.',
+  puzzleAtLine: 'السطر {line}: {cause}',
   puzzleField: 'صيغة الحقل «{field}» في اللغز غير صحيحة.',
   puzzleRule: 'في اللغز قاعدة لا تدعمها هذه اللعبة: {rule}.',
   puzzleRegion: 'عدد خانات المنطقة عند {cell} هو {count}، والمطلوب {size}.',
@@ -273,6 +277,17 @@ export const author: Translation<typeof en.author> = {
   'puzzle.help':
     'لغز أو أكثر، حتى 10 ميغابايت: أرقام، أو ملفات معظم برامج السودوكو، أو نصوص السودوكو القاتل، أو معرّفات Solo، أو JSON. وتقبل أداة الإنشاء وسطر الأوامر روابط f-puzzles أيضًا. وهو يحل محل النوع والحجم والصعوبة.',
   'puzzle.kind': '{variant} {size} × {size}، {difficulty}',
+  unusedWithPuzzle: 'لغزك الخاص هو الذي يحدد هذا.',
+  'caution.mistakes':
+    'عند تمييز كل خطأ يستطيع التلميذ تجريب الأرقام حتى يجد رقمًا غير أحمر، وينال 100٪ مع ذلك.',
+  'caution.large': 'على الهاتف تحتاج شبكة 16 × 16 إلى التمرير.',
+  'without.solve': 'بلا زر «الحل»',
+  'without.hint': 'بلا زر «تلميح»',
+  'without.rewind': 'بلا زر «قبل الخطأ»',
+  'without.fill-notes': 'بلا زر «دوّن الكل»',
+  'without.combinations': 'بلا قائمة توافيق القفص',
+  'without.type-in': 'بلا إدخال لغز أو لصقه',
+  'without.timer': 'بلا مؤقت',
   'edition.todaysPuzzle': 'لغز اليوم',
   'outcome.solved': {
     zero: 'حُلّ بلا تلميحات',
@@ -304,4 +319,5 @@ export const author: Translation<typeof en.author> = {
   'worksheet.jigsaw': 'اكتب الأعداد من 1 إلى {size} مرة واحدة في كل صف وعمود ومنطقة ذات حد عريض.',
   'worksheet.killer':
     'اكتب الأعداد من 1 إلى {size} مرة واحدة في كل صف وعمود ومربع. أعداد كل قفص متقطع مختلفة، ومجموعها هو العدد الصغير في زاويته.',
+  'worksheet.more': '{rules} {rule}',
 };

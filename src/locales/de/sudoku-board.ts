@@ -34,6 +34,11 @@ export const player: Translation<typeof en.player> = {
   puzzleDamaged: 'Das {format}-Rätsel in Textzeile {line} ist unvollständig oder beschädigt.',
   puzzleLink:
     'Der Link in Textzeile {line} lässt sich hier nicht lesen. Der Baukasten nimmt f-puzzles-Links mit „?load=“.',
+  puzzleShortLink:
+    'Der Link in Textzeile {line} enthält kein lesbares Rätsel. Füge das Rätsel selbst ein oder setze # vor die Zeile.',
+  puzzleUnknown:
+    'Textzeile {line} könnte ein Rätsel in einer unlesbaren Form sein. Wenn nicht, setze # davor.',
+  puzzleAtLine: 'Textzeile {line}: {cause}',
   puzzleField: 'Die Angabe „{field}“ des Rätsels hat die falsche Form.',
   puzzleRule: 'Das Rätsel hat eine Regel, die dieses Spiel nicht kennt: {rule}.',
   puzzleRegion: 'Das Gebiet bei {cell} hat {count} Felder, braucht aber {size}.',
@@ -278,6 +283,17 @@ export const author: Translation<typeof en.author> = {
   'puzzle.help':
     'Eines oder mehrere, bis 10 MB: Ziffern, die Dateien der meisten Sudoku-Programme, Killer-Texte, Solo-IDs oder JSON. Baukasten und Befehl nehmen auch f-puzzles-Links. Es ersetzt Variante, Größe und Schwierigkeit.',
   'puzzle.kind': '{variant} {size} × {size}, {difficulty}',
+  unusedWithPuzzle: 'Das bestimmt dein eigenes Rätsel.',
+  'caution.mistakes':
+    'Wenn jeder Fehler markiert wird, kann man Ziffern probieren, bis eine nicht rot ist, und trotzdem 100 % erreichen.',
+  'caution.large': 'Auf dem Handy muss man ein 16 × 16 verschieben, um alles zu sehen.',
+  'without.solve': 'Kein „Lösen“',
+  'without.hint': 'Kein „Tipp“',
+  'without.rewind': 'Kein „Vor Fehler“',
+  'without.fill-notes': 'Kein Füllen der Notizen',
+  'without.combinations': 'Keine Liste der Kombinationen eines Käfigs',
+  'without.type-in': 'Kein Eingeben oder Einfügen eines Rätsels',
+  'without.timer': 'Keine Uhr',
   'edition.todaysPuzzle': 'Das Rätsel von heute',
   'outcome.solved': { one: 'Gelöst, {count} Tipp', other: 'Gelöst, {count} Tipps' },
   'outcome.revealed': '„Lösen“ benutzt',
@@ -307,4 +323,5 @@ export const author: Translation<typeof en.author> = {
     'Schreibe 1 bis {size} je einmal in jede Zeile, jede Spalte und jedes fett umrandete Gebiet.',
   'worksheet.killer':
     'Schreibe 1 bis {size} je einmal in jede Zeile, jede Spalte und jeden Block. Die Zahlen in einem gestrichelten Käfig sind verschieden und ergeben die kleine Zahl in seiner Ecke.',
+  'worksheet.more': '{rules} {rule}',
 };

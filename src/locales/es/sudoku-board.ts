@@ -34,6 +34,11 @@ export const player: Translation<typeof en.player> = {
   puzzleDamaged: 'El sudoku {format} de la línea {line} está incompleto o dañado.',
   puzzleLink:
     'El enlace de la línea {line} no se puede leer aquí. El creador acepta enlaces de f-puzzles con «?load=».',
+  puzzleShortLink:
+    'El enlace de la línea {line} no contiene un sudoku que se pueda leer. Pega el propio sudoku o pon # al principio de la línea.',
+  puzzleUnknown:
+    'La línea {line} puede ser un sudoku en un formato que no se puede leer. Si no lo es, pon # delante.',
+  puzzleAtLine: 'Línea {line}: {cause}',
   puzzleField: 'El campo «{field}» del sudoku no tiene la forma correcta.',
   puzzleRule: 'El sudoku tiene una regla que este juego no admite: {rule}.',
   puzzleRegion: 'La región de {cell} tiene {count} casillas, pero necesita {size}.',
@@ -277,6 +282,17 @@ export const author: Translation<typeof en.author> = {
   'puzzle.help':
     'Uno o varios, hasta 10 MB: cifras, archivos de la mayoría de programas de sudoku, textos de killer, ID de Solo o JSON. El creador y el comando aceptan también enlaces de f-puzzles. Prevalece sobre la variante, el tamaño y la dificultad.',
   'puzzle.kind': '{variant} {size} × {size}, {difficulty}',
+  unusedWithPuzzle: 'Esto lo decide tu propio sudoku.',
+  'caution.mistakes':
+    'Si se marca cada error, se pueden probar cifras hasta que una no salga en rojo, y aun así sacar un 100 %.',
+  'caution.large': 'En un móvil hay que desplazar un 16 × 16 para verlo entero.',
+  'without.solve': 'Sin «Resolver»',
+  'without.hint': 'Sin «Pista»',
+  'without.rewind': 'Sin «Volver»',
+  'without.fill-notes': 'Sin «Anotar»',
+  'without.combinations': 'Sin la lista de combinaciones de una jaula',
+  'without.type-in': 'Sin introducir ni pegar un sudoku',
+  'without.timer': 'Sin cronómetro',
   'edition.todaysPuzzle': 'El sudoku de hoy',
   'outcome.solved': { one: 'Resuelto, {count} pista', other: 'Resuelto, {count} pistas' },
   'outcome.revealed': 'Usó «Resolver»',
@@ -306,4 +322,5 @@ export const author: Translation<typeof en.author> = {
     'Escribe del 1 al {size} una vez en cada fila, columna y región de borde grueso.',
   'worksheet.killer':
     'Escribe del 1 al {size} una vez en cada fila, columna y caja. Los números de una jaula punteada son distintos y suman el número pequeño de su esquina.',
+  'worksheet.more': '{rules} {rule}',
 };

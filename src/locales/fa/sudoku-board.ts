@@ -33,6 +33,11 @@ export const player: Translation<typeof en.player> = {
   puzzleDamaged: 'جدولِ {format} در خط {line} ناقص یا خراب است.',
   puzzleLink:
     'پیوندِ خط {line} اینجا خوانده نمی‌شود. سازنده پیوندهای f-puzzles دارای «\u2066?load=\u2069» را می‌پذیرد.',
+  puzzleShortLink:
+    'در پیوندِ خط {line} جدولی نیست که خوانده شود. خودِ جدول را بچسبانید یا اول خط # بگذارید.',
+  puzzleUnknown:
+    'شاید خط {line} جدولی باشد با قالبی که خوانده نمی‌شود. اگر جدول نیست، اولش # بگذارید.',
+  puzzleAtLine: 'خط {line}: {cause}',
   puzzleField: '«{field}» در این جدول شکل درستی ندارد.',
   puzzleRule: 'جدول قاعده‌ای دارد که این بازی ندارد: {rule}.',
   puzzleRegion: 'ناحیهٔ {cell} باید {size} خانه داشته باشد، اما {count} خانه دارد.',
@@ -273,6 +278,17 @@ export const author: Translation<typeof en.author> = {
   'puzzle.help':
     'یک یا چند جدول، تا ۱۰ مگابایت: رقم‌ها، پروندهٔ بیشتر برنامه‌های سودوکو، متن کیلر، شناسهٔ Solo یا JSON. سازنده و خط فرمان پیوند f-puzzles را هم می‌پذیرند. جای گونه، اندازه و سختی را می‌گیرد.',
   'puzzle.kind': '{variant} {size} × {size}، {difficulty}',
+  unusedWithPuzzle: 'این را جدول خودتان تعیین می‌کند.',
+  'caution.mistakes':
+    'وقتی هر اشتباه مشخص شود، دانش‌آموز می‌تواند رقم‌ها را امتحان کند تا یکی قرمز نشود و باز هم ۱۰۰٪ بگیرد.',
+  'caution.large': 'در گوشی، جدول ۱۶ × ۱۶ را باید پیمایش کرد.',
+  'without.solve': 'بدون «حل کن»',
+  'without.hint': 'بدون «راهنما»',
+  'without.rewind': 'بدون «تا اشتباه»',
+  'without.fill-notes': 'بدون «همهٔ نامزدها»',
+  'without.combinations': 'بدون فهرست ترکیب‌های قفس',
+  'without.type-in': 'بدون وارد کردن یا چسباندن جدول',
+  'without.timer': 'بدون زمان‌سنج',
   'edition.todaysPuzzle': 'جدول امروز',
   'outcome.solved': 'حل شد، با {count} راهنما',
   'outcome.revealed': 'جواب نمایش داده شد',
@@ -299,4 +315,5 @@ export const author: Translation<typeof en.author> = {
   'worksheet.jigsaw': 'عددهای ۱ تا {size} را در هر سطر، ستون و ناحیهٔ پررنگ یک بار بنویسید.',
   'worksheet.killer':
     'عددهای ۱ تا {size} را در هر سطر، ستون و بلوک یک بار بنویسید. عددهای هر قفس خط‌چین متفاوت‌اند و جمعشان عدد کوچک گوشهٔ آن است.',
+  'worksheet.more': '{rules} {rule}',
 };

@@ -34,6 +34,11 @@ export const player: Translation<typeof en.player> = {
   puzzleDamaged: 'La grille {format} de la ligne {line} est tronquée ou abîmée.',
   puzzleLink:
     'Le lien de la ligne {line} est illisible ici. L’atelier accepte les liens f-puzzles avec « ?load= ».',
+  puzzleShortLink:
+    'Le lien de la ligne {line} ne contient pas de grille lisible. Collez la grille elle-même, ou mettez # devant la ligne.',
+  puzzleUnknown:
+    'La ligne {line} est peut-être une grille, sous une forme illisible. Sinon, mettez # devant.',
+  puzzleAtLine: 'Ligne {line} : {cause}',
   puzzleField: 'Le champ « {field} » de la grille n’a pas la bonne forme.',
   puzzleRule: 'La grille a une règle que ce jeu n’a pas : {rule}.',
   puzzleRegion: 'La région en {cell} a {count} cases, mais il en faut {size}.',
@@ -277,6 +282,17 @@ export const author: Translation<typeof en.author> = {
   'puzzle.help':
     'Une ou plusieurs, jusqu’à 10 Mo : chiffres, fichiers de la plupart des logiciels de sudoku, textes de killer, identifiants Solo ou JSON. L’atelier et la commande acceptent aussi les liens f-puzzles. Elle remplace la variante, la taille et la difficulté.',
   'puzzle.kind': '{variant} {size} × {size}, {difficulty}',
+  unusedWithPuzzle: 'Votre propre grille en décide.',
+  'caution.mistakes':
+    'Si chaque erreur est signalée, un élève peut essayer des chiffres jusqu’à ce que l’un ne soit pas rouge, et obtenir 100 %.',
+  'caution.large': 'Sur un téléphone, il faut faire défiler une grille 16 × 16.',
+  'without.solve': 'Sans « Résoudre »',
+  'without.hint': 'Sans « Indice »',
+  'without.rewind': 'Sans « Revenir »',
+  'without.fill-notes': 'Sans « Tout noter »',
+  'without.combinations': 'Sans la liste des combinaisons d’une cage',
+  'without.type-in': 'Sans saisir ni coller de grille',
+  'without.timer': 'Sans chronomètre',
   'edition.todaysPuzzle': 'La grille du jour',
   'outcome.solved': { one: 'Résolu, {count} indice', other: 'Résolu, {count} indices' },
   'outcome.revealed': 'Solution affichée',
@@ -307,4 +323,5 @@ export const author: Translation<typeof en.author> = {
     'Écris les nombres de 1 à {size} une fois dans chaque ligne, colonne et région au trait épais.',
   'worksheet.killer':
     'Écris les nombres de 1 à {size} une fois dans chaque ligne, colonne et région. Les nombres d’une cage en pointillé diffèrent, et le petit nombre du coin est leur somme.',
+  'worksheet.more': '{rules} {rule}',
 };

@@ -36,6 +36,49 @@ describe('sudoku for authors', () => {
     expect(textsIn(ownDeals.draw('no puzzle', new Localize()))).to.eql([]);
   });
 
+  it('prints every rule of a puzzle, however they are combined', () => {
+    const rulesOf = (puzzle) =>
+      format(
+        worksheet.instructions(
+          game.settle({ puzzle: finish(ownDeals.read(JSON.stringify(puzzle)))[0] }, 0),
+        ),
+      );
+    const jigsaw = generatePuzzle({ variant: 'jigsaw', size: 6, seed: 1 });
+    const cages = [{ sum: 0, cells: [0, 1] }];
+    const named = (puzzle) =>
+      ['region', 'cage', 'diagonal'].filter((word) => rulesOf(puzzle).includes(word));
+    expect(named(jigsaw)).to.eql(['region']);
+    expect(named({ givens: jigsaw.givens, cages })).to.eql(['cage']);
+    expect(named({ givens: jigsaw.givens, diagonals: true })).to.eql(['diagonal']);
+    expect(named({ ...jigsaw, cages, diagonals: true })).to.eql(['region', 'cage', 'diagonal']);
+  });
+
+  it('takes two generated puzzles with one solution for the same exercise', () => {
+    const solutions = new Map();
+    for (let seed = 0; seed < 40; seed++) {
+      const match = openMatch(
+        game,
+        createMatch('sudoku-board', { size: '4', seed: `${seed}` }).save(),
+      );
+      const [{ identity }] = worksheet.exercises(match, new Localize());
+      solutions.set(identity, match.position.solution.join());
+    }
+    expect(solutions.size).to.be.within(20, 39).and.equal(new Set(solutions.values()).size);
+  });
+
+  it('says which settings do nothing, and which play poorly', () => {
+    const settingsOf = (attributes) => createMatch('sudoku-board', attributes).state.settings;
+    expect(definition.unused(settingsOf({ puzzle: CLASSIC }))).to.have.keys(
+      'variant',
+      'size',
+      'difficulty',
+    );
+    expect(definition.unused(settingsOf({}))).to.eql({});
+    expect(definition.cautions(settingsOf({ check: 'mistakes' }))).to.have.length(1);
+    for (const { attributes } of definition.presets)
+      expect(definition.cautions(settingsOf(attributes))).to.eql([]);
+  });
+
   it('prints the givens, and the solution in the key', () => {
     const record = createMatch('sudoku-board', {
       variant: 'jigsaw',

@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import lz from 'lz-string';
 import { finish } from '../../../dist/kit/kernel/work.js';
-import { readingOwnPuzzles } from '../../../dist/games/sudoku-board/own-puzzles.js';
+import { definition } from '../../../dist/games/sudoku-board/definition.js';
 import { puzzleOf } from '../../../dist/games/sudoku-board/puzzle-text.js';
 
-const read = (text) => finish(readingOwnPuzzles(text)).map(puzzleOf);
+const read = (text) => finish(definition.ownDeals.read(text)).map(puzzleOf);
 const givens = [1, ...Array(15).fill(0)];
 
 /** A 4 × 4 with a given 1 and a player's 2, and whatever else is asked for. */
@@ -36,13 +36,18 @@ describe('f-puzzles links', () => {
 
   it('takes them escaped, from SudokuPad, and among other puzzles', () => {
     const pad = `https://sudokupad.app/fpuzzles${encodeURIComponent(packed())}`;
-    const text = `Monday: ${link()}\n${givens.join('')}\n${pad}`;
-    assert.deepEqual(read(text), [{ givens }, { givens }, { givens }]);
+    const text = `Monday: ${link()}\n${givens.join('')}\n${pad}\nFriday: ${pad.replace('fpuzzles', 'fpuz')}`;
+    assert.deepEqual(read(text), Array(4).fill({ givens }));
   });
 
   it('refuses by name the rules that we lack', () => {
     const rules = { antiknight: true, arrow: [{}], 'diagonal+': true };
     assert.throws(() => read(link(rules)), /lacks: antiknight, arrow, diagonal\+\./);
+  });
+
+  it('names the first line whose link holds no puzzle', () => {
+    const text = `${givens.join('')}\nhttps://sudokupad.app/7bq2n4rLMd\n${link()}`;
+    assert.throws(() => read(text), /link on line 2 holds no puzzle/);
   });
 
   it('refuses a link that is cut short, or that holds only an id', () => {

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { range } from '../../../src/kit/kernel/data.js';
 import { hash, Random } from '../../../src/kit/kernel/random.js';
-import { DIFFICULTIES } from '../../../src/games/sudoku-board/difficulty.js';
+import { DIFFICULTIES } from '../../../src/games/sudoku-board/rating.js';
 import { generating } from '../../../src/games/sudoku-board/generator.js';
 import { nextPlacement } from '../../../src/games/sudoku-board/hints.js';
 import { countSolutions, generate, rate, solve } from '../../../src/games/sudoku-board/rules.js';

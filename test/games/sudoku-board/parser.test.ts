@@ -145,6 +145,9 @@ describe('the sudoku reader', () => {
     ),
     'boxes drawn with sixteen dashes': inBoxes(CLASSIC, '.', '-'.repeat(16)),
     'a sheet twelve columns wide': SHEET.map((row) => `,,${row},`).join('\n'),
+    'titles that name a source': `From https://example.org/puzzles/easy.html\n<sourceURL>http://example.org/p/12</sourceURL>\n# https://sudokupad.app/7bq2n4rLMd\n${CLASSIC}`,
+    'a long file name as a title': `Chapter_1_Easy_Puzzles_For_Kids_And_Adults_v2.txt\n${CLASSIC}`,
+    'a link to its source beside it': `${CLASSIC},https://sudokupad.app/7bq2n4rLMd`,
     'pencil marks': laidOut(CLASSIC, '1249', '  '),
   };
   for (const [form, text] of Object.entries(forms)) {
@@ -266,6 +269,37 @@ describe('the sudoku reader', () => {
   for (const [fault, [text, message]] of Object.entries(refusals)) {
     it(`refuses ${fault}, and says why`, () => expect(() => read(text)).to.throw(Problem, message));
   }
+
+  const cellObjects = numbersOf(CLASSIC).map((row) => row.map((value) => (value ? { value } : {})));
+  for (const line of [
+    'https://sudokupad.app/7bq2n4rLMd',
+    'Monday: https://app.crackingthecryptic.com/sudoku/Mn7bq2n4rL',
+    'Monday,https://tinyurl.com/abcdefgh',
+    'See sudokupad.app/james/foggy',
+    'https://example.org/?level=1&set_id=1234567890',
+    'https://sudokupad.app/fpuzN4IgzglgXgpi',
+    'sclN4IglgJiBcIGYAcCuAvFAbApgZxAGhAGNN10BlMFTGANgCYCAjAewHcAtTAJ2Zg',
+    JSON.stringify({ grid: cellObjects }),
+    JSON.stringify({ givens: { r1c1: 5, r1c2: 3, r1c5: 7, r2c1: 6 } }),
+    JSON.stringify({ givens: '5300' }),
+    CLASSIC.replace(/\d/g, (digit) => '.ABCDEFGHI'[digit]),
+    'x'.repeat(300_000),
+  ]) {
+    it(`does not take for a title: ${line.slice(0, 40)}`, () =>
+      expect(() => read(`${CLASSIC}\n${line}\n${OTHER}`)).to.throw(Problem, /line 2\b/i));
+  }
+
+  it('reads a text of many stretches as it reads a short one, and counts its lines', () => {
+    const puzzles = Array.from({ length: 2000 }, (_, i) => (i % 3 ? CLASSIC : OTHER));
+    const texts = [
+      puzzles.map((puzzle) => laidOut(puzzle)).join('\r\n\r\n'),
+      JSON.stringify(puzzles),
+      JSON.stringify(puzzles.map((puzzle) => numbersOf(puzzle))),
+      puzzles.map((puzzle) => `:0000:x:${puzzle}:::`).join('\n'),
+    ];
+    for (const text of texts) expect(read(text)).to.eql(puzzles);
+    expect(() => read(`${texts[0]}\n\n${CLASSIC}0`)).to.throw('Line 20,001 has 82 cells');
+  });
 
   const anyPuzzle = fc
     .constantFrom(4, 6, 9)

@@ -1,5 +1,5 @@
 // Generated variants that several test files share.
-import { DIFFICULTIES } from '../../../src/games/sudoku-board/difficulty.js';
+import { DIFFICULTIES } from '../../../src/games/sudoku-board/rating.js';
 import { generatePuzzle } from '../../../src/games/sudoku-board/rules.js';
 
 export const KINDS = [

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { attempt, Problem } from '../../../src/kit/kernel/problem.js';
 import { checkPuzzle } from '../../../src/games/sudoku-board/check-puzzle.js';
 import { parsePuzzles, readPuzzles } from '../../../src/games/sudoku-board/parser.js';
-import { lineOf, linesIn, puzzleOf } from '../../../src/games/sudoku-board/puzzle-text.js';
+import { lineOf, listIn, puzzleOf } from '../../../src/games/sudoku-board/puzzle-text.js';
 import { CLASSIC, CLASSIC_SOLVED, rowsOf, seeded, toGrid } from './puzzles.js';
 
 const upTo = (count) => [...Array(count).keys()];
@@ -32,6 +32,7 @@ const largeGrid = (size) =>
 describe('the reader of variants', () => {
   const forms = {
     'Solo’s classic': ['2x2:1b4b1b1b4b1', { givens: toGrid('1004001001004001') }],
+    'Solo’s shortest': ['2x2:1c2f3c1', { givens: toGrid('1000200000030001') }],
     'Solo’s diagonal, in a link': [
       'https://example.org/solo.html#2x2xdb:1_2m3',
       { givens: toGrid('1200000000000003'), diagonals: true },
@@ -80,6 +81,17 @@ describe('the reader of variants', () => {
     const all = Object.values(forms);
     const text = all.map(([text], i) => `Day ${i}\n${text}`).join('\n');
     expect(readPuzzles(text)).to.eql(all.map(([, puzzle]) => puzzle));
+  });
+
+  it('reads a killer whose pointers are all diagonal', () => {
+    const text =
+      'K55HCHK92F````````C``9C`8``D`JG``J`35````B```D``C```9`M`DC`DED`6`9``A```3``````7`';
+    const [, { cages }] = readPuzzles(`${CLASSIC}\n${text}`);
+    expect(cages[0]).to.include({ sum: 20 });
+    expect(cages.flatMap(({ cells }) => cells)).to.have.length(81);
+    expect(() => readPuzzles(`${CLASSIC}\n${text.slice(0, 50)}`)).to.throw(
+      'killer puzzle at line 2',
+    );
   });
 
   it('takes a size before a colon for a label where no game ID follows', () => {
@@ -155,6 +167,13 @@ describe('the reader of variants', () => {
     it(`refuses ${fault}`, () => expect(() => readPuzzles(text)).to.throw(Problem, message));
   }
 
+  it('says which line of a list is the bad one, whatever its fault', () => {
+    for (const [text] of Object.values(refusals).filter(([text]) => !text.includes('\n'))) {
+      const { phrase, message } = attempt(() => readPuzzles(`${`${CLASSIC}\n`.repeat(16)}${text}`));
+      expect([phrase[1].line, message.includes('ine 17')], message).to.eql([17, true]);
+    }
+  });
+
   it('refuses a variant where only grids are asked for', () => {
     expect(() => parsePuzzles(`${CLASSIC}\n${SHORT_KILLER}`)).to.throw(
       '2 is a variant, with cages',
@@ -176,8 +195,8 @@ describe('the reader of variants', () => {
 
 describe('a puzzle’s line', () => {
   it('is the digits of a classic grid', () => {
-    expect(linesIn(`${CLASSIC.replaceAll('0', '.')}\n`)).to.eql([CLASSIC]);
-    expect(linesIn(`${CLASSIC}\r\n1004001001004001\n`)).to.eql([CLASSIC, '1004001001004001']);
+    expect(listIn(`${CLASSIC.replaceAll('0', '.')}\n`)).to.equal(CLASSIC);
+    expect(listIn(`${CLASSIC}\r\n1004001001004001\n`)).to.equal(`${CLASSIC}\n1004001001004001`);
   });
 
   it('is letters and digits for any other, as records hold it', () => {

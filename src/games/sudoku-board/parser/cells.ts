@@ -8,7 +8,7 @@ export type Cells = string | string[];
 const NOT_CELLS = /[^\d._*x—-]+/gi;
 const QUOTES = /["'`‘’“”«»]/g;
 const SEPARATORS = /[\s,;:|!/\\=+&<>()[\]{}\u2500-\u257f]+/;
-const REMARK = /(^| )(#(?!\d)|\/\/).*/;
+export const REMARK = /(^| )(#(?!\d)|\/\/).*/;
 /** A row's name: `Row 3:`, `r3` or `C`. */
 const LABEL = /^ *((row|r|ligne|سطر) ?\d|[a-j])[\s:|,;]/i;
 /** Two letters together, other than those that stand for blanks and for a large grid's digits. */
@@ -83,10 +83,12 @@ function withoutOtherColumns(fields: string[]): string[] | undefined {
 /** The cells of a spreadsheet, table or array row, where an empty field is a blank. */
 function fieldsIn(text: string): string[] | undefined {
   for (const delimiter of ',;\t|') {
-    const parts = (delimiter === '|' ? text.trim().replace(/^\||\|$/g, '') : text).split(delimiter);
-    if (parts.length < 4) continue;
+    const pieces = (delimiter === '|' ? text.trim().replace(/^\||\|$/g, '') : text).split(
+      delimiter,
+    );
+    if (pieces.length < 4) continue;
     // Spreadsheets may write 5 as 5.0.
-    const fields = parts.map((part) => part.trim().replace(/^(1?\d)[.,]00?$/, '$1'));
+    const fields = pieces.map((piece) => piece.trim().replace(/^(1?\d)[.,]00?$/, '$1'));
     const columns = withoutOtherColumns(fields);
     if (columns) return columns;
     // Where blanks are written out, a last delimiter only ends the row.

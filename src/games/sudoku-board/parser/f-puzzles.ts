@@ -73,7 +73,7 @@ function puzzleOf(fields: Fields, line: () => number): Puzzle {
 export const F_PUZZLES: Format = {
   name: 'f-puzzles',
   pattern:
-    /(?:https?:\/\/[\w./?=-]{0,60}?)?(?:f-puzzles\.com\/\?load=|\bfpuzzles(?=N4))([\w+/=%-]*)/g,
+    /(?:https?:\/\/[\w./?=-]{0,60}?)?(?:f-puzzles\.com\/\?load=|\bfpuz(?:zles)?(?=N4))([\w+/=%-]*)/g,
   read([, packed], line) {
     const fields = unpack(packed!);
     return fields && puzzleOf(fields, line);

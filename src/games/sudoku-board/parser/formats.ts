@@ -1,11 +1,12 @@
 // Formats that other programs write. Each puzzle in one is rewritten where it stands, as digits or as
 // our own code, so that the later stages know only those and a list may mix formats.
-import { Problem, type Work } from '../../../kit/rules.js';
+import { attempt, Problem, type Work } from '../../../kit/rules.js';
 import { messages } from '../messages.js';
 import type { Puzzle } from '../puzzle.js';
 import { writeCode } from './code.js';
 import { fromBase62, SHORT_KILLER, SUMOCUE } from './killers.js';
 import { SOLO } from './solo.js';
+import { matchesIn } from './stretches.js';
 
 export interface Format {
   name: string;
@@ -21,6 +22,15 @@ export interface Format {
 export const lineAt = (text: string, index: number): number =>
   text.slice(0, index).split('\n').length;
 
+/** Reads the puzzle at `index`. In a text of several lines, any problem says which line that is. */
+export function readAt<Result>(text: string, index: number, read: () => Result): Result {
+  const result = attempt(read);
+  if (!(result instanceof Problem)) return result;
+  const cause = result.phrase;
+  if (cause[1]?.line || !text.trim().includes('\n')) throw result;
+  throw new Problem([messages.puzzleAtLine, { line: lineAt(text, index), cause }]);
+}
+
 /** What takes the place of `old`, with as many lines, so that later ones keep their numbers. */
 export const inPlaceOf = (old: string, text: string): string =>
   ` ${text} ${old.replace(/[^\n]+/g, '')}`;
@@ -28,19 +38,20 @@ export const inPlaceOf = (old: string, text: string): string =>
 export function* rewriting(text: string, { name, pattern, read }: Format): Work<string> {
   let rewritten = '';
   let done = 0;
-  for (const match of text.matchAll(pattern)) {
+  for (const match of matchesIn(text, pattern)) {
     yield;
+    if (!match) continue;
     const line = () => lineAt(text, match.index);
-    const puzzle = read(match, line);
+    const puzzle = readAt(text, match.index, () => read(match, line));
     if (puzzle === null) continue;
     if (!puzzle || (typeof puzzle === 'string' && puzzle.length !== 81)) {
       throw new Problem([messages.puzzleDamaged, { format: name, line: line() }]);
     }
-    const written = typeof puzzle === 'string' ? puzzle : writeCode(puzzle);
+    const written =
+      typeof puzzle === 'string' ? puzzle : readAt(text, match.index, () => writeCode(puzzle));
     rewritten += text.slice(done, match.index) + inPlaceOf(match[0], written);
     done = match.index + match[0].length;
   }
-  yield;
   return rewritten + text.slice(done);
 }
 
@@ -96,18 +107,7 @@ const SDX: Format = {
   read: ([text]) => (text!.includes('u') ? text!.replace(/\S{2,}/g, '0').replace(/\s/g, '') : null),
 };
 
-/** Links that hold a puzzle which we cannot open, and which must not pass for titles. */
-const CLOSED_LINK: Format = {
-  name: 'link',
-  pattern:
-    /f-puzzles\.com\/\?load=|\bfpuzzlesN4|^\S{0,12}(f-puzzles\.com|sudokupad\.app)\/[?a-z]/gm,
-  read(_, line) {
-    throw new Problem([messages.puzzleLink, { line: line() }]);
-  },
-};
-
 export const FORMATS: readonly Format[] = [
-  CLOSED_LINK,
   SUMOCUE,
   SOLO,
   SHORT_KILLER,

@@ -105,10 +105,10 @@ export function* gridsIn(block: Row[][]): Generator<[Grid, number]> {
     }
     if (!isSize(size)) throw wrongWidth(first, height);
 
-    for (const part of splitAtSpacers(rows, size)) {
-      const fits = open[0]?.cells.length === size && open.length + part.length <= size;
+    for (const group of splitAtSpacers(rows, size)) {
+      const fits = open[0]?.cells.length === size && open.length + group.length <= size;
       if (open.length && !fits) throw wrongHeight(open);
-      open = open.concat(part);
+      open = open.concat(group);
       if (open.length < size) continue;
       if (open.length % size) throw wrongHeight(open);
       for (let i = 0; i < open.length; i += size) {

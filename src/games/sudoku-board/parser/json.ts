@@ -3,7 +3,8 @@ import { Problem, type Work } from '../../../kit/rules.js';
 import { messages } from '../messages.js';
 import type { Puzzle } from '../puzzle.js';
 import { writeCode } from './code.js';
-import { inPlaceOf, lineAt } from './formats.js';
+import { inPlaceOf, lineAt, readAt } from './formats.js';
+import { matchesIn } from './stretches.js';
 import type { Fields } from './structure.js';
 
 /**
@@ -16,7 +17,8 @@ const TOKENS =
 /** Fields that we know to hold no rule, besides those that are text or numbers. */
 const KNOWN = /^(givens|regions|diagonals|cages|solution|cells|notes|conflicts|tags)$/;
 
-function readObject(json: string): Puzzle | undefined {
+/** The object as our own code, or `undefined` if it is not JSON. */
+function codeOf(json: string): string | undefined {
   let fields: Fields;
   try {
     fields = JSON.parse(json) as Fields;
@@ -29,28 +31,30 @@ function readObject(json: string): Puzzle | undefined {
     throw new Problem([messages.puzzleRule, { rule: rule.slice(0, 40) }]);
   }
   // `writeCode` checks every field.
-  return fields as unknown as Puzzle;
+  return writeCode(fields as unknown as Puzzle);
 }
 
 /** The text with our own code in place of each object that has regions, diagonals or cages. */
 export function* rewritingJson(text: string): Work<string> {
-  if (!/region|cage|diagonal/.test(text)) return text;
+  if (!text.includes('{') || !/region|cage|diagonal/.test(text)) return text;
   const damaged = (start: number) =>
     new Problem([messages.puzzleDamaged, { format: 'JSON', line: lineAt(text, start) }]);
   const open: { start: number; hasRule: boolean }[] = [];
   let rewritten = '';
   let done = 0;
-  for (const { 0: token, 1: rule, index } of text.matchAll(TOKENS)) {
+  for (const match of matchesIn(text, TOKENS)) {
+    yield;
+    if (!match) continue;
+    const { 0: token, 1: rule, index } = match;
     if (token === '{') open.push({ start: index, hasRule: false });
     if (rule && open.length) open.at(-1)!.hasRule = true;
     const closed = token === '}' && open.pop();
     if (!closed || !closed.hasRule) continue;
     const json = text.slice(closed.start, index + 1);
-    const puzzle = closed.start >= done && readObject(json);
-    if (!puzzle) throw damaged(closed.start);
-    rewritten += text.slice(done, closed.start) + inPlaceOf(json, writeCode(puzzle));
+    const code = closed.start >= done && readAt(text, closed.start, () => codeOf(json));
+    if (!code) throw damaged(closed.start);
+    rewritten += text.slice(done, closed.start) + inPlaceOf(json, code);
     done = index + 1;
-    yield;
   }
   const cutShort = open.find(({ hasRule }) => hasRule);
   if (cutShort) throw damaged(cutShort.start);

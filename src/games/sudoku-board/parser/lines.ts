@@ -3,12 +3,13 @@ import { plainText, Problem, type Work } from '../../../kit/rules.js';
 import { messages } from '../messages.js';
 import { rewriting, type Format } from './formats.js';
 import { rewritingJson } from './json.js';
+import { changingLines, matchesIn, stretchesOf } from './stretches.js';
 
 export type Line = [number: number, text: string];
 
 const COMMENT = /^[ \t]*(#|\/\/|%).*/gm;
 /** Brackets with no others inside them. */
-const BRACKETS = /([[{][^[\]{}]*[\]}])/;
+const BRACKETS = /[[{][^[\]{}]*[\]}]/g;
 
 const withoutComments = (text: string) =>
   plainText(text)
@@ -43,33 +44,45 @@ function puzzleInIpuz(text: string): string | undefined {
 
 /** The text in plain characters, with each puzzle of a named format as digits or as our own code. */
 export function* simplifying(text: string, formats: readonly Format[]): Work<string> {
-  let plain = yield* rewritingJson(withoutComments(puzzleInIpuz(text) ?? text));
+  let plain = yield* changingLines(puzzleInIpuz(text) ?? text, withoutComments);
+  plain = yield* rewritingJson(plain);
   for (const format of formats) plain = yield* rewriting(plain, format);
-  return tidy(plain);
+  return yield* changingLines(plain, tidy);
 }
 
 /** Whether some bracketed text is an array of four or more items, with no words in it. */
-const isArray = (part: string) => part.split(',', 4).length === 4 && !/[a-wyz#/]/i.test(part);
+const isArray = (text: string) => text.split(',', 4).length === 4 && !/[a-wyz#/]/i.test(text);
 
-/** The lines of a text. An array is one line to itself, however it is laid out. */
-export function* linesOf(text: string): Generator<Line> {
-  // Splitting leaves the bracketed parts at the odd indexes.
-  const parts = text.split(BRACKETS);
-  let number = 1;
-  let start = 0;
-  for (let end = 1; end <= parts.length; end += 2) {
-    const array = parts[end];
-    if (array && !isArray(array)) continue;
-    const lines = parts.slice(start, end).join('').split('\n');
-    for (let i = 0; i < lines.length; i++) {
-      const line = lines[i]!;
-      const isBesideArray = (start > 0 && i === 0) || (array && i === lines.length - 1);
-      if (line.trim() || !isBesideArray) yield [number + i, line];
-    }
-    if (!array) return;
-    number += lines.length - 1;
-    yield [number, array.slice(1, -1).trim().replace(/,$/, '')];
-    number += array.split('\n').length - 1;
+/** The lines of a text that has no array. Returns the number of the last. */
+function* plainLines(text: string, first: number, isAfterArray: boolean, isBeforeArray: boolean) {
+  let number = first;
+  for (let start = 0; ; number++) {
+    const end = text.indexOf('\n', start);
+    const line = text.slice(start, end < 0 ? undefined : end);
+    const isBesideArray = (isAfterArray && !start) || (isBeforeArray && end < 0);
+    // A whole list may be on one line, as JSON is.
+    if (line.trim() || !isBesideArray)
+      for (const stretch of stretchesOf(line, /[\s,;]/)) yield [number, stretch] satisfies Line;
+    if (end < 0) return number;
     start = end + 1;
   }
+}
+
+/**
+ * The lines of a text, with `undefined` wherever the search for the next may pause. An array is one
+ * line to itself, however it is laid out.
+ */
+export function* linesOf(text: string): Generator<Line | undefined> {
+  let number = 1;
+  let done = 0;
+  for (const match of matchesIn(text, BRACKETS)) {
+    yield;
+    if (!match || !isArray(match[0])) continue;
+    const { 0: array, index } = match;
+    number = yield* plainLines(text.slice(done, index), number, done > 0, true);
+    yield [number, array.slice(1, -1).trim().replace(/,$/, '')];
+    number += array.split('\n').length - 1;
+    done = index + array.length;
+  }
+  yield* plainLines(text.slice(done), number, done > 0, false);
 }

@@ -68,10 +68,10 @@ export function splitAtSpacers(rows: Row[], size: number): Row[][] {
   if (rows.length <= size) return [rows];
   const span = rows.slice(rows.findIndex(isFilled), rows.findLastIndex(isFilled) + 1);
   if (span.length === size) return [span];
-  const parts: Row[][] = [[]];
+  const groups: Row[][] = [[]];
   for (const row of span) {
-    if (isEmpty(row)) parts.push([]);
-    else parts.at(-1)!.push(row);
+    if (isEmpty(row)) groups.push([]);
+    else groups.at(-1)!.push(row);
   }
-  return parts;
+  return groups;
 }

@@ -8,7 +8,7 @@ import { groupsOf } from './killers.js';
 /** `a` is 1 and `z` is 26. */
 const runLength = (letter: string) => letter.charCodeAt(0) - 96;
 
-/** A number for each cell. A letter is a run of blanks, and `_` parts two numbers. */
+/** A number for each cell. A letter is a run of blanks, and `_` separates two numbers. */
 function numbersIn(text = '', size: number): number[] | undefined {
   const numbers = (text.match(/\d+|[a-z]/g) ?? []).flatMap((item) =>
     item < 'a' ? Number(item) : Array<number>(runLength(item)).fill(0),
@@ -17,7 +17,7 @@ function numbersIn(text = '', size: number): number[] | undefined {
 }
 
 /**
- * A label for each cell, the same wherever no wall parts two cells. The text lists the edges between
+ * A label for each cell, the same wherever no wall separates two cells. The text lists the edges between
  * columns, then those between rows: a letter is a run of open edges, and all but `z` end in a wall.
  */
 function areasIn(text = '', size: number): number[] | undefined {
@@ -41,6 +41,12 @@ const boxesOf = (height: number, size: number) =>
     (cell) => size * Math.floor(cell / size / height) + Math.floor((cell % size) / (size / height)),
   );
 
+/** "4x4:" may also be a label, before a title or an ordinary puzzle. */
+function isAfterLabel(text: string, size: number): boolean {
+  if (/^\D+$/.test(text)) return true;
+  return !numbersIn(text, size) && (text.length < 8 || /^[\d_x]+$/.test(text));
+}
+
 export const SOLO: Format = {
   name: 'Solo',
   pattern:
@@ -48,20 +54,19 @@ export const SOLO: Format = {
   read([, height, width = '1', flags = '', description], line) {
     // An ID with a seed in place of a description can be dealt only by Solo itself.
     if (!description) return undefined;
-    const parts = description.split(/,|%2C/);
-    // "4x4:" may also be a label, before a title or an ordinary puzzle.
-    if (!flags && (parts[0]!.length < 8 || /^([\d_x]+|\D+)$/.test(parts[0]!))) return null;
+    const fields = description.split(/,|%2C/);
     const size = Number(height) * Number(width);
+    if (!flags && isAfterLabel(fields[0]!, size)) return null;
     if (!isSize(size)) throw new Problem([messages.puzzleSize, { line: line(), size }]);
 
-    const givens = numbersIn(parts.shift(), size);
-    const regions = flags.includes('j') ? areasIn(parts.shift(), size) : boxesOf(+height!, size);
+    const givens = numbersIn(fields.shift(), size);
+    const regions = flags.includes('j') ? areasIn(fields.shift(), size) : boxesOf(+height!, size);
     if (!givens || !regions || Math.max(...givens) > size) return undefined;
     const puzzle = { givens, regions, diagonals: flags.includes('x') };
     if (!flags.includes('k')) return puzzle;
 
-    const labels = areasIn(parts.shift(), size);
-    const sums = numbersIn(parts.shift(), size);
+    const labels = areasIn(fields.shift(), size);
+    const sums = numbersIn(fields.shift(), size);
     if (!labels || !sums) return undefined;
     const cages = groupsOf(labels).map((cells) => ({
       sum: sum(cells.map((cell) => sums[cell]!)),

@@ -12,8 +12,8 @@ const TRIAD = 0o7;
 const table = (length: number, entry: (index: number) => number) =>
   Int32Array.from(range(length), entry);
 
-const union = (count: number, part: (index: number) => number) =>
-  range(count).reduce((bits, index) => bits | part(index), 0);
+const union = (count: number, bitsOf: (index: number) => number) =>
+  range(count).reduce((bits, index) => bits | bitsOf(index), 0);
 
 /** A band's three boxes and three rows. */
 const UNITS = table(6, (i) => (i < 3 ? (TRIAD * COLUMN) << (3 * i) : ROW << (9 * (i - 3))));

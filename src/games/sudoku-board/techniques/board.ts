@@ -1,8 +1,22 @@
 import { range } from '../../../kit/rules.js';
-import { lowest } from '../bits.js';
-import { shapeOf, sizeOf, type Grid, type Shape } from '../grid.js';
-import { crossingsOf } from './crossings.js';
+import { isSingle, lowest } from '../bits.js';
+import { perShape, shapeOf, sizeOf, type Grid, type Shape } from '../grid.js';
 import type { Candidate, Step } from './step.js';
+
+/** For each unit, the others that share several cells with it, and the set of those places. */
+export const crossingsOf = perShape(({ units, unitsOf }) =>
+  units.map((cells, unit) => {
+    const sharedWith = units.map(() => 0);
+    cells.forEach((cell, place) => {
+      for (const other of unitsOf[cell]!) sharedWith[other]! |= 1 << place;
+    });
+    const crossings: { other: number; shared: number }[] = [];
+    sharedWith.forEach((shared, other) => {
+      if (other !== unit && shared && !isSingle(shared)) crossings.push({ other, shared });
+    });
+    return crossings;
+  }),
+);
 
 /** A position with its candidates, as a player with perfect notes would have it. */
 export class Board {

@@ -129,18 +129,18 @@ export function* chains(board: Board): Generator<Deduction> {
   }
   if (!best) return;
 
-  const parts: Chain[] = [];
-  for (let part: Chain | undefined = best; part; part = part.before) parts.unshift(part);
-  const claims = parts.flatMap(({ from, to }) => [from, to]);
+  const legs: Chain[] = [];
+  for (let leg: Chain | undefined = best; leg; leg = leg.before) legs.unshift(leg);
+  const claims = legs.flatMap(({ from, to }) => [from, to]);
   yield {
     technique: claims.some(isGroup) ? 'grouped-chain' : 'chain',
     // The scale gives chains 6.5 to 7.4, the longer the higher.
-    rating: Math.min(74, 63 + parts.length) / 10,
+    rating: Math.min(74, 63 + legs.length) / 10,
     eliminations: best.to.victims
       .filter((key) => claims[0]!.victims.includes(key))
       .map((key) => ({ cell: Math.floor(key / KEYS_IN_CELL), value: key % KEYS_IN_CELL })),
     candidates: claims.flatMap(candidatesOf),
     claims: claims.map(candidatesOf),
-    needsGone: (gone) => parts.some(({ link }) => breaksLink(board, link, gone)),
+    needsGone: (gone) => legs.some(({ link }) => breaksLink(board, link, gone)),
   };
 }

@@ -1,7 +1,6 @@
 // Strong links, which turbot fish and chains are made of.
 import { countBits, isSingle } from '../bits.js';
-import type { Board } from './board.js';
-import { crossingsOf } from './crossings.js';
+import { crossingsOf, type Board } from './board.js';
 import type { Candidate } from './step.js';
 
 /** The claim that a digit is in one cell, or in a group of cells that share a box and a line. */

@@ -1,6 +1,7 @@
 // A step may list only the eliminations that lead on to its hint's digit. On the board, a candidate
 // that its sentence rules out must not be left standing, so this adds the others.
-import { digitsIn, fitting } from '../edits.js';
+import { digitsIn } from '../bits.js';
+import { fitting } from '../edits.js';
 import { shapeOf, type Grid, type Shape } from '../grid.js';
 import type { Candidate, Step } from '../hints.js';
 import type { Puzzle } from '../puzzle.js';

@@ -1,4 +1,6 @@
-import { isSingle, lowest } from '../bits.js';
+// The steps that place a digit.
+import { countBits, isSingle, lowest } from '../bits.js';
+import type { Grid } from '../grid.js';
 import type { Board } from './board.js';
 import type { Candidate, Deduction } from './step.js';
 
@@ -47,4 +49,20 @@ export function nakedSingles({ notes }: Board): Deduction[] {
   const placements = [{ cell, value: lowest(notes[cell]!) }];
   const needsGone = (candidate: Candidate) => candidate.cell === cell;
   return [{ technique: 'naked-single', placements, candidates: [...placements], needsGone }];
+}
+
+/** The forcing chains that a trial stands in for are rated from here up. */
+export const TRIAL_RATING = 7.5;
+
+/** Where logic runs out: the solver's digit for the cell that has fewest candidates. */
+export function trial(board: Board, solution: Readonly<Grid>): Deduction {
+  const choices = board.notes.map((digits) => countBits(digits) || Infinity);
+  const cell = choices.indexOf(Math.min(...choices));
+  const found = { cell, value: solution[cell]! };
+  return {
+    technique: 'trial',
+    placements: [found],
+    candidates: [found],
+    needsGone: () => false,
+  };
 }

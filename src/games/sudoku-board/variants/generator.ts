@@ -2,12 +2,11 @@
 // which also proves that it has one solution. What a seed deals is public, and depends on every
 // file in this folder, the solver's order of guesses included.
 import type { Random, Work } from '../../../kit/rules.js';
-import type { Difficulty } from '../difficulty.js';
-import type { Dealt, Order } from '../generator.js';
+import type { Dealt, PuzzleKind } from '../generator.js';
 import { shapeOf, type Grid, type Shape } from '../grid.js';
 import type { Puzzle } from '../puzzle.js';
 import { randomSolution, shuffled } from '../random-grids.js';
-import { isSparse } from '../rating.js';
+import { isSparse, type Difficulty } from '../rating.js';
 import { Board } from '../techniques/board.js';
 import { anyBlank, isTooEasy, working } from './grading.js';
 import { CAGE_SIZES, killerFor } from './killer-generator.js';
@@ -71,7 +70,7 @@ function* easing(
 /** Every diagonal puzzle of a size has the same shape, which is built once. */
 const emptyDiagonals: Record<number, Puzzle> = {};
 
-function emptyPuzzle({ variant, size }: Order, random: Random): Puzzle {
+function emptyPuzzle({ variant, size }: PuzzleKind, random: Random): Puzzle {
   const classic = shapeOf(size);
   const givens = classic.peers.map(() => 0);
   if (variant === 'diagonal') return (emptyDiagonals[size] ??= { givens, diagonals: true });
@@ -82,7 +81,7 @@ function emptyPuzzle({ variant, size }: Order, random: Random): Puzzle {
 function* attempting(
   empty: Puzzle,
   solution: Grid,
-  { variant, difficulty }: Order,
+  { variant, difficulty }: PuzzleKind,
   random: Random,
 ): Work<Puzzle | undefined> {
   const puzzle = { ...empty };
@@ -116,13 +115,13 @@ function* filling(shape: Shape, { givens }: Puzzle, random: Random): Work<Grid |
 /** A solution is slow to make, so it is given several tries. */
 const TRIES = 6;
 
-export function* generatingVariant(order: Order, random: Random): Work<Dealt> {
+export function* generatingVariant(kind: PuzzleKind, random: Random): Work<Dealt> {
   for (;;) {
     yield;
-    const empty = emptyPuzzle(order, random);
+    const empty = emptyPuzzle(kind, random);
     const solution = yield* filling(shapeOf(empty), empty, random);
     for (let tries = 0; solution && tries < TRIES; tries++) {
-      const puzzle = yield* attempting(empty, solution, order, random);
+      const puzzle = yield* attempting(empty, solution, kind, random);
       if (puzzle) return { puzzle, solution };
       yield;
     }

@@ -1,8 +1,7 @@
 // How the generator tells whether a puzzle is within a difficulty.
 import { range, type Random, type Work } from '../../../kit/rules.js';
-import { DIFFICULTIES, type Difficulty } from '../difficulty.js';
 import type { Grid } from '../grid.js';
-import { LOWEST_RATING } from '../rating.js';
+import { LOWEST_RATING, DIFFICULTIES, type Difficulty } from '../rating.js';
 import type { Board } from '../techniques/board.js';
 import { easiest, type Rung } from '../techniques/ladder.js';
 import { isChain } from '../techniques/step.js';

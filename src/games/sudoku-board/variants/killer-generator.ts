@@ -1,6 +1,6 @@
 // Killers with no givens, which are made easier or harder by changing their cages.
 import type { Random, Work } from '../../../kit/rules.js';
-import type { Difficulty } from '../difficulty.js';
+import type { Difficulty } from '../rating.js';
 import { shapeOf, type Grid } from '../grid.js';
 import type { Cage, Puzzle } from '../puzzle.js';
 import { shuffled } from '../random-grids.js';

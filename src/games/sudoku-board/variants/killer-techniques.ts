@@ -7,7 +7,7 @@ import { setsWithSum } from './combinations.js';
 import { fillingsOf, remainderOf, type Remainder } from './fillings.js';
 import { unitSum, type SumGroup } from './sums.js';
 
-/** The parts of a step that say where its sum comes from. */
+/** The fields of a step that say where its sum comes from. */
 function workings({ shape }: Board, { group, blanks, left }: Remainder) {
   const isCage = group.kind === 'cage';
   return {

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { animate, range, type Localize } from '../../../kit/index.js';
 import { cellPhrase } from '../check-puzzle.js';
-import { digitsIn, noteBit, type Page } from '../edits.js';
+import { digitsIn, noteBit } from '../bits.js';
+import type { Page } from '../edits.js';
 import { shapeOf, type Grid, type Shape } from '../grid.js';
 import { messages } from '../messages.js';
 import type { Puzzle } from '../puzzle.js';

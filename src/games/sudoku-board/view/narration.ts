@@ -1,6 +1,7 @@
 import type { Localize, Phrase, Turn } from '../../../kit/index.js';
 import { cellPhrase } from '../check-puzzle.js';
-import { digitsIn, type Edit } from '../edits.js';
+import { digitsIn } from '../bits.js';
+import type { Edit } from '../edits.js';
 import type { SudokuBoardTypes } from '../game.js';
 import { shapeOf } from '../grid.js';
 import { messages } from '../messages.js';

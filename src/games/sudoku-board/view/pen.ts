@@ -1,5 +1,6 @@
 import type { Phrase } from '../../../kit/index.js';
-import { fillNotes, noteBit, type CellEdit, type Edit, type Page } from '../edits.js';
+import { noteBit } from '../bits.js';
+import { fillNotes, type CellEdit, type Edit, type Page } from '../edits.js';
 import { shapeOf } from '../grid.js';
 import { messages } from '../messages.js';
 import type { Move } from '../moves.js';

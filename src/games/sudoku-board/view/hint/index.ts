@@ -7,7 +7,7 @@ import { messages } from '../../messages.js';
 import { hintOf } from '../../reasoning.js';
 import type { BoardContext } from '../context.js';
 import { classes, type Layer } from '../grid.js';
-import { unitName } from '../unit-name.js';
+import { unitName } from '../wording.js';
 import { renderChain } from './chain.js';
 import { editsToApply, marksOf, type Mark } from './marks.js';
 import { describeLights, describeStep, tintedUnits } from './sentences.js';

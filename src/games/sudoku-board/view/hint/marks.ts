@@ -1,5 +1,6 @@
 // Which candidates a step of a hint draws, so that its sentence is true of what is on the board.
-import { digitsIn, fitting, noteBit, type CellEdit, type Page } from '../../edits.js';
+import { digitsIn, noteBit } from '../../bits.js';
+import { fitting, type CellEdit, type Page } from '../../edits.js';
 import { shapeOf } from '../../grid.js';
 import type { Candidate, Step } from '../../hints.js';
 import type { Position } from '../../position.js';

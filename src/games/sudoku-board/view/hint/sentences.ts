@@ -4,8 +4,7 @@ import type { Shape } from '../../grid.js';
 import type { Step } from '../../hints.js';
 import { messages } from '../../messages.js';
 import { digitList } from '../narration.js';
-import { combinationList } from '../sums.js';
-import { unitName } from '../unit-name.js';
+import { combinationList, unitName } from '../wording.js';
 
 /** The units to tint. A step about one cage has its outline, and a chain its line, instead. */
 export function tintedUnits({ technique, units, claims }: Step): number[] {

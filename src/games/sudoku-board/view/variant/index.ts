@@ -3,7 +3,7 @@ import { lazyVariants } from '../../lazy.js';
 import { messages } from '../../messages.js';
 import type { BoardContext } from '../context.js';
 import type { Layer } from '../grid.js';
-import { combinationList } from '../sums.js';
+import { combinationList } from '../wording.js';
 import { layerOf } from './layer.js';
 import { zoomButton, zoomOf } from './zoom.js';
 

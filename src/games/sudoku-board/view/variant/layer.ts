@@ -4,7 +4,7 @@ import type { Shape } from '../../grid.js';
 import { messages } from '../../messages.js';
 import { cageOutlines, cornerOf, diagonalSquares } from '../../outlines.js';
 import { classes, type Layer } from '../grid.js';
-import { unitName } from '../unit-name.js';
+import { unitName } from '../wording.js';
 
 /** Sums are drawn this many times too large and scaled down, for browsers round very small type. */
 const TYPE_SCALE = 40;

@@ -1,4 +1,17 @@
-import type { Localize } from '../../../kit/index.js';
+// Words that both hints and variants need.
+import type { Localize, Phrase } from '../../../kit/index.js';
+import type { Shape } from '../grid.js';
+import { messages } from '../messages.js';
+
+export function unitName(unit: number, { size, isJigsaw }: Shape): Phrase {
+  const kinds = [
+    messages.row,
+    messages.column,
+    isJigsaw ? messages.region : messages.box,
+    unit % size ? messages.rising : messages.falling,
+  ];
+  return [kinds[Math.floor(unit / size)]!, { number: (unit % size) + 1 }];
+}
 
 /** No cage of a 9 × 9 has more. One of a larger grid can have hundreds. */
 const MOST_LISTED = 12;
