@@ -1,17 +1,21 @@
-import { LitElement } from 'lit';
+import { FORM, FormControl } from '../kit/element/form.js';
 import { hosted, type AnyGame } from '../kit/element/hosted.js';
 import { LanguageController } from '../kit/element/language.js';
 import { OtherTabsController } from '../kit/element/other-tabs.js';
 import { styles } from '../kit/frame/styles.js';
+import type { Day } from '../kit/kernel/days.js';
+import { isDaily } from '../kit/kernel/deal.js';
 import type { Result } from '../kit/kernel/game.js';
-import type { Localize } from '../kit/kernel/localize.js';
 import { attempt, Problem } from '../kit/kernel/problem.js';
 import { MAX_RECORD_LENGTH } from '../kit/kernel/record.js';
-import { LESSON_TAG, MAX_PASS_MARK, readAmount } from './plan.js';
+import { msUntilMidnight } from './days.js';
+import { HOSTED_LESSON, type HostedLesson } from './hosted.js';
+import { messages } from './messages.js';
+import { LESSON_TAG, markOf, MAX_PASS_MARK, readAmount } from './plan.js';
 import type { LessonStepState } from './progress.js';
-import { LessonSession, type LessonQuestion } from './session.js';
-import { guardDoubleTaps } from './view/double-taps.js';
-import { renderError, renderLesson } from './view/lesson.js';
+import { LessonSession, type LessonInputs } from './session.js';
+import { onwardFrom, type LessonView } from './view/advice.js';
+import { guardDoubleTaps, renderError, renderLesson } from './view/lesson.js';
 import { lessonStyles } from './view/styles.js';
 
 export interface LessonState {
@@ -37,36 +41,57 @@ function passMarkFrom(text: string | null): unknown {
 
 /**
  * Several games and the author's instructions, as steps with one grade. Each child is a step: a
- * game, or an element with content and at most one game. `data-weight` on a game sets its share.
+ * game, or an element with content and at most one game. `data-weight` on a game sets its share,
+ * and `data-minimum` the score without which the lesson is not passed.
  *
  * @tag game-lesson
  * @fires lesson-step - Another step is shown: `step`, from 0.
- * @fires lesson-end - Every game is done, or the score has since improved: `result`, `durationMs` and `record`.
+ * @fires lesson-end - Every game is done, or the result has since improved: `result`, `durationMs` and `record`.
  * @fires game-error - The lesson or a record is bad: `message`, and `attribute` where one is the cause.
  * @slot end - Your own content in the summary, and under each step once the lesson is finished.
  * @csspart progress - The box with the list of steps and the score so far.
  * @csspart summary - The summary.
  * @csspart footer - The box with Back and Next.
  * @csspart button - Every button.
+ * @csspart primary - The main button.
+ * @csspart step - A step's button in the list.
+ * @csspart done - That of a step that is done.
+ * @csspart current - The button of what is being shown.
+ * @csspart to-summary - The summary's button in the list.
+ * @csspart day - In a daily lesson, the way to today's or to an earlier day's.
+ * @csspart back - Back.
+ * @csspart next - Next, which says Skip or Summary where that is what it does.
+ * @csspart play-step - In the summary, the button that goes on with a step or tries it again.
  * @csspart error - The message about a bad lesson.
+ * @cssstate playing - The lesson is shown, and has a game left to finish.
+ * @cssstate over - Every game is done.
+ * @cssstate won - The lesson is passed.
+ * @cssstate error - An error message is shown.
  * @cssprop --game-accent - Main buttons, highlights and the focus ring, in the games too.
- * @cssprop --game-surface - The background, and the text on the accent.
+ * @cssprop --game-surface - The background.
+ * @cssprop --game-on-accent - The text on the accent; by default, the surface.
  * @cssprop --game-text - The text.
  * @cssprop --game-radius - The rounding of the boxes; buttons take half.
  */
-export class GameLesson extends LitElement {
+export class GameLesson extends FormControl {
   /** @internal */
   static override styles = [styles, lessonStyles];
   /** @internal Steps are shown and hidden without a change to the page's own elements. */
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', slotAssignment: 'manual' };
   /** @internal */
   static override properties = {
+    lessonId: { attribute: 'lesson-id' },
+    record: {},
     seed: {},
     theme: {},
     storageKey: { attribute: 'storage-key' },
     passMark: { attribute: 'pass-mark', converter: passMarkFrom },
   };
 
+  /** Names the lesson's progress, so that a corrected lesson keeps it. It turns no storage on. */
+  lessonId: string | null = null;
+  /** A saved lesson to begin with. Progress under `storage-key` wins over it. */
+  record: string | null = null;
   /** Gives everyone the same games. Each step derives its own seed from it. */
   seed: string | null = null;
   /** `light` or `dark`, for every step; `null` follows the page's `color-scheme`. */
@@ -82,6 +107,9 @@ export class GameLesson extends LitElement {
   #isFocusDue = false;
   /** A record that waits for one of its games to be defined. */
   #waitingRecord: string | undefined;
+  /** What `record` was when it was last looked at. */
+  #givenRecord: string | null = null;
+  #midnight: ReturnType<typeof setTimeout> | undefined;
   /** What listeners have last been told. */
   #told: { result?: Result | null | undefined; error?: string | undefined } = {};
 
@@ -90,19 +118,26 @@ export class GameLesson extends LitElement {
     new OtherTabsController(this, () => this.#changed());
     for (const type of GAME_EVENTS) this.addEventListener(type, this.#onGameEvent, true);
     for (const type of ['game-move', 'game-end']) this.addEventListener(type, this.#afterPlay);
+    this[FORM].listener = { onReset: () => this.#restart(), onDisabled: () => this.#hold() };
+  }
+
+  /** @internal */
+  get [HOSTED_LESSON](): HostedLesson {
+    return this.#caughtUp();
   }
 
   /** The step being shown and what each step has earned, as plain JSON; `null` in error. */
   get state(): LessonState | null {
-    const { standing, step } = this.#caughtUp();
-    return standing && !this.#waitingRecord
-      ? { step, steps: standing.steps, score: standing.score }
+    const { earned, step } = this.#caughtUp();
+    return earned && !this.#waitingRecord
+      ? { step, steps: earned.steps, score: earned.score }
       : null;
   }
 
-  /** `null` until every game is done. `success` says that the pass mark, if any, is reached. */
+  /** `null` until every game is done. `success` says that any pass mark and minimums are reached. */
   get result(): Result | null {
-    return (!this.#waitingRecord && this.#caughtUp().standing?.result) || null;
+    const { earned } = this.#caughtUp();
+    return (!this.#waitingRecord && earned?.result) || null;
   }
 
   /** The error message being shown, or `null`. */
@@ -119,19 +154,9 @@ export class GameLesson extends LitElement {
     );
   }
 
-  /** @internal Each step's game, for a host to read. */
-  get games(): (AnyGame | undefined)[] {
-    return this.#caughtUp().players.map((player) => player?.element);
-  }
-
-  /** @internal The time played in all the games together. */
+  /** The time played in all the games together, in milliseconds. */
   get durationMs(): number {
     return this.#caughtUp().timePlayed;
-  }
-
-  /** @internal The first answers so far, in the order of the steps. A step's list only grows. */
-  questions(localize?: Localize): LessonQuestion[] {
-    return this.#caughtUp().questions(localize);
   }
 
   /** Shows a step, counted from 0. Returns `false`, and changes nothing, if there is no such step. */
@@ -142,7 +167,7 @@ export class GameLesson extends LitElement {
     // What had the focus may be about to be hidden.
     this.#isFocusDue ||= (isAnother || this.#isSummaryShown) && this.matches(':focus-within');
     this.#isSummaryShown = false;
-    session.store.step = step;
+    session.show(step);
     this.#keep();
     if (isAnother) this.#emit('lesson-step', { step });
     this.#tellOfEnd();
@@ -150,7 +175,7 @@ export class GameLesson extends LitElement {
   }
 
   /**
-   * The lesson as a record; `null` in error.
+   * The lesson as a record; `null` in error, and while one of its games has yet to arrive.
    * @param maxLength - A limit below 4,096, met where possible by leaving out moves and boards.
    */
   save(maxLength?: number): string | null {
@@ -163,7 +188,7 @@ export class GameLesson extends LitElement {
     this.#waitingRecord = undefined;
     const session = this.#caughtUp();
     const before = session.step;
-    const outcome = attempt(() => session.load(record));
+    const outcome = attempt(() => session.load(record, this.#inputs));
     if (outcome instanceof Problem) this.#report(outcome);
     else if (!outcome) this.#waitingRecord = record;
     else {
@@ -177,11 +202,17 @@ export class GameLesson extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#caughtUp();
+    this.requestUpdate();
     if (this.#isParsing) document.addEventListener('DOMContentLoaded', () => this.requestUpdate());
   }
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.#midnight);
+  }
+
   protected override firstUpdated(): void {
-    guardDoubleTaps(this);
+    guardDoubleTaps(this.shadowRoot!);
   }
 
   protected override willUpdate(): void {
@@ -190,21 +221,14 @@ export class GameLesson extends LitElement {
   }
 
   protected override render(): unknown {
-    const session = this.#session;
+    const { status } = this.#session;
     const { localize } = this.#language;
-    const { status } = session;
-    const look = { localize, theme: this.theme };
+    const look = { localize, theme: this.theme, isDisabled: this[FORM].isDisabled };
     if (status.is === 'refused')
       return this.#isParsing ? undefined : renderError(look, status.problem);
+    const view = this.#view;
     // Drawn without its games, a lesson would shift when they arrive.
-    if (status.is === 'fetching') return undefined;
-    return renderLesson(look, {
-      session,
-      standing: session.standing!,
-      passMark: status.plan.passMark,
-      shown: this.#isSummaryShown ? session.steps.length : session.step,
-      show: this.#show,
-    });
+    return view && renderLesson(look, view, this.#openDay);
   }
 
   protected override updated(): void {
@@ -213,12 +237,15 @@ export class GameLesson extends LitElement {
       this.renderRoot.querySelector<Found>(selector);
     find<HTMLSlotElement>('slot:not([name])')?.assign(...(steps[step] ? [steps[step].node] : []));
     find<HTMLSlotElement>('slot[name]')?.assign(...this.querySelectorAll(':scope > [slot="end"]'));
-    this.#holdHidden();
+    this.#guideGames();
+    this.#reportToForm();
+    this.#awaitMidnight();
     if (this.#isFocusDue) {
       find('.shown')?.focus({ preventScroll: true });
       if (this.getBoundingClientRect().top < 0) this.scrollIntoView();
-      // On a phone the list of steps may leave no room for a game's controls.
-      if (!this.#isSummaryShown) find('.shown')?.scrollIntoView({ block: 'nearest' });
+      // On a phone the list of steps may leave no room for a game's controls, or for handing in.
+      const needed = this.#isSummaryShown ? 'slot[name]' : '.shown';
+      find(needed)?.scrollIntoView({ block: 'nearest' });
     }
     this.#isFocusDue = false;
 
@@ -231,6 +258,27 @@ export class GameLesson extends LitElement {
   get #isParsing(): boolean {
     return document.readyState === 'loading' && !this.#session.steps.length;
   }
+
+  get #inputs(): LessonInputs {
+    const { lessonId, seed, storageKey, theme, passMark } = this;
+    return { lessonId, seed, storageKey, theme, passMark };
+  }
+
+  get #view(): LessonView | undefined {
+    const session = this.#session;
+    const { plan, earned, steps, step } = session;
+    const shown = this.#isSummaryShown ? steps.length : step;
+    const { localize } = this.#language;
+    return plan && earned && { localize, session, plan, earned, shown, show: this.#show };
+  }
+
+  readonly #openDay = (day: Day) => {
+    this.#caughtUp().openDay(day);
+    this.#told.result = this.result;
+    const { isBegun, earned } = this.#session;
+    // With no step left, -1 leads to the summary.
+    this.#show(isBegun ? earned!.steps.findIndex(({ done }) => !done) : 0);
+  };
 
   /** Shows a step, or the summary, which comes after the last. */
   readonly #show = (place: number) => {
@@ -246,9 +294,12 @@ export class GameLesson extends LitElement {
     const session = this.#session;
     if (target === this || session.isLoading) return;
     // A running snake moves too often to be stored each time.
-    if (detail.by === 'clock') return this.#emit('lesson-change', { isByClock: true }, false);
+    if (detail.by === 'clock') {
+      this.#reportToForm();
+      return this.#emit('lesson-change', { isByClock: true }, false);
+    }
     if (type === 'game-deal' || type === 'game-error') session.isStale = true;
-    else this.#caughtUp().store.playedAt = session.standing?.result ? 0 : Date.now();
+    else this.#caughtUp().store.playedAt = session.earned?.result ? 0 : Date.now();
     this.#keep();
   };
 
@@ -258,9 +309,25 @@ export class GameLesson extends LitElement {
   };
 
   #caughtUp(): LessonSession {
-    const { seed, storageKey, theme, passMark } = this;
-    this.#session.catchUp({ seed, storageKey, theme, passMark });
+    this.#session.catchUp(this.#inputs);
+    this.#takeGivenRecord();
     return this.#session;
+  }
+
+  /** A page's record waits until the lesson can be played, so it outlasts a wrong attribute. */
+  #takeGivenRecord(): void {
+    const session = this.#session;
+    const record = this.record || null;
+    if (record === this.#givenRecord || !session.plan || session.isLoading) return;
+    this.#givenRecord = record;
+    const isKept = session.store.key && session.isBegun;
+    if (record && !isKept && record !== this.save()) this.load(record);
+  }
+
+  #restart(): void {
+    this.#waitingRecord = undefined;
+    this.#caughtUp().restart();
+    this.goTo(0);
   }
 
   /** The steps have changed, or another tab may have moved on. */
@@ -273,22 +340,54 @@ export class GameLesson extends LitElement {
 
   #keep(): void {
     if (this.#caughtUp().status.is === 'open') this.#session.store.write();
-    this.#holdHidden();
-    this.requestUpdate();
+    this.#hold();
+    this.#reportToForm();
     this.#emit('lesson-change', { isByClock: false }, false);
   }
 
-  #holdHidden(): void {
+  /** Stops at once the games that cannot be played now, and redraws. */
+  #hold(): void {
+    this.#guideGames();
+    this.requestUpdate();
+  }
+
+  #guideGames(): void {
     const { players, step, status } = this.#session;
-    const isStepShown = !this.#isSummaryShown && status.is !== 'refused';
-    players.forEach((player, place) => player?.hold(!isStepShown || place !== step));
+    const isPlayable = !this.#isSummaryShown && status.is !== 'refused' && !this[FORM].isDisabled;
+    const view = this.#view;
+    players.forEach((player, place) => {
+      player?.hold(!isPlayable || place !== step);
+      if (view) player?.guide(markOf(view.plan, place), onwardFrom(view, place));
+    });
+  }
+
+  #reportToForm(): void {
+    const { status, earned } = this.#session;
+    const result = this.#waitingRecord ? null : earned?.result;
+    this[FORM].report({
+      record: () => this.save(),
+      unfinished: () => this.#language.localize.text(messages.finishLesson),
+      states: {
+        playing: !!earned && !result,
+        over: !!result,
+        won: !!result?.success,
+        error: status.is === 'refused' && !this.#isParsing,
+      },
+    });
+  }
+
+  /** A daily lesson that is left open offers the next day's. */
+  #awaitMidnight(): void {
+    clearTimeout(this.#midnight);
+    if (this.isConnected && isDaily(this.#session.plan?.seed ?? null))
+      this.#midnight = setTimeout(() => this.requestUpdate(), msUntilMidnight());
   }
 
   #tellOfEnd(): void {
     const { result, durationMs } = this;
     const before = this.#told.result;
     this.#told.result = result;
-    if (result && (!before || result.score! > before.score!))
+    if (result && (!before || result.score! > before.score! || result.success > before.success))
       this.#emit('lesson-end', { result, durationMs, record: this.save() });
   }
 

@@ -1,11 +1,11 @@
 // A lesson as JSON. The format is described in docs/reference/lessons.md. Only its shape is checked here, so
 // that a page which holds no game can read one; check-lesson.ts knows the games.
 import type { Tag } from '../games/catalog.js';
-import { attempt, Problem } from '../kit/kernel/problem.js';
+import { Problem } from '../kit/kernel/problem.js';
 import { badValue, readSetting, seed } from '../kit/kernel/settings.js';
 import { textsOf } from '../kit/kernel/text.js';
 import { author, messages } from './messages.js';
-import { MAX_PASS_MARK, MAX_STEPS, MAX_WEIGHT, readAmount, readId, StepProblem } from './plan.js';
+import { inStep, MAX_PASS_MARK, MAX_STEPS, MAX_WEIGHT, readAmount, readId } from './plan.js';
 
 export interface LessonStep {
   /** Plain text, shown above the game. */
@@ -51,13 +51,6 @@ export function refuseUnknown(fields: object, known: readonly string[]): void {
   if (unknown === undefined) return;
   const name = unknown.slice(0, MAX_QUOTED_LENGTH);
   throw new Problem([fileTexts.unknownName, { name, options: known.join(', ') }], name);
-}
-
-/** Runs a task, and says of any problem that it is in this step. */
-export function inStep<Result>(place: number, task: () => Result): Result {
-  const result = attempt(task);
-  if (result instanceof Problem) throw new StepProblem(place, result.phrase, result.attribute);
-  return result;
 }
 
 function readText(name: string, value: unknown, max: number): string | undefined {

@@ -43,6 +43,8 @@ export const player = {
   todaysLesson: 'Today’s lesson',
   lessonOfDay: 'The lesson of {date}',
   unfinishedLesson: 'Finish the lesson of {date}',
+  rightAnswer: 'A right answer:',
+  finishLesson: 'Finish the lesson first.',
 };
 
 /** What an author reads about a lesson file. */

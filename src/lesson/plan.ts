@@ -4,7 +4,7 @@ import type { Day } from '../kit/kernel/days.js';
 import { seedKey } from '../kit/kernel/deal.js';
 import { plainText } from '../kit/kernel/digits.js';
 import { ownDealsOf, settled } from '../kit/kernel/game.js';
-import { Problem } from '../kit/kernel/problem.js';
+import { attempt, Problem } from '../kit/kernel/problem.js';
 import { hash } from '../kit/kernel/random.js';
 import { badValue, readSetting, seed as seedSetting } from '../kit/kernel/settings.js';
 import type { Phrase } from '../kit/kernel/text.js';
@@ -45,6 +45,13 @@ export class StepProblem extends Problem {
     super([messages.inStep, { step: step + 1, cause }], attribute);
     this.step = step;
   }
+}
+
+/** Runs a task, and says of any problem that it is in this step. */
+export function inStep<Result>(place: number, task: () => Result): Result {
+  const result = attempt(task);
+  if (result instanceof Problem) throw new StepProblem(place, result.phrase, result.attribute);
+  return result;
 }
 
 /** Throws if the settings cannot work together. */

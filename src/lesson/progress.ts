@@ -4,10 +4,10 @@ import { settled, type GameTypes, type Result } from '../kit/kernel/game.js';
 import { reaches } from '../kit/kernel/grading.js';
 import type { Localize } from '../kit/kernel/localize.js';
 import type { Match } from '../kit/kernel/match.js';
-import type { Answer, Deal, Question } from '../kit/kernel/questions.js';
+import type { Answer, Deal } from '../kit/kernel/questions.js';
 import { readSetting, write } from '../kit/kernel/settings.js';
 import type { Plan, StepGame } from './plan.js';
-import { counts, idOf, withFinish, type Try } from './tries.js';
+import { counts, idOf, withFinish, type SetGame, type Try } from './tries.js';
 
 export const MAX_ANSWERED_DEALS = 3;
 const MAX_EXACT_DENOMINATOR = 1000;
@@ -34,6 +34,10 @@ export const NOT_BEGUN: Progress = {
   answered: [],
 };
 
+/** Of a step with a game: whether any of it has been played. */
+export const isBegun = ({ isDone, score, timePlayed, answered }: Progress): boolean =>
+  isDone || score > 0 || timePlayed > 0 || answered.length > 0;
+
 export interface LessonStepState {
   /** The game's tag, or `null` for a step that is only to be read. */
   game: string | null;
@@ -50,7 +54,7 @@ export function fractionOf(score: number): [numerator: number, denominator: numb
   return [over(MAX_DENOMINATOR), MAX_DENOMINATOR];
 }
 
-export function tryOf({ game, settings }: StepGame, { saved }: Match<GameTypes>): Try {
+export function tryOf({ game, settings }: SetGame, { saved }: Match<GameTypes>): Try {
   const authors = settled(game, settings, saved.deal);
   const chosen = Object.entries(game.settings).flatMap(([name, setting]): Try['chosen'] => {
     const value = saved.settings[name];
@@ -109,18 +113,20 @@ export function firstAnswers(step: StepGame, { answered }: Progress) {
   return answered
     .flatMap((tried) => {
       const deal = dealOf(step, tried);
-      return tried.answers.map((answer) => ({ answer, deal }));
+      return tried.answers.map((answer) => ({ answer, deal, tried }));
     })
     .map((given, index) => ({ ...given, index }));
 }
 
 /** A step's first answers in words. */
-export function questionsOf(step: StepGame, progress: Progress, localize: Localize): Question[] {
+export function questionsOf(step: StepGame, progress: Progress, localize: Localize) {
   const questions = step.game.questions;
   if (!questions) return [];
-  return firstAnswers(step, progress).map(({ answer, index, deal }) =>
-    questions.describe(answer, index, deal, localize),
-  );
+  return firstAnswers(step, progress).map(({ answer, index, deal, tried }) => ({
+    ...questions.describe(answer, index, deal, localize),
+    index,
+    tried,
+  }));
 }
 
 export interface LessonScore {

@@ -1,17 +1,22 @@
-import { hosted, propertyFor, type AnyGame, type Hosted } from '../kit/element/hosted.js';
+import {
+  hosted,
+  propertyFor,
+  type AnyGame,
+  type Hosted,
+  type Onward,
+} from '../kit/element/hosted.js';
 import { langOf } from '../kit/element/language.js';
 import { inSlices } from '../kit/element/slices.js';
-import { keyed } from '../kit/kernel/data.js';
 import { dealing } from '../kit/kernel/deal.js';
 import { ownDealsOf, type GameTypes } from '../kit/kernel/game.js';
 import { languageFor } from '../kit/kernel/languages.js';
 import { missingOf } from '../kit/kernel/lazy.js';
 import { Localize } from '../kit/kernel/localize.js';
-import type { Match } from '../kit/kernel/match.js';
+import type { Match, Stage } from '../kit/kernel/match.js';
 import { boardOf, gameRecordOf, type Board } from './board.js';
-import { MAX_WEIGHT, readAmount, stepGame, type StepGame } from './plan.js';
+import { checkMinimum, stepGame, type StepGame } from './plan.js';
 import { dealOf, tryOf, withMatch, type Progress } from './progress.js';
-import { idOf, type Try } from './tries.js';
+import { hasFinishedList, hasOnlyOneTry, idOf, noteFinish, type Try } from './tries.js';
 import { roomFor, type SavedStep, type StepWork } from './record.js';
 
 /** What a lesson passes to each game that has none of its own, by attribute. */
@@ -34,10 +39,12 @@ export class StepPlayer {
   /** Stands for the match until the element has it. */
   #loaded: Board | undefined;
   #isDealing = false;
+  #hasOnlyOneTry: boolean | undefined;
 
   constructor(element: AnyGame) {
     this.element = element;
     this.#hosted = hosted(element);
+    this.#hosted.offersRetry = true;
   }
 
   get localize(): Localize {
@@ -46,6 +53,30 @@ export class StepPlayer {
 
   get title(): string {
     return this.localize.text(this.#hosted.messages.title);
+  }
+
+  get stage(): Stage | undefined {
+    return this.#hosted.match?.stage;
+  }
+
+  /** Whether its deals follow what the player knows, so that each is worth playing. */
+  get isAdaptive(): boolean {
+    const { asked } = this;
+    return !!asked?.game.learning?.isOn(asked.settings);
+  }
+
+  /** Whether New game can bring a deal with no points lost on it already. */
+  get hasFreshTry(): boolean {
+    this.#hasOnlyOneTry ??= hasOnlyOneTry(this.asked!, true);
+    return !this.#hasOnlyOneTry && !hasFinishedList(this.asked!, this.#hosted.ledger);
+  }
+
+  /** The time on the game's clock that has yet to be counted. */
+  get uncountedMs(): number {
+    const seen = this.#seen;
+    return seen && seen.match === this.#hosted.match
+      ? Math.max(this.element.durationMs - seen.timePlayed, 0)
+      : 0;
   }
 
   /** The author's settings, with the seed that the lesson may have derived. */
@@ -58,10 +89,23 @@ export class StepPlayer {
     this.#hosted.isHeld = isHeld;
   }
 
+  /** A game that ends below its mark does not celebrate, and its ending shows the way on. */
+  guide(mark: number | null, onward: Onward | undefined): void {
+    this.#hosted.passMark = mark;
+    this.#hosted.onward = onward;
+  }
+
+  /** With no storage key, nothing else tells one adaptive step what the player did in another. */
+  learnFrom(other: StepPlayer): void {
+    if (this.isAdaptive && other.asked?.game.tag === this.asked!.game.tag)
+      this.#hosted.knowledge = other.#hosted.knowledge;
+  }
+
   /** The game has been taken out of the lesson. */
   release(): void {
     this.hold(false);
-    this.#hosted.passMark = null;
+    this.guide(null, undefined);
+    this.#hosted.offersRetry = false;
   }
 
   inherit(inherited: Inherited): void {
@@ -75,19 +119,23 @@ export class StepPlayer {
     }
   }
 
-  /** Reads what the author has asked of the game, or calls back once it can. Throws for a bad weight. */
-  readSettings(onReady: () => void): void {
-    const { game } = this.#hosted;
-    const weight = readAmount('data-weight', this.element.dataset.weight, MAX_WEIGHT) ?? 1;
-    if (this.#hosted.hasUnreadSettings) {
+  /** Reads what the author has asked of the game, or calls back once it can. Throws a `Problem`. */
+  readSettings(weight: number | null, minimum: number | null, onReady: () => void): void {
+    const { author } = this.#hosted;
+    if (!author) {
       for (const type of ['game-deal', 'game-error'])
         this.element.addEventListener(type, onReady, { once: true });
       return;
     }
-    const settings = keyed(Object.keys(game.settings), (name) => this.#read(name));
-    const seed = this.#isOwn('seed') ? (settings.seed as string | null) : null;
-    const asked = stepGame({ game, settings: { ...settings, seed } }, weight, null);
-    if (asked.signature !== this.asked?.signature) [this.#seen, this.room] = [undefined, 0];
+    const seed = this.#isOwn('seed') ? author.settings.seed : null;
+    const asked = stepGame(
+      { game: author.game, settings: { ...author.settings, seed } },
+      weight,
+      minimum,
+    );
+    const isAnother = asked.signature !== this.asked?.signature;
+    if (isAnother || asked.minimum !== this.asked!.minimum) checkMinimum(asked, 'data-minimum');
+    if (isAnother) [this.#seen, this.room, this.#hasOnlyOneTry] = [undefined, 0, undefined];
     this.asked = asked;
   }
 
@@ -118,6 +166,13 @@ export class StepPlayer {
     };
   }
 
+  /** Begins the same deal again, with nothing of it counted. */
+  restart(): void {
+    this.#seen = this.#loaded = undefined;
+    this.#isDealing = false;
+    this.element.restart();
+  }
+
   /** Goes on with a saved step. */
   restore({ board, ledger, progress }: SavedStep): void {
     const { element } = this;
@@ -136,7 +191,7 @@ export class StepPlayer {
   /** A deal that was finished gives way to the next, which takes over any penalties that are due. */
   async #dealAgain(board: Board, wasFinished: boolean): Promise<void> {
     const { settings, key, deal } = dealOf(this.#inForce, board);
-    const steps = dealing(this.#hosted.game, settings, key, deal);
+    const steps = dealing(this.#hosted.game, settings, key, deal, this.#hosted.knowledge);
     this.#isDealing = true;
     const needs = missingOf(this.#hosted.game.needs?.(settings));
     if (needs.length) await Promise.all(needs.map((code) => code.load()));
@@ -146,7 +201,9 @@ export class StepPlayer {
     this.#isDealing = false;
     if (board.penalties.some(Boolean)) match.setPenalties(board.penalties);
     this.element.load(match.save());
-    if (wasFinished) this.element.newGame();
+    if (!wasFinished) return;
+    this.#hosted.ledger.beginFreshTry(match, true);
+    this.element.newGame();
   }
 
   #countSeen(progress: Progress): Progress {
@@ -154,6 +211,7 @@ export class StepPlayer {
     const { timePlayed } = seen.match.saved;
     const total = progress.timePlayed + Math.max(timePlayed - seen.timePlayed, 0);
     seen.timePlayed = timePlayed;
+    if (seen.match.isOver) noteFinish(seen.match, this.#hosted.ledger);
     return withMatch({ ...progress, timePlayed: total }, seen.match, seen.deal);
   }
 

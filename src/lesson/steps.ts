@@ -1,6 +1,6 @@
 // Which of a lesson's children are its steps, and where their games are.
-import { registry } from '../kit/kernel/languages.js';
 import { isGame, type AnyGame } from '../kit/element/hosted.js';
+import { registry } from '../kit/kernel/languages.js';
 import { StepPlayer } from './step-player.js';
 
 /** Editors scatter the last two among a page's elements. */
@@ -10,18 +10,26 @@ export interface Step {
   node: Element;
   /** More than one is the author's mistake. */
   players: StepPlayer[];
+  /** The custom element on which the author has written a weight or a minimum. */
+  graded: HTMLElement | undefined;
+  /** An element that is known to be meant as the step's game, but is not defined yet. */
+  awaited: Element | undefined;
   /** Whether it has no game yet, but holds an element that a later script may make one. */
   mayGainGame: boolean;
 }
 
+const isGraded = (element: Element): element is HTMLElement =>
+  element.localName.includes('-') && element.matches('[data-weight], [data-minimum]');
+
 /** Finds a lesson's steps, and calls back when they may have changed. */
 export class StepFinder {
-  /** The games that the loader is still fetching. */
+  /** The loader's first tries at games. Nothing waits for a network that has failed once. */
   readonly fetching = new Set<Promise<unknown>>();
   readonly #lesson: Element;
   readonly #onChange: () => void;
   readonly #observer: MutationObserver;
-  readonly #awaited = new Set<string>();
+  /** For each tag that was met before it was defined, whether the loader has it. */
+  readonly #isLoaders = new Map<string, boolean>();
   #players = new Map<AnyGame, StepPlayer>();
   #undefined: Element[] = [];
 
@@ -32,7 +40,7 @@ export class StepFinder {
     this.#observer.observe(lesson, {
       childList: true,
       subtree: true,
-      attributeFilter: ['data-weight', 'slot'],
+      attributeFilter: ['data-weight', 'data-minimum', 'slot'],
     });
   }
 
@@ -50,28 +58,38 @@ export class StepFinder {
     for (const { localName } of this.#undefined) this.#await(localName);
 
     const before = this.#players;
-    this.#players = new Map();
     const steps = [...lesson.children]
       .filter((node) => !node.matches(NOT_A_STEP))
-      .map((node) => {
-        const players = [node, ...node.querySelectorAll('*')]
-          .filter(isGame)
-          .map((element) => before.get(element) ?? new StepPlayer(element));
-        for (const player of players) this.#players.set(player.element, player);
-        const mayGainGame = !players.length && this.#undefined.some((one) => node.contains(one));
-        return { node, players, mayGainGame };
-      });
+      .map((node) => this.#stepIn(node));
+    this.#players = new Map(steps.flatMap(({ players }) => players.map((p) => [p.element, p])));
     for (const [element, player] of before) if (!this.#players.has(element)) player.release();
     return steps;
   }
 
+  #stepIn(node: Element): Step {
+    const elements = [node, ...node.querySelectorAll('*')];
+    const players = elements
+      .filter(isGame)
+      .map((element) => this.#players.get(element) ?? new StepPlayer(element));
+    const game = players[0]?.element;
+    const graded = elements.filter(isGraded).findLast((one) => !game || one.contains(game));
+    const unknown = game ? [] : this.#undefined.filter((one) => node.contains(one));
+    const awaited = unknown.findLast(
+      (one) => this.#isLoaders.get(one.localName) || graded?.contains(one),
+    );
+    return { node, players, graded, awaited, mayGainGame: unknown.length > 0 };
+  }
+
   #await(tag: string): void {
-    if (!tag.includes('-') || this.#awaited.has(tag)) return;
-    this.#awaited.add(tag);
-    const defined = customElements.whenDefined(tag).then(() => {
-      this.fetching.delete(defined);
-      this.#onChange();
-    });
-    if (registry().fetchGame?.(tag)) this.fetching.add(defined);
+    if (!tag.includes('-') || this.#isLoaders.has(tag)) return;
+    void customElements.whenDefined(tag).then(this.#onChange);
+    const firstTry = registry()
+      .fetchGame?.(tag)
+      ?.then(() => {
+        this.fetching.delete(firstTry!);
+        this.#onChange();
+      }) as Promise<unknown> | undefined;
+    this.#isLoaders.set(tag, !!firstTry);
+    if (firstTry) this.fetching.add(firstTry);
   }
 }

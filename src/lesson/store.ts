@@ -1,12 +1,12 @@
 // A lesson's progress, in `localStorage` if it has a storage key. Each game keeps its own board.
-// The format is described in docs/reference/lessons.md. Every later version must still read it.
+// The format is described in docs/reference/formats.md. Every later version must still read it.
 import { encode, Reader } from '../kit/kernel/codec.js';
 import { keyed, quietly } from '../kit/kernel/data.js';
 import { today, type Day } from '../kit/kernel/days.js';
 import { isWithinGrace } from '../kit/kernel/schedule.js';
 import { LESSON_TAG } from './plan.js';
 import { NOT_BEGUN, type Progress } from './progress.js';
-import { packProgress, readProgress } from './record.js';
+import { packExhibit, packProgress, readProgress, withExhibit } from './record.js';
 
 /** The steps of four whole lessons, so that an author can undo a change and nothing is lost. */
 const MAX_ENTRIES = 48;
@@ -17,6 +17,15 @@ interface Stored {
   playedAt: number;
   /** Each step's by its name, packed as in a record. */
   progress: Record<string, string>;
+}
+
+const pack = (progress: Progress): string =>
+  encode([...packProgress(progress), ...(progress.exhibit ? packExhibit(progress) : [])]);
+
+function unpack(text: string): Progress {
+  const reader = new Reader(text);
+  const progress = readProgress(reader);
+  return reader.done ? progress : withExhibit(progress, reader);
 }
 
 /** A change is made only straight after `sync`, so a stale tab never writes over a newer one. */
@@ -46,6 +55,17 @@ export class ProgressStore {
     if (isRecent && Number.isInteger(day)) this.day = day!;
   }
 
+  has(name: string): boolean {
+    return this.#progress.has(name);
+  }
+
+  /** All are renamed at once, since one may take the name that another leaves. */
+  rename(changes: readonly [from: string, to: string][]): void {
+    const moved = changes.map(([from, to]) => [to, this.get(from)] as const);
+    for (const [from] of changes) this.#progress.delete(from);
+    for (const [to, progress] of moved) this.set(to, progress);
+  }
+
   get(name: string): Progress {
     return this.#progress.get(name) ?? NOT_BEGUN;
   }
@@ -64,7 +84,7 @@ export class ProgressStore {
       this.#text = text;
       const stored = JSON.parse(text) as Stored;
       for (const [name, packed] of Object.entries(stored.progress))
-        quietly(() => this.set(name, readProgress(new Reader(packed))));
+        quietly(() => this.set(name, unpack(packed)));
       this.playedAt = stored.playedAt;
       return (this.#stored = stored);
     });
@@ -73,7 +93,7 @@ export class ProgressStore {
   write(): void {
     if (!this.key) return;
     const names = [...this.#progress.keys()].slice(-MAX_ENTRIES);
-    const progress = keyed(names, (name) => encode(packProgress(this.get(name))));
+    const progress = keyed(names, (name) => pack(this.get(name)));
     const { step, playedAt } = this;
     // The day goes with the last move, which yesterday's tab may not have made.
     const day = playedAt === this.#stored?.playedAt ? this.#stored.day : this.day;

@@ -48,7 +48,8 @@ const ownLinesOf = ({ game, settings }: SetGame) => ownDealsOf(game, settings)?.
 /** Whether every new game is the same one, and keeps the points that were lost on it. */
 export function hasOnlyOneTry(set: SetGame, offersRetry: boolean): boolean {
   const { game, settings } = set;
-  if (!game.penaltyNames || (offersRetry && game.allowsFreshTry?.(settings))) return false;
+  const fresh = game.allowsFreshTry?.(settings);
+  if (!game.penaltyNames || fresh === 'always' || (fresh && offersRetry)) return false;
   if (game.ownDeals) return new Set(ownLinesOf(set)).size === 1;
   const namesIn = (deal: number) => {
     const match = finish(dealing(game, settings, 0, deal));

@@ -9,7 +9,6 @@ import { finish, type Work } from '../kit/kernel/work.js';
 import {
   checkLength,
   fileTexts,
-  inStep,
   lessonFrom,
   parseLesson,
   refuseUnknown,
@@ -19,6 +18,7 @@ import {
 } from '../lesson/file.js';
 import {
   checkMinimum,
+  inStep,
   obstacleToMinimum,
   stepGame,
   type Plan,

@@ -62,7 +62,7 @@ describe('a lesson', () => {
       assert.ok(y > -1 && y + height < 641, `from ${y} to ${y + height}`);
     };
     await assertInView(lesson.locator('> section').first());
-    await lesson.getByRole('button', { name: 'Next', exact: true }).click();
+    await lesson.getByRole('button', { name: 'Skip', exact: true }).click();
     await assertInView(lesson.locator('> section').last());
 
     for (const place of [0, 1]) await playSums(await step(lesson, place));

@@ -4,7 +4,7 @@ import { range } from '../../src/kit/kernel/data.js';
 import { openMatch } from '../../src/kit/kernel/match.js';
 import { createMatch, loadMatch } from '../../src/engine.js';
 import { snakeGame } from '../../src/games/snake-game/game.js';
-import { readGameProgress, writeGameProgress } from '../../src/runtime/activity/game-progress.js';
+import { readBookmark, writeBookmark } from '../../src/runtime/activity/bookmark.js';
 import { grade } from '../../src/runtime/activity/standing.js';
 import { DIALECTS } from '../../src/runtime/scorm/dialects.js';
 import { interaction } from '../../src/runtime/scorm/interactions.js';
@@ -81,14 +81,15 @@ describe('suspended data', () => {
     const memory = {
       standing: { score: 0.875, isComplete: true, hasPassed: false },
       interactions: 250,
+      knowledge: '',
     };
 
     const text = writeMemory(memory, 1e6, (room) =>
-      writeGameProgress(progress, (maxLength) => match.save(maxLength), room),
+      writeBookmark(progress, (maxLength) => match.save(maxLength), room),
     );
     expect(text.length).to.be.at.most(4096);
     expect(readMemory(text)).to.deep.include(memory);
-    const read = readGameProgress(readMemory(text).progress);
+    const read = readBookmark(readMemory(text).saved);
     expect(read).to.include({ playedAt: 6e12, isGraded: true });
     expect(read.ledger).not.to.be.empty;
     expect(read.ledger).to.deep.equal(ledger.slice(-read.ledger.length));
@@ -96,6 +97,7 @@ describe('suspended data', () => {
   });
 
   it('is not read when it is empty, foreign or from a newer version', () => {
-    for (const text of ['', '{}', '200000', '300000-']) expect(readMemory(text)).to.be.undefined;
+    for (const text of ['', '{}', '200000', '300000-', '400000-a-b'])
+      expect(readMemory(text)).to.be.undefined;
   });
 });

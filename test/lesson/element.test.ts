@@ -94,7 +94,9 @@ describe('<game-lesson>’s grade', () => {
     lesson.games[1].newGame();
     playRounds(lesson.games[1], '+--');
     expect(lesson.questions().slice(0, 2)).to.eql(before);
-    expect(lesson.questions().map(({ key, isRight }) => [key, isRight])).to.eql([
+    expect(
+      lesson.questions().map(({ step, index, isRight }) => [`${step + 1}.${index + 1}`, isRight]),
+    ).to.eql([
       ['2.1', false],
       ['2.2', true],
       ['2.3', false],
@@ -224,7 +226,7 @@ describe('<game-lesson> to a player', () => {
     expect(textOf(part(lesson, 'progress'))).to.match(/Score so far: 0%\s*Pass mark: 67%/);
     playRounds(lesson.games[0], '++-');
     await lesson.ready;
-    expect(textOf(find(lesson, '[role=status]'))).to.match(/^You have not reached .* 66\.6%$/);
+    expect(textOf(find(lesson, '[role=status]'))).to.match(/^You have not reached .* 66\.7%$/);
   });
 
   it('does not say “You won!” of a game that ends below the pass mark', async () => {
@@ -263,7 +265,7 @@ describe('<game-lesson> to a player', () => {
     expect(textOf(part(lesson, 'summary')))
       .to.include(`${missed} Your first answer: ${lesson.questions()[1].answer}`)
       .and.not.include(right);
-    expect(textOf(part(lesson, 'footer'))).to.include('1 game left to finish.');
+    expect(textOf(part(lesson, 'summary'))).to.include('1 game left to finish.');
     expect(isShown(form)).to.equal(true);
     await expectNoViolations(lesson, 'in the summary');
 

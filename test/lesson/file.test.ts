@@ -10,11 +10,15 @@ const SUMS = { game: 'sum-levels' };
 describe('a lesson file', () => {
   it('needs only steps, and reads back as it was written', () => {
     const full = {
+      id: 'week 3',
       title: '<b>هفتهٔ ۳</b>',
       lang: 'fa',
       seed: 'a',
       passMark: 62.5,
-      steps: [{ text: 'One\nTwo' }, { ...SUMS, attributes: { rounds: '5' }, weight: 0.5 }],
+      steps: [
+        { text: 'One\nTwo' },
+        { ...SUMS, attributes: { rounds: '5' }, weight: 0.5, minimum: 40 },
+      ],
     };
     for (const file of [{ steps: [SUMS] }, full])
       expect(readLesson(writeLesson(file))).to.eql(file);
@@ -42,6 +46,10 @@ describe('a lesson file', () => {
     [{ passMark: 50, steps: [{ game: 'color-race' }] }, 'none of its games has a score'],
     [{ lang: 'Persian!', steps: [SUMS] }, 'a language code'],
     [{ title: 'x'.repeat(201), steps: [SUMS] }, '"title" can have up to 200'],
+    [{ id: 'x'.repeat(65), steps: [SUMS] }, 'up to 64 characters'],
+    [second({ text: 'a', minimum: 50 }), 'Step 2: "minimum" needs a "game"'],
+    [second({ game: 'color-race', minimum: 50 }), 'Step 2: This game has no score'],
+    [second({ game: 'sudoku-board', attributes: { puzzle: '0234301221434320' }, minimum: 50 }), 'Step 2: Another try cannot raise'],
     [second({}), 'Step 2: A step needs some text'],
     [second({ text: ['a'] }), 'Step 2: "text" must be text'],
     [second({ game: 'chess' }), 'Step 2: game="chess" is not allowed'],

@@ -20,3 +20,16 @@ export function decimalsFor(score: number, marks: readonly (number | null)[]): n
   while (decimals < MAX_DECIMALS && !isTrue(decimals)) decimals++;
   return decimals;
 }
+
+/** A gradebook takes a score out of 100 with two decimals. */
+export const SCORE_STEPS = 10_000;
+
+/** A score as a gradebook holds it. Rounding never takes it across the pass mark, nor up to 100. */
+export function roundScore(score: number, passMark: number | null): number {
+  const isTrue = (rounded: number) =>
+    [passMark, 100].every((mark) => reaches(rounded, mark) === reaches(score, mark));
+  const candidates = [Math.round, Math.floor, Math.ceil].map(
+    (round) => round(score * SCORE_STEPS) / SCORE_STEPS,
+  );
+  return candidates.find(isTrue) ?? candidates[0]!;
+}

@@ -1,46 +1,31 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { hosted } from '../../kit/element/hosted.js';
-import { icon } from '../../kit/frame/buttons.js';
+import { button, icon } from '../../kit/frame/buttons.js';
+import { DoubleTaps } from '../../kit/frame/taps.js';
 import { range } from '../../kit/kernel/data.js';
-import { reaches } from '../../kit/kernel/grading.js';
+import { today, type Day } from '../../kit/kernel/days.js';
 import type { Localize } from '../../kit/kernel/localize.js';
-import { common } from '../../kit/kernel/messages.js';
 import type { Problem } from '../../kit/kernel/problem.js';
-import type { Question } from '../../kit/kernel/questions.js';
+import { inWords } from '../../kit/kernel/schedule.js';
 import { messages } from '../messages.js';
-import type { LessonScore } from '../progress.js';
-import type { LessonSession } from '../session.js';
+import { nameOf, stageOf, verdictOf, wordMark, type LessonView } from './advice.js';
+import { renderSummary } from './summary.js';
 
 const ICON_DONE = 'M5 12.5l4.5 4.5L19 7.5';
 const ICON_SUMMARY = 'M6 21V4h12l-3 4.5 3 4.5H6';
 
-/** What the summary offers for a step that could earn more. */
-const ACTIONS = {
-  stepNotBegun: common.start,
-  stepBegun: messages.goOn,
-  stepDone: messages.tryAgain,
-};
-
-interface Look {
+export interface Look {
   localize: Localize;
   theme: string | null;
+  isDisabled: boolean;
 }
 
-interface LessonView {
-  session: LessonSession;
-  standing: LessonScore;
-  passMark: number | null;
-  /** A step, or the number of steps for the summary. */
-  shown: number;
-  show(place: number): void;
-}
-
-const box = ({ localize, theme }: Look, part: string, content: unknown) =>
+const box = ({ localize, theme, isDisabled }: Look, part: string, content: unknown) =>
   html`<div
     class="frame ${theme ?? ''}"
     part=${part}
     lang=${localize.locale}
     dir=${localize.direction}
+    ?inert=${isDisabled}
   >
     ${content}
   </div>`;
@@ -48,153 +33,123 @@ const box = ({ localize, theme }: Look, part: string, content: unknown) =>
 export const renderError = (look: Look, { phrase }: Problem): TemplateResult =>
   box(look, 'error', html`<p class="error" role="alert">${look.localize.text(...phrase)}</p>`);
 
-/** A score that falls short of the pass mark is never rounded up to it. */
-function percentOf(localize: Localize, { passMark }: LessonView, score: number): string {
-  const isMisleading = !reaches(score, passMark) && Math.round(100 * score) >= passMark!;
-  return isMisleading
-    ? localize.percent(Math.floor(1000 * score) / 1000, 1)
-    : localize.percent(score);
+function renderStop(view: LessonView, place: number) {
+  const { localize, session, shown } = view;
+  const stage = place < session.steps.length ? stageOf(view, place) : undefined;
+  const label = stage
+    ? `${nameOf(view, place)}. ${localize.text(messages[stage])}`
+    : localize.text(messages.summary);
+  const parts = [
+    'button',
+    stage ? 'step' : 'to-summary',
+    stage === 'stepDone' && 'done',
+    place === shown && 'current',
+  ];
+  return html`<button
+    part=${parts.filter(Boolean).join(' ')}
+    class=${stage ?? nothing}
+    title=${label}
+    aria-label=${label}
+    aria-current=${place === shown ? 'step' : nothing}
+    @click=${() => view.show(place)}
+  >
+    ${stage ? localize.number(place + 1) : icon(ICON_SUMMARY)}
+    ${stage === 'stepDone' ? icon(ICON_DONE) : nothing}
+  </button>`;
 }
 
-const nameOf = (localize: Localize, { session }: LessonView, place: number) =>
-  localize.text(messages.stepNamed, {
-    step: place + 1,
-    name: session.players[place]?.title ?? [messages.reading],
+function renderScore({ localize, plan, earned: { score }, shown }: LessonView) {
+  if (score === null) return nothing;
+  const { passMark } = plan;
+  const minimum = plan.games[shown]?.minimum;
+  return html`<p class="score" .style=${`--score:${score};--mark:${passMark ?? -9}`}>
+    <b>${localize.text(messages.scoreSoFar, { percent: localize.score(score, passMark) })}</b>
+    ${passMark ? html`<span>${localize.text(messages.passMark, { percent: wordMark(localize, passMark) })}</span>` : nothing}
+    ${minimum ? html`<span class="minimum">${localize.text(messages.stepNamed, { step: shown + 1, name: [messages.minimumIs, { percent: wordMark(localize, minimum) }] })}</span>` : nothing}
+  </p>`;
+}
+
+/** A daily lesson's way to today's, or back to an earlier day's. */
+function renderOtherDay({ localize, session }: LessonView, openDay: (day: Day) => void) {
+  const other = session.otherDay;
+  if (!other) return nothing;
+  const { day, isFinished } = other;
+  const earlier = isFinished ? messages.lessonOfDay : messages.unfinishedLesson;
+  const label = localize.text(day === today() ? messages.todaysLesson : earlier, {
+    date: inWords(day),
   });
-
-function stageOf({ session, standing }: LessonView, place: number) {
-  const step = standing.steps[place]!;
-  if (step.done) return 'stepDone';
-  const game = session.players[place]?.element;
-  const match = game && hosted(game).match;
-  return step.score || (match && match.stage !== 'dealt') ? 'stepBegun' : 'stepNotBegun';
+  return html`<div class="other-day">${button(label, () => openDay(day), { name: 'day' })}</div>`;
 }
 
-function renderProgress(localize: Localize, view: LessonView) {
-  const { session, standing, passMark, shown, show } = view;
+function renderTurns(view: LessonView, label: string) {
+  const { localize, session, earned, shown } = view;
   const count = session.steps.length;
-  const score = standing.score;
-  const stop = (place: number) => {
-    const stage = place < count ? stageOf(view, place) : undefined;
-    const label = stage
-      ? `${nameOf(localize, view, place)}. ${localize.text(messages[stage])}`
-      : localize.text(messages.summary);
-    return html`<button
-      part="button"
-      class=${stage ?? nothing}
-      title=${label}
-      aria-label=${label}
-      aria-current=${place === shown ? 'step' : nothing}
-      @click=${() => show(place)}
-    >
-      ${stage ? localize.number(place + 1) : icon(ICON_SUMMARY)}
-      ${stage === 'stepDone' ? icon(ICON_DONE) : nothing}
-    </button>`;
-  };
-  return html`<div class="stops" role="group" aria-label=${localize.text(messages.steps)}>
-      ${range(count + 1).map(stop)}
-    </div>
-    ${
-      score === null
-        ? nothing
-        : html`<p class="score" .style=${`--score:${score};--mark:${passMark ?? -9}`}>
-            <b
-              >${localize.text(messages.scoreSoFar, { percent: percentOf(localize, view, score) })}</b
-            >
-            ${passMark ? html`<span>${localize.text(messages.passMark, { percent: localize.percent(passMark / 100, +!!(passMark % 1)) })}</span>` : nothing}
-          </p>`
-    }`;
-}
-
-function verdictOf(localize: Localize, view: LessonView): string {
-  const { standing, passMark } = view;
-  const { result, steps } = standing;
-  const count = steps.filter(({ game, done }) => game && !done).length;
-  if (!result) return count ? localize.text(messages.stepsLeft, { count }) : '';
-  if (result.score === null) return localize.text(messages.lessonDone);
-  const mark = result.success ? messages.markReached : messages.markMissed;
-  const score = localize.text(common.score, { percent: percentOf(localize, view, result.score) });
-  return `${localize.text(passMark ? mark : messages.lessonDone)} ${score}`;
-}
-
-const renderMissed = (localize: Localize, { prompt, answer }: Question) =>
-  html`<li>
-    <bdi>${prompt}</bdi>
-    ${answer && html`<div>${localize.text(messages.yourAnswer)} <bdi>${answer}</bdi></div>`}
-  </li>`;
-
-function renderSummary(localize: Localize, view: LessonView) {
-  const { session, standing, show } = view;
-  const missed = session.questions().filter(({ isRight }) => !isRight);
-  const rows = standing.steps.map(({ game, done, score }, place) => {
-    if (!game) return nothing;
-    const { element } = session.players[place]!;
-    const name = nameOf(localize, view, place);
-    const canImprove = !done || (score ?? 1) < 1;
-    const isOver = hosted(element).match?.isOver;
-    const stage = stageOf(view, place);
-    const action = localize.text(isOver ? messages.tryAgain : ACTIONS[stage]);
-    const play = () => {
-      if (isOver) element.newGame();
-      show(place);
-    };
-    const own = missed.filter(({ step }) => step === place && canImprove);
-    return html`<li>
-      <p><b>${name}</b>${localize.text(messages[stage])}</p>
-      <b>${score === null ? nothing : percentOf(localize, view, score)}</b>
-      ${canImprove ? html`<button part="button" aria-label="${action}. ${name}" @click=${play}>${action}</button>` : nothing}
-      ${
-        own.length
-          ? html`<details open>
-              <summary>${localize.text(messages.worthAnotherLook)}</summary>
-              <ul>
-                ${own.map((question) => renderMissed(localize, question))}
-              </ul>
-            </details>`
-          : nothing
-      }
-    </li>`;
-  });
-  return html`<strong>${localize.text(messages.summary)}</strong>
-    <ol>
-      ${rows}
-    </ol>`;
-}
-
-export function renderLesson(look: Look, view: LessonView): TemplateResult {
-  const { localize } = look;
-  const { session, standing, shown, show } = view;
-  const count = session.steps.length;
-  const isSummary = shown === count;
-  const hasEnded = isSummary || !!standing.result;
-  const label = isSummary
-    ? localize.text(messages.summary)
-    : localize.text(messages.stepOf, { step: shown + 1, count });
-  const next = localize.text(shown + 1 === count ? messages.summary : messages.nextStep);
+  const stage = session.players[shown]?.stage;
+  // A game under way has a Next of its own, and one that has ended has its own main button.
+  const isWayOn = !!earned.steps[shown]?.done && stage !== 'begun';
+  const forward = isWayOn || shown === count ? messages.nextStep : messages.skipStep;
   // Naming its step makes it another button to the guard against double taps.
-  const turn = (place: number, text: string, isPrimary = false) =>
+  const turn = (place: number, name: string, text: string, isPrimary = false) =>
     html`<button
-      part="button"
+      part="button ${name}${isPrimary ? ' primary' : ''}"
       class=${isPrimary ? 'primary' : nothing}
       value=${place}
       ?disabled=${place < 0 || place > count}
-      @click=${() => show(place)}
+      @click=${() => view.show(place)}
     >
       ${text}
     </button>`;
-  return html`${box(look, 'progress', renderProgress(localize, view))}
-    <div class="shown" role="group" tabindex="-1" aria-label=${label}>
-      ${isSummary ? box(look, 'summary', renderSummary(localize, view)) : html`<slot></slot>`}
+  const next = localize.text(shown + 1 === count ? messages.summary : forward);
+  return html`<div class="turn">
+    ${turn(shown - 1, 'back', localize.text(messages.previousStep))}
+    <span>${label}</span>
+    ${turn(shown + 1, 'next', next, isWayOn && stage !== 'over')}
+  </div>`;
+}
+
+export function renderLesson(
+  look: Look,
+  view: LessonView,
+  openDay: (day: Day) => void,
+): TemplateResult {
+  const { localize, session, plan, earned, shown } = view;
+  const count = session.steps.length;
+  const isSummary = shown === count;
+  const label = isSummary ? '' : localize.text(messages.stepOf, { step: shown + 1, count });
+  const verdict = earned.result && !isSummary ? verdictOf(view) : '';
+  const progress = html`<div class="stops" role="group" aria-label=${localize.text(messages.steps)}>
+      ${range(count + 1).map((place) => renderStop(view, place))}
     </div>
-    ${box(
-      look,
-      'footer',
-      html`<p role="status">${hasEnded ? verdictOf(localize, view) : nothing}</p>
-        <slot name="end" ?hidden=${!hasEnded}></slot>
-        <div class="turn">
-          ${turn(shown - 1, localize.text(messages.previousStep))}
-          <span>${isSummary ? nothing : label}</span>
-          ${turn(shown + 1, next, standing.steps[shown]?.done)}
-        </div>`,
-    )}`;
+    ${renderScore(view)}${renderOtherDay(view, openDay)}`;
+  const footer = html`<p
+      class="verdict"
+      role="status"
+      .textContent=${plan.awaited?.[shown] ? localize.text(messages.gameAwaited) : verdict}
+    ></p>
+    ${verdict && html`<slot name="end"></slot>`}${renderTurns(view, label)}`;
+  return html`${box(look, 'progress', progress)}
+    <div
+      class="shown"
+      role="group"
+      tabindex="-1"
+      aria-label=${label || localize.text(messages.summary)}
+      aria-describedby=${isSummary ? 'verdict' : nothing}
+      ?inert=${look.isDisabled}
+    >
+      ${isSummary ? box(look, 'summary', renderSummary(view)) : html`<slot></slot>`}
+    </div>
+    ${box(look, 'footer', footer)}`;
+}
+
+/** Another step may put a game's button where Next was, and a double tap must not press it. */
+export function guardDoubleTaps(root: ShadowRoot): void {
+  const taps = new DoubleTaps();
+  const guard = (event: Event) => {
+    if (!taps.isStray(event as MouseEvent)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  // The events of slotted steps pass through the shadow root too.
+  for (const type of ['pointerdown', 'mousedown', 'click'])
+    root.addEventListener(type, guard, true);
 }

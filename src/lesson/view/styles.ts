@@ -59,7 +59,9 @@ export const lessonStyles = css`
     [aria-current] {
       border-color: transparent;
       background: var(--accent);
-      color: var(--paper);
+      color: var(--on-accent);
+      text-decoration: underline 2px;
+      text-underline-offset: 3px;
       @media (forced-colors) {
         border: 3px solid Highlight;
       }
@@ -79,6 +81,10 @@ export const lessonStyles = css`
     [dir='rtl'] > & {
       --towards: left;
     }
+    .minimum {
+      order: 1;
+      width: 100%;
+    }
     &::after {
       content: '';
       width: 100%;
@@ -93,6 +99,24 @@ export const lessonStyles = css`
         ),
         linear-gradient(to var(--towards), var(--accent) calc(var(--score) * 100%), var(--line) 0);
     }
+  }
+
+  .other-day {
+    width: 100%;
+    button {
+      width: 100%;
+    }
+  }
+
+  .verdict {
+    font-weight: 700;
+  }
+  slot[name] {
+    display: block;
+  }
+  .verdict:not(:empty),
+  slot[name]::slotted(*) {
+    margin-bottom: 8px;
   }
 
   [part='summary'] {
@@ -113,7 +137,7 @@ export const lessonStyles = css`
         border-top: 1px solid var(--line);
       }
     }
-    p {
+    li > p {
       display: grid;
       flex: 1;
     }
@@ -138,15 +162,7 @@ export const lessonStyles = css`
 
   [part='footer'] {
     display: block;
-    slot {
-      display: block;
-    }
-    p:not(:empty),
-    ::slotted(*) {
-      margin-bottom: 8px;
-    }
-    p {
-      font-weight: 700;
+    .verdict {
       text-align: center;
     }
     .turn {

@@ -47,6 +47,8 @@ export const player: Translation<typeof en.player> = {
   todaysLesson: 'درس اليوم',
   lessonOfDay: 'درس {date}',
   unfinishedLesson: 'إكمال درس {date}',
+  rightAnswer: 'إجابة صحيحة:',
+  finishLesson: 'يجب إكمال الدرس أولًا.',
 };
 
 export const author: Translation<typeof en.author> = {

@@ -47,6 +47,8 @@ export const player: Translation<typeof en.player> = {
   todaysLesson: 'Die Lektion von heute',
   lessonOfDay: 'Die Lektion vom {date}',
   unfinishedLesson: 'Die Lektion vom {date} beenden',
+  rightAnswer: 'Eine richtige Antwort:',
+  finishLesson: 'Schließe zuerst die Lektion ab.',
 };
 
 export const author: Translation<typeof en.author> = {

@@ -48,6 +48,8 @@ export const player: Translation<typeof en.player> = {
   todaysLesson: 'La lección de hoy',
   lessonOfDay: 'La lección del {date}',
   unfinishedLesson: 'Terminar la lección del {date}',
+  rightAnswer: 'Una respuesta correcta:',
+  finishLesson: 'Termina primero la lección.',
 };
 
 export const author: Translation<typeof en.author> = {

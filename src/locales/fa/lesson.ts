@@ -45,6 +45,8 @@ export const player: Translation<typeof en.player> = {
   todaysLesson: 'درس امروز',
   lessonOfDay: 'درس {date}',
   unfinishedLesson: 'تمام کردن درس {date}',
+  rightAnswer: 'یک پاسخ درست:',
+  finishLesson: 'اول درس را تمام کنید.',
 };
 
 export const author: Translation<typeof en.author> = {

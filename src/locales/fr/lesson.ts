@@ -49,6 +49,8 @@ export const player: Translation<typeof en.player> = {
   todaysLesson: 'La leçon du jour',
   lessonOfDay: 'La leçon du {date}',
   unfinishedLesson: 'Terminer la leçon du {date}',
+  rightAnswer: 'Une bonne réponse :',
+  finishLesson: 'Terminez d’abord la leçon.',
 };
 
 export const author: Translation<typeof en.author> = {

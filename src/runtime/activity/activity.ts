@@ -1,20 +1,10 @@
+import type { AnyGame } from '../../kit/element/hosted.js';
 import type { Localize } from '../../kit/kernel/localize.js';
-import type { Question } from '../../kit/kernel/questions.js';
+import type { Objective, ReportLine } from './report.js';
 import type { Standing } from './standing.js';
 
 /** A `tick` is a move that a clock made, and a `load` brings back answers that were given before. */
 export type Change = 'move' | 'tick' | 'deal' | 'load' | 'end';
-
-/** A line in a gradebook's report: a question, or the score of a game that asks none. */
-export type Answered = {
-  /** No other in the activity has it. */
-  key: string;
-  /** Where it was asked, for a teacher to read: `2.5` is a lesson's second step's fifth question. */
-  place: string;
-} & (
-  | { is: 'question'; question: Question }
-  | { is: 'score'; game: string; score: number; isRight: boolean; durationMs: number }
-);
 
 /** Work that can be handed in. */
 export interface HandInWork {
@@ -26,8 +16,13 @@ export interface HandInWork {
 /** What has a visit's work in it, a game or a lesson, as the gradebook and the hand-in form see it. */
 export interface Activity {
   readonly element: ActivityElement;
+  /** The element itself, or the games of its steps. */
+  readonly games: AnyGame[];
   /** The best that has been earned since the page opened. */
   readonly standing: Standing;
+  readonly objectives: Objective[];
+  /** Whether a new game can earn more: never, or no longer, once the author's list is used up. */
+  readonly triesLeft: 'some' | 'none' | 'only ever one';
   readonly isFinished: boolean;
   readonly work: HandInWork | undefined;
   /** Why what is being played now cannot count, if it cannot. */
@@ -36,9 +31,9 @@ export interface Activity {
   /** All that is needed to go on later, in letters, digits and `._-`; none if nothing was played. */
   save(maxLength: number): string | undefined;
   /** Goes on from what `save` gave. The answer is `false` if that cannot be used. */
-  load(progress: string): Promise<boolean>;
-  /** The first answers so far, in order. */
-  questions(localize: Localize): Answered[];
+  load(saved: string): Promise<boolean>;
+  /** What there is to report now, in order. A line may come again, under the same key. */
+  report(localize: Localize): ReportLine[];
   /** The listener is called once the members above are up to date. */
   watch(listener: (change: Change) => void): void;
 }

@@ -1,46 +1,69 @@
 import { hosted, type AnyGame, type Hosted } from '../../kit/element/hosted.js';
-import {
-  declarationsOf,
-  readAttributes,
-  type AuthorSettings,
-} from '../../kit/kernel/author-settings.js';
-import { keyed } from '../../kit/kernel/data.js';
+import type { AuthorSettings } from '../../kit/kernel/author-settings.js';
 import type { GameTypes } from '../../kit/kernel/game.js';
 import type { Localize } from '../../kit/kernel/localize.js';
 import type { Match } from '../../kit/kernel/match.js';
 import { currentDay, dayOfKey, isWithinGrace } from '../../kit/kernel/schedule.js';
 import { isAuthors } from '../../kit/session/requests.js';
-import type { Activity, Answered, Change, HandInWork } from './activity.js';
-import { readGameProgress, writeGameProgress } from './game-progress.js';
-import { better, grade, UNGRADED, type Rules, type Standing } from './standing.js';
+import {
+  counts,
+  hasFinishedList,
+  hasOnlyOneTry,
+  idOf,
+  noteFinish,
+  withFinish,
+  type Try,
+} from '../../lesson/tries.js';
+import type { Activity, Change, HandInWork } from './activity.js';
+import { readBookmark, writeBookmark } from './bookmark.js';
+import { Reporter, type ReportLine } from './report.js';
+import { better, grade, UNGRADED, type Requirements, type Standing } from './standing.js';
 
 type AnyMatch = Match<GameTypes>;
 
-const dealOf = ({ saved }: AnyMatch): string => `${saved.key}:${saved.deal}`;
+/** Only the author's settings are graded here, so the player has chosen none. */
+const tryIn = ({ saved: { key, deal } }: AnyMatch): Try => ({ key, deal, chosen: [] });
 
-/** One game as an activity. Only the first finish of each of the author's deals is graded. */
+const isToday = (time: number) => new Date(time).toDateString() === new Date().toDateString();
+
+/** One game as an activity. */
 export class GameActivity implements Activity {
   readonly element: AnyGame;
+  readonly objectives = [];
   standing: Standing = UNGRADED;
   readonly #hosted: Hosted;
-  readonly #rules: Rules;
-  readonly #gradedDeals = new Set<string>();
-  /** The scores of games that ask no questions. */
-  readonly #scores: Answered[] = [];
+  readonly #requirements: Requirements;
+  readonly #reporter = new Reporter();
+  #finished: number[] = [];
+  /** Finding this out may take a few deals. */
+  #hasOnlyOneTry: boolean | undefined;
   /** The last match seen, and whether it is one that the author's settings deal. */
   #seen: { match: AnyMatch; isAuthors: boolean } | undefined;
   #aside: AnyMatch | undefined;
   #playedAt = 0;
   /** Whether there is anything to come back to, or a kept game that has since been given up. */
-  #hasProgress = false;
+  #isWorthKeeping = false;
 
-  constructor(element: AnyGame, rules: Rules = { passMark: null, retry: false }) {
+  constructor(element: AnyGame, requirements: Requirements = { passMark: null, retry: false }) {
     this.element = element;
     this.#hosted = hosted(element);
-    this.#rules = rules;
+    this.#requirements = requirements;
+    this.#hosted.offersRetry = requirements.retry;
     element.addEventListener('game-deal', () => this.#dealt());
     element.addEventListener('game-move', () => this.#moved());
     element.addEventListener('game-end', () => this.#ended());
+  }
+
+  get games(): AnyGame[] {
+    return [this.element];
+  }
+
+  get triesLeft(): Activity['triesLeft'] {
+    const { author, ledger } = this.#hosted;
+    if (!author) return 'some';
+    this.#hasOnlyOneTry ??= hasOnlyOneTry(author, this.#requirements.retry);
+    if (this.#hasOnlyOneTry) return 'only ever one';
+    return hasFinishedList(author, ledger) ? 'none' : 'some';
   }
 
   get isFinished(): boolean {
@@ -57,34 +80,34 @@ export class GameActivity implements Activity {
     const { match } = this.#hosted;
     if (!match) return undefined;
     if (!this.#isAuthors(match)) return 'not the author’s';
-    return this.#gradedDeals.has(dealOf(match)) && !match.isOver ? 'finished before' : undefined;
+    return this.#wasFinished(match) && !match.isOver ? 'finished before' : undefined;
   }
 
   save(maxLength: number): string | undefined {
     const { element } = this;
     const { match } = this.#hosted;
-    if (!match || !this.#hasProgress || !this.#isAuthors(match)) return undefined;
-    const progress = {
+    if (!match || !this.#isWorthKeeping || !this.#isAuthors(match)) return undefined;
+    const bookmark = {
       playedAt: this.#playedAt,
-      isGraded: this.#gradedDeals.has(dealOf(match)),
+      isGraded: this.#wasFinished(match),
       ledger: this.#hosted.ledger.entries,
       aside: this.#aside?.save(),
     };
-    return writeGameProgress(progress, (room) => element.save(room)!, maxLength);
+    return writeBookmark(bookmark, (room) => element.save(room)!, maxLength);
   }
 
   async load(text: string): Promise<boolean> {
     const { element } = this;
-    const progress = readGameProgress(text);
-    if (progress) this.#hosted.ledger.merge(progress.ledger);
-    const match = progress && this.#open(progress.record);
+    const bookmark = readBookmark(text);
+    if (bookmark) this.#hosted.ledger.merge(bookmark.ledger);
+    const match = bookmark && this.#open(bookmark.record);
     if (!match) return false;
-    this.#playedAt = progress.playedAt;
-    if (progress.isGraded) this.#gradedDeals.add(dealOf(match));
+    this.#playedAt = bookmark.playedAt;
+    if (bookmark.isGraded) this.#finished = withFinish(this.#finished, tryIn(match));
 
     const author = this.#author;
     const isTodays = dayOfKey(author, match.saved.key) === currentDay(author);
-    const isRecent = isWithinGrace(progress.playedAt);
+    const isRecent = isWithinGrace(bookmark.playedAt);
     // The teacher has named another date.
     if (!isTodays && author.common.date) return false;
     const goesOn = isTodays || (match.stage === 'begun' && isRecent);
@@ -92,25 +115,22 @@ export class GameActivity implements Activity {
 
     // The game keeps each dated game that it has held, and offers a way back to it.
     const [older, latest] = goesOn
-      ? [progress.aside, progress.record]
-      : [progress.record, element.save()!];
+      ? [bookmark.aside, bookmark.record]
+      : [bookmark.record, element.save()!];
     if (older && this.#open(older)?.stage === 'begun') element.load(older);
     element.load(latest);
-    this.#hasProgress = goesOn && match.isPlayed;
+    this.#isWorthKeeping = goesOn && match.isPlayed;
+    // Another day's visit to an adaptive game is for more practice.
+    const isAdaptive = match.game.learning?.isOn(match.settings);
+    if (isAdaptive && this.isFinished && !isToday(bookmark.playedAt)) element.newGame();
     return true;
   }
 
-  questions(localize: Localize): Answered[] {
+  report(localize: Localize): ReportLine[] {
     const { match } = this.#hosted;
-    const asked = match?.game.questions;
-    if (!match || !asked) return this.#scores;
-    if (this.notCounted) return [];
-    return asked.answers(match).map((answer, index) => ({
-      is: 'question',
-      key: `${dealOf(match)}:${index}`,
-      place: `${index + 1}`,
-      question: asked.describe(answer, index, match.saved, localize),
-    }));
+    if (!match || !this.#isAuthors(match)) return [];
+    const context = { finished: this.#finished, mark: this.#requirements.passMark, localize };
+    return this.#reporter.linesOf(match, tryIn(match), context);
   }
 
   watch(listener: (change: Change) => void): void {
@@ -125,13 +145,13 @@ export class GameActivity implements Activity {
     element.addEventListener('game-end', () => this.#hosted.match?.isPlayed && listener('end'));
   }
 
+  /** Asked only where there is a match, which settings that cannot be read would not have dealt. */
   get #author(): AuthorSettings<GameTypes> {
-    const { game } = this.#hosted;
-    const names = Object.keys(declarationsOf(game));
-    return readAttributes(
-      game,
-      keyed(names, (name) => this.element.getAttribute(name)),
-    );
+    return this.#hosted.author!;
+  }
+
+  #wasFinished(match: AnyMatch): boolean {
+    return this.#finished.includes(idOf(tryIn(match)));
   }
 
   /** A player may type in a puzzle of their own, which must not earn a grade. */
@@ -152,39 +172,25 @@ export class GameActivity implements Activity {
     if (!match) return;
     const author = this.#author;
     const dayOf = ({ saved }: AnyMatch) => dayOfKey(author, saved.key);
-    const isUnfinished = left?.stage === 'begun' && !this.#gradedDeals.has(dealOf(left));
-    if (this.#aside && dealOf(this.#aside) === dealOf(match)) this.#aside = undefined;
+    const isUnfinished = left?.stage === 'begun' && !this.#wasFinished(left);
+    if (this.#aside && idOf(tryIn(this.#aside)) === idOf(tryIn(match))) this.#aside = undefined;
     if (isUnfinished && dayOf(left) !== dayOf(match)) this.#aside = left;
     this.#seen = { match, isAuthors: isAuthors(author, match) };
   }
 
   #moved(): void {
     if (!this.#hosted.match?.isPlayed) return;
-    this.#hasProgress = true;
+    this.#isWorthKeeping = true;
     this.#playedAt = Date.now();
   }
 
   #ended(): void {
-    const { match } = this.#hosted;
-    if (!match?.isOver || !match.isPlayed || !this.#isAuthors(match)) return;
-    const key = dealOf(match);
-    if (this.#gradedDeals.has(key)) return;
-    this.#gradedDeals.add(key);
-
-    const { score } = match.result!;
-    const earned = grade(score, match.isCompleted, this.#rules);
+    const { match, ledger } = this.#hosted;
+    if (!match?.isOver || !this.#isAuthors(match)) return;
+    if (!counts(match, tryIn(match), this.#finished)) return;
+    this.#finished = withFinish(this.#finished, tryIn(match));
+    noteFinish(match, ledger);
+    const earned = grade(match.result!.score, match.isCompleted, this.#requirements);
     this.standing = better(this.standing, earned);
-    if (score === null) return;
-    const isRight = earned.hasPassed ?? earned.isComplete;
-    const durationMs = match.saved.timePlayed;
-    this.#scores.push({
-      is: 'score',
-      key,
-      place: '',
-      game: match.game.tag,
-      score,
-      isRight,
-      durationMs,
-    });
   }
 }

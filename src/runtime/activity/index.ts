@@ -4,10 +4,10 @@ import { LESSON_TAG } from '../tree.js';
 import type { Activity } from './activity.js';
 import { GameActivity } from './game.js';
 import { LessonActivity } from './lesson.js';
-import type { Rules } from './standing.js';
+import type { Requirements } from './standing.js';
 
-/** The activity of an element that has been defined. A lesson brings its own rules. */
-export const activityOf = (element: Element, rules?: Rules): Activity =>
+/** The activity of an element that has been defined. A lesson brings its own requirements. */
+export const activityOf = (element: Element, requirements?: Requirements): Activity =>
   element.localName === LESSON_TAG
     ? new LessonActivity(element as GameLesson)
-    : new GameActivity(element as AnyGame, rules);
+    : new GameActivity(element as AnyGame, requirements);

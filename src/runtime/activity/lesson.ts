@@ -1,25 +1,59 @@
-import { hosted } from '../../kit/element/hosted.js';
+import { hosted, type AnyGame } from '../../kit/element/hosted.js';
+import { reaches, roundScore } from '../../kit/kernel/grading.js';
 import type { Localize } from '../../kit/kernel/localize.js';
 import type { GameLesson } from '../../lesson/element.js';
-import type { Activity, Answered, Change, HandInWork } from './activity.js';
-import { grade, UNGRADED, type Standing } from './standing.js';
+import { hostedLesson } from '../../lesson/hosted.js';
+import { markOf } from '../../lesson/plan.js';
+import { isBegun, tryOf } from '../../lesson/progress.js';
+import type { Activity, Change, HandInWork } from './activity.js';
+import { Reporter, type Objective, type ReportLine } from './report.js';
+import { UNGRADED, type Standing } from './standing.js';
 
 /** A lesson as an activity. Its own record holds all that it needs, and it always retries. */
 export class LessonActivity implements Activity {
   readonly element: GameLesson;
   readonly notCounted = undefined;
+  /** The lesson itself tells of the steps that cannot be tried again. */
+  readonly triesLeft = 'some';
+  readonly #reporters: Reporter[] = [];
 
   constructor(element: GameLesson) {
     this.element = element;
   }
 
+  get games(): AnyGame[] {
+    return hostedLesson(this.element).games.filter((game) => !!game);
+  }
+
   /** The score so far counts from the first answer, long before the lesson is done. */
   get standing(): Standing {
-    const { state, result, passMark } = this.element;
-    if (result) return grade(result.score, true, { passMark, retry: true });
-    return state?.score || state?.steps.some(({ game, done }) => game && done)
-      ? { ...UNGRADED, score: state.score }
-      : UNGRADED;
+    const { state, result } = this.element;
+    const { plan } = hostedLesson(this.element);
+    if (!state || !plan) return UNGRADED;
+    const score = state.score === null ? null : roundScore(state.score, plan.passMark);
+    if (!result) {
+      const hasEarned = score || state.steps.some(({ game, done }) => game && done);
+      return hasEarned ? { ...UNGRADED, score } : UNGRADED;
+    }
+    const hasMark = plan.passMark !== null || plan.games.some((step) => step?.minimum);
+    return { score, isComplete: result.success, hasPassed: hasMark ? result.success : null };
+  }
+
+  get objectives(): Objective[] {
+    const { plan, progress } = hostedLesson(this.element);
+    if (!plan || !this.#isBegun) return [];
+    return plan.games.flatMap((step, place): Objective[] => {
+      if (!step?.game.isScored(step.settings)) return [];
+      const { isDone, score } = progress[place]!;
+      return [
+        {
+          id: `step-${place + 1}-${step.game.tag}`,
+          stage: isDone ? 'done' : isBegun(progress[place]!) ? 'begun' : 'not begun',
+          score: roundScore(score, step.minimum),
+          hasPassed: step.minimum && isDone ? reaches(score, step.minimum) : null,
+        },
+      ];
+    });
   }
 
   get isFinished(): boolean {
@@ -42,29 +76,20 @@ export class LessonActivity implements Activity {
     return isLoaded;
   }
 
-  questions(localize: Localize): Answered[] {
-    const { games, state } = this.element;
-    const questions = this.element.questions(localize);
-    return (state?.steps ?? []).flatMap(({ done, score }, step): Answered[] => {
-      const match = games[step] && hosted(games[step]).match;
-      if (match && !match.game.questions && done && score !== null) {
-        const { tag: game } = match.game;
-        const [isRight, durationMs] = [match.isCompleted, match.saved.timePlayed];
-        return [
-          {
-            is: 'score',
-            key: `${step}=${score}`,
-            place: `${step + 1}`,
-            game,
-            score,
-            isRight,
-            durationMs,
-          },
-        ];
-      }
-      return questions
-        .filter((question) => question.step === step)
-        .map((question) => ({ is: 'question', key: question.key, place: question.key, question }));
+  /** The lesson keeps only first answers. Those of a later try are in the game that is in hand. */
+  report(localize: Localize): ReportLine[] {
+    const lesson = hostedLesson(this.element);
+    const { plan, games, progress } = lesson;
+    const firsts = lesson.questions(localize);
+    return (plan?.games ?? []).flatMap((step, place) => {
+      const reporter = (this.#reporters[place] ??= new Reporter(place));
+      const lines = firsts
+        .filter((question) => question.step === place)
+        .map((question) => reporter.lineOf(question, question.tried, question.index));
+      const match = step && hosted(games[place]!).match;
+      if (!match) return lines;
+      const context = { finished: progress[place]!.finished, mark: markOf(plan!, place), localize };
+      return [...lines, ...reporter.linesOf(match, tryOf(step, match), context)];
     });
   }
 
@@ -77,10 +102,8 @@ export class LessonActivity implements Activity {
   }
 
   get #isBegun(): boolean {
-    const { games } = this.element;
     return (
-      this.standing !== UNGRADED ||
-      games.some((game) => game && hosted(game).match?.stage === 'begun')
+      this.standing !== UNGRADED || this.games.some((game) => hosted(game).match?.stage === 'begun')
     );
   }
 }

@@ -1,4 +1,4 @@
-import { reaches } from '../../kit/kernel/grading.js';
+import { reaches, roundScore } from '../../kit/kernel/grading.js';
 
 /** How a learner stands. It only ever improves. */
 export interface Standing {
@@ -13,10 +13,12 @@ export interface Standing {
 export const UNGRADED: Standing = { score: null, isComplete: false, hasPassed: null };
 
 /** What a teacher asks of an activity. */
-export interface Rules {
+export interface Requirements {
   /** From 0 to 100. */
   passMark: number | null;
   retry: boolean;
+  /** On how many days an adaptive game must be practised. */
+  days?: number | undefined;
 }
 
 /** The better of two standings in each respect. */
@@ -27,10 +29,12 @@ export const better = (a: Standing, b: Standing): Standing => ({
 });
 
 /** What a finish is worth. With no pass mark, the game says whether it was complete. */
-export function grade(score: number | null, isComplete: boolean, rules: Rules): Standing {
-  if (rules.passMark === null) return { score, isComplete, hasPassed: null };
-  const hasPassed = reaches(score ?? 0, rules.passMark);
-  return { score, isComplete: hasPassed || !rules.retry, hasPassed };
+export function grade(exact: number | null, isComplete: boolean, asked: Requirements): Standing {
+  const { passMark, retry } = asked;
+  const score = exact === null ? null : roundScore(exact, passMark);
+  if (passMark === null) return { score, isComplete, hasPassed: null };
+  const hasPassed = reaches(exact ?? 0, passMark);
+  return { score, isComplete: hasPassed || !retry, hasPassed };
 }
 
 /** A score out of 100, to two decimals. */

@@ -1,4 +1,6 @@
 // SCORM 1.2 and 2004 say the same things in different words, and each refuses the other's.
+import { SCORE_STEPS } from '../../kit/kernel/grading.js';
+import type { Objective } from '../activity/report.js';
 import { outOf100, type Standing } from '../activity/standing.js';
 
 export type Version = 'scorm12' | 'scorm2004';
@@ -23,6 +25,8 @@ export interface Dialect {
   status(standing: Standing): Data;
   /** The score as an LMS must take it, and in the other forms that it may refuse. */
   score(score: number): { needed: Data; optional: Data };
+  /** The fields of an objective, other than its id, under this prefix. */
+  objective(prefix: string, objective: Objective): Data;
   /** What to write on a preview. */
   preview(get: Get): Data;
 }
@@ -39,6 +43,10 @@ const raw = (core: string, score: number): Data => ({
   [`${core}.score.raw`]: `${outOf100(score)}`,
 });
 
+const scaled = (core: string, score: number): Data => ({
+  [`${core}.score.scaled`]: `${Math.round(score * SCORE_STEPS) / SCORE_STEPS}`,
+});
+
 function readScore(text: string, full: number): number | null {
   const score = parseFloat(text) / full;
   return score >= 0 ? Math.min(score, 1) : null;
@@ -47,6 +55,8 @@ function readScore(text: string, full: number): number | null {
 const readVerdict = (status: string) => ({ passed: true, failed: false })[status] ?? null;
 const verdict = (hasPassed: boolean) => (hasPassed ? 'passed' : 'failed');
 const completion = (isComplete: boolean) => (isComplete ? 'completed' : 'incomplete');
+
+const STAGES = { 'not begun': 'not attempted', begun: 'incomplete', done: 'completed' };
 
 const LESSON_STATUS = 'cmi.core.lesson_status';
 
@@ -82,6 +92,10 @@ const scorm12: Dialect = {
     [LESSON_STATUS]: isComplete && hasPassed !== null ? verdict(hasPassed) : completion(isComplete),
   }),
   score: (score) => ({ needed: raw('cmi.core', score), optional: range('cmi.core') }),
+  objective: (prefix, { stage, score, hasPassed }) => ({
+    ...(stage !== 'not begun' && { ...raw(prefix, score), ...range(prefix) }),
+    [`${prefix}.status`]: hasPassed === null ? STAGES[stage] : verdict(hasPassed),
+  }),
   // Moodle completes whoever leaves with no status, even from a preview.
   preview: (get): Data =>
     get(LESSON_STATUS) === 'not attempted' ? { [LESSON_STATUS]: 'browsed' } : {},
@@ -113,8 +127,17 @@ const scorm2004: Dialect = {
     ...(hasPassed !== null && { 'cmi.success_status': verdict(hasPassed) }),
   }),
   score: (score) => ({
-    needed: { 'cmi.score.scaled': `${Math.round(score * 10_000) / 10_000}` },
+    needed: scaled('cmi', score),
     optional: { ...range('cmi'), ...raw('cmi', score) },
+  }),
+  objective: (prefix, { stage, score, hasPassed }) => ({
+    ...(stage !== 'not begun' && {
+      ...scaled(prefix, score),
+      ...raw(prefix, score),
+      ...range(prefix),
+    }),
+    [`${prefix}.completion_status`]: STAGES[stage],
+    ...(hasPassed !== null && { [`${prefix}.success_status`]: verdict(hasPassed) }),
   }),
   preview: () => ({}),
 };

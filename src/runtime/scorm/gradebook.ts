@@ -1,5 +1,6 @@
+import { range } from '../../kit/kernel/data.js';
 import { Stopwatch } from '../../kit/session/stopwatch.js';
-import type { Answered } from '../activity/activity.js';
+import type { Objective, ReportLine } from '../activity/report.js';
 import { better, UNGRADED, type Standing } from '../activity/standing.js';
 import type { Data } from './dialects.js';
 import { interaction } from './interactions.js';
@@ -8,53 +9,64 @@ import { writeMemory, type Memory } from './memory.js';
 
 /** An LMS need not hold more. */
 const MAX_INTERACTIONS = 250;
+const MAX_OBJECTIVES = 100;
 
-/** Gives an activity's progress within a length, or nothing if there is none to keep. */
-type Save = (maxLength: number) => string | undefined;
+/** Where the gradebook gets what it suspends. An answer of nothing leaves what the LMS holds. */
+export interface Source {
+  save(maxLength: number): string | undefined;
+  knowledge(): string | undefined;
+}
 
 /** A learner's line in the LMS. It sends whatever the LMS has yet to accept, at each commit. */
 export class Gradebook {
   /** The time for which the page has been in view. */
   readonly stopwatch = new Stopwatch({ timePlayed: 0 });
   standing: Standing;
+  objectives: readonly Objective[] = [];
   readonly #lms: Lms;
-  readonly #save: Save;
+  readonly #source: Source;
   /** What the LMS is taken to hold. */
   readonly #accepted: Data;
-  #progress: string;
+  /** The ids of the objectives that the LMS holds, in its order. */
+  #objectiveIds: string[] | undefined;
+  #saved: string;
+  #knowledge: string;
   #interactions: number;
-  readonly #unsent: Answered[] = [];
+  readonly #unsent: ReportLine[] = [];
   #commits = 0;
 
-  constructor(lms: Lms, memory: Memory | undefined, save: Save) {
+  constructor(lms: Lms, memory: Memory | undefined, source: Source) {
     const { dialect, standing: held } = lms;
     this.#lms = lms;
-    this.#save = save;
+    this.#source = source;
     this.standing = better(held, memory?.standing ?? UNGRADED);
     // An open activity's status is always sent: with none, an LMS completes whoever leaves.
     this.#accepted = {
       ...(held.isComplete && dialect.status(held)),
       ...(held.score !== null && this.#scoreData(held.score)),
     };
-    this.#progress = memory?.progress ?? '';
+    this.#saved = memory?.saved ?? '';
+    this.#knowledge = memory?.knowledge ?? '';
     const count = parseInt(lms.get('cmi.interactions._count'));
     this.#interactions = Number.isNaN(count) ? (memory?.interactions ?? 0) : count;
   }
 
   /** The best standing stays. */
-  enter(standing: Standing, answered: readonly Answered[] = []): void {
+  enter(standing: Standing, lines: readonly ReportLine[] = []): void {
     this.standing = better(this.standing, standing);
-    this.#unsent.push(...answered);
+    this.#unsent.push(...lines);
   }
 
   /** Hands the activity as it stands to the LMS, which holds it until the next commit. */
   keep(): boolean {
     const interactions = Math.min(this.#interactions + this.#unsent.length, MAX_INTERACTIONS);
     const { standing } = this;
-    const text = writeMemory({ standing, interactions }, this.#commits, (maxLength) => {
-      return (this.#progress = this.#save(maxLength) ?? this.#progress);
+    const knowledge = (this.#knowledge = this.#source.knowledge() || this.#knowledge);
+    const text = writeMemory({ standing, interactions, knowledge }, this.#commits, (maxLength) => {
+      return (this.#saved = this.#source.save(maxLength) ?? this.#saved);
     });
-    return (!this.#progress && standing.score === null) || this.#send({ 'cmi.suspend_data': text });
+    const isEmpty = !this.#saved && !knowledge && standing.score === null;
+    return isEmpty || this.#send({ 'cmi.suspend_data': text });
   }
 
   /** Returns `false` if the LMS is known not to have kept everything that matters. */
@@ -64,7 +76,10 @@ export class Gradebook {
     // With no exit an LMS forgets the learner. One that refuses it keeps them all the same.
     this.#send({ [`${core}.exit`]: 'suspend' });
     const isTaken = [this.keep(), this.#sendStanding()].every(Boolean);
-    if (isTaken) this.#sendInteractions();
+    if (isTaken) {
+      this.#sendObjectives();
+      this.#sendInteractions();
+    }
     this.#send({ [`${core}.session_time`]: duration(this.stopwatch.elapsed) });
     return this.#lms.commit() && isTaken;
   }
@@ -96,12 +111,30 @@ export class Gradebook {
     if (this.#send(status)) this.#lms.commit();
   }
 
-  /** Interactions are optional in SCORM 1.2, so a refusal here is no fault. */
+  /** Objectives are optional in SCORM 1.2, so a refusal here is no fault. */
+  #sendObjectives(): void {
+    const lms = this.#lms;
+    for (const objective of this.objectives) {
+      const ids = (this.#objectiveIds ??= this.#readObjectiveIds());
+      const isNew = !ids.includes(objective.id);
+      if (isNew && !lms.set({ [`cmi.objectives.${ids.length}.id`]: objective.id })) return;
+      if (isNew) ids.push(objective.id);
+      this.#send(lms.dialect.objective(`cmi.objectives.${ids.indexOf(objective.id)}`, objective));
+    }
+  }
+
+  /** An LMS that tells none is sent the same ones in the same order, and so overwrites them. */
+  #readObjectiveIds(): string[] {
+    const count = Math.min(parseInt(this.#lms.get('cmi.objectives._count')) || 0, MAX_OBJECTIVES);
+    return range(count).map((row) => this.#lms.get(`cmi.objectives.${row}.id`));
+  }
+
+  /** So are interactions. */
   #sendInteractions(): void {
-    for (const answered of this.#unsent
+    for (const line of this.#unsent
       .splice(0)
       .slice(0, Math.max(0, MAX_INTERACTIONS - this.#interactions)))
-      this.#lms.set(interaction(answered, this.#interactions++, this.#lms.dialect));
+      this.#lms.set(interaction(line, this.#interactions++, this.#lms.dialect));
   }
 
   #holds(data: Data): boolean {

@@ -1,5 +1,5 @@
 // A question and its first answer as a SCORM interaction, which a teacher reads in the LMS's report.
-import type { Answered } from '../activity/activity.js';
+import type { ReportLine } from '../activity/report.js';
 import { outOf100 } from '../activity/standing.js';
 import type { Data, Dialect } from './dialects.js';
 
@@ -22,19 +22,19 @@ const asId = (text: string): string =>
   clip(text).replace(/[^!-~]/g, (character) => SIGNS[character] ?? '_');
 
 /** The fields of interaction number `row`, with the id first, as an LMS demands. */
-export function interaction(answered: Answered, row: number, dialect: Dialect): Data {
+export function interaction(line: ReportLine, row: number, dialect: Dialect): Data {
   const { response, miss, duration, hasDescription } = dialect;
-  const { place } = answered;
+  const { place } = line;
   const fields: Data = {};
-  if (answered.is === 'score') {
-    const { game, score, isRight, durationMs } = answered;
+  if (line.is === 'score') {
+    const { game, score, isRight, durationMs } = line;
     fields.id = `${place && `${place}_`}${game}-${row + 1}`;
     fields.type = 'numeric';
     fields[response] = `${outOf100(score)}`;
-    fields.result = isRight ? 'correct' : miss;
+    fields.result = isRight === null ? 'neutral' : isRight ? 'correct' : miss;
     fields.latency = duration(durationMs);
   } else {
-    const { prompt, answer, expected, isRight } = answered.question;
+    const { prompt, answer, expected, isRight } = line.question;
     // With no field for the question, reports show the id in its place.
     fields.id = hasDescription ? `question-${place}-${row + 1}` : asId(`${place}: ${prompt}`);
     fields.type = 'fill-in';

@@ -20,34 +20,38 @@ import { Tracker } from './tracker.js';
 runPage(() => {
   const element = packedElement();
   const main = element.parentElement!;
-  const { version, passMark, retry, oneDeal, ending } = main.dataset;
-  const rules = { passMark: passMark ? Number(passMark) : null, retry: retry !== undefined };
+  const { version, passMark, retry, days, ending } = main.dataset;
+  const requirements = {
+    passMark: passMark ? Number(passMark) : null,
+    retry: retry !== undefined,
+    days: days ? Number(days) : undefined,
+  };
 
   const language = setUpPage(element.localName, main.lang);
-  const activity = activityOf(element, rules);
+  const activity = activityOf(element, requirements);
   const lms = Lms.open(DIALECTS[version as Version]);
   const tracker = new Tracker(activity, {
     lms,
-    rules,
+    requirements,
     localize: () => language.localize,
     onChange: draw,
   });
-  // Pupils share computers, so a package keeps nothing in the browser.
-  const handIn = new HandIn(activity, language, { mayStore: false });
+  const handIn = new HandIn(activity, language);
 
   const notice = createNote('status');
   const goal = create('p', { className: 'goal' });
   const verdict = create('p', { className: 'verdict', slot: 'end' });
 
   function draw(): void {
-    const { recording, isWorkLost, standing: recorded } = tracker;
+    const { recording, isWorkLost, daysLeft, standing: recorded } = tracker;
     const situation = {
-      ...rules,
+      ...requirements,
       recording,
       isWorkLost,
       recorded,
       notCounted: activity.notCounted,
-      hasOnlyOneDeal: oneDeal !== undefined,
+      triesLeft: activity.triesLeft,
+      daysLeft,
       hasPassed: !!(recorded.hasPassed || activity.standing.hasPassed),
       isFinished: activity.isFinished,
     };
@@ -59,13 +63,15 @@ runPage(() => {
 
   frameActivity(element, readEnding(ending));
   element.before(notice, goal);
-  if (rules.passMark !== null) {
-    // The game then keeps its confetti for a pass.
-    if (isGame(element)) hosted(element).passMark = rules.passMark;
+  // The game then keeps its confetti for a pass.
+  if (isGame(element)) hosted(element).passMark = requirements.passMark;
+  if (requirements.passMark !== null || days) {
     verdict.setAttribute('role', 'status');
     element.prepend(verdict);
   }
   void tracker.start();
+  // Until now it might have been showing a preview the game that counts.
+  main.hidden = false;
   language.watch(draw);
   fitToLms(element);
 });

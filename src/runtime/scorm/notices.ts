@@ -1,16 +1,17 @@
 // What a package tells a pupil, worked out from how things stand.
 import type { Phrase } from '../../kit/kernel/text.js';
 import type { Activity } from '../activity/activity.js';
-import { outOf100, type Rules, type Standing } from '../activity/standing.js';
+import { outOf100, type Requirements, type Standing } from '../activity/standing.js';
 import { messages } from '../messages.js';
 import type { Recording } from './tracker.js';
 
-export interface Situation extends Rules {
+export interface Situation extends Requirements {
   recording: Recording;
   isWorkLost: boolean;
   notCounted: Activity['notCounted'];
-  /** Whether every new game is the same one. */
-  hasOnlyOneDeal: boolean;
+  triesLeft: Activity['triesLeft'];
+  /** How many more days of practice are needed. */
+  daysLeft: number;
   /** What is on the learner's record. */
   recorded: Standing;
   /** Whether the pass mark has been reached, on the record or off it. */
@@ -20,22 +21,25 @@ export interface Situation extends Rules {
 
 const REMEDIES = {
   refused: messages.keepOpen,
-  preview: messages.leavePreview,
   review: messages.startAttempt,
   'no session': messages.openFromCourse,
 };
 
 /** The one thing that most needs saying, with what to do about it. */
 export function noticeFor(situation: Situation): Phrase[] {
-  const { recording, notCounted, hasOnlyOneDeal, isWorkLost } = situation;
+  const { recording, notCounted, triesLeft, isWorkLost } = situation;
+  if (recording === 'preview')
+    return [[messages.notRecorded], [messages.leavePreview], [messages.previewDiffers]];
   if (recording !== 'on') return [[messages.notRecorded], [REMEDIES[recording]]];
   if (notCounted === 'not the author’s') return [[messages.notACourseGame]];
   if (isWorkLost) return [[messages.notResumed]];
-  return notCounted ? [[hasOnlyOneDeal ? messages.onlyGameOver : messages.alreadyGraded]] : [];
+  if (!notCounted) return [];
+  return [[triesLeft === 'only ever one' ? messages.onlyGameOver : messages.alreadyGraded]];
 }
 
 /** What is asked of the pupil, which is shown from the start. */
-export function goalFor({ passMark: mark, recorded, hasOnlyOneDeal }: Situation): Phrase[] {
+export function goalFor(situation: Situation): Phrase[] {
+  const { passMark: mark, days = 0, daysLeft, recorded, recording, triesLeft } = situation;
   const goal: Phrase[] = [];
   if (mark !== null) {
     goal.push([messages.passMarkIs, { mark }]);
@@ -43,15 +47,19 @@ export function goalFor({ passMark: mark, recorded, hasOnlyOneDeal }: Situation)
       goal.push([messages.bestScoreIs, { score: outOf100(recorded.score) }]);
     if (recorded.hasPassed) goal.push([messages.markReached]);
   }
-  if (hasOnlyOneDeal) goal.push([messages.onlyGame]);
+  if (days > 1 && recording !== 'preview')
+    goal.push([messages.daysPractised, { done: days - daysLeft, days }]);
+  if (triesLeft === 'only ever one') goal.push([messages.onlyGame]);
   return goal;
 }
 
 /** For the end of a game: whether the mark was reached, and what to do next. */
 export function verdictFor(situation: Situation): Phrase[] {
-  const { passMark: mark, retry, hasPassed, hasOnlyOneDeal, isFinished } = situation;
-  if (mark === null || !isFinished) return [];
+  const { passMark: mark, retry, hasPassed, triesLeft, daysLeft, isFinished } = situation;
+  if (!isFinished) return [];
+  if (daysLeft && situation.recording !== 'preview') return [[messages.comeBack]];
+  if (mark === null) return [];
   if (hasPassed) return [[messages.markReached]];
-  if (hasOnlyOneDeal) return [[messages.markOutOfReach, { mark }]];
+  if (triesLeft !== 'some') return [[messages.markOutOfReach, { mark }]];
   return [[retry ? messages.markMissed : messages.markMissedTryNow, { mark }]];
 }

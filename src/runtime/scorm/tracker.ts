@@ -1,9 +1,12 @@
 import { Localize } from '../../kit/kernel/localize.js';
-import type { Activity, Answered, Change } from '../activity/activity.js';
-import { better, grade, UNGRADED, type Rules, type Standing } from '../activity/standing.js';
+import type { Activity, Change } from '../activity/activity.js';
+import type { ReportLine } from '../activity/report.js';
+import { better, grade, UNGRADED, type Requirements, type Standing } from '../activity/standing.js';
 import { Gradebook } from './gradebook.js';
+import { daysPractised, restoreKnowledge, writeKnowledge } from './knowledge.js';
 import type { Lms } from './lms.js';
 import { readMemory, type Memory } from './memory.js';
+import { dealSomethingElse } from './preview.js';
 
 /** How long a move may wait for its commit. */
 const COMMIT_DELAY_MS = 1000;
@@ -16,7 +19,7 @@ export type Recording = 'on' | 'refused' | 'preview' | 'review' | 'no session';
 
 export interface TrackerOptions {
   lms: Lms | undefined;
-  rules: Rules;
+  requirements: Requirements;
   localize(): Localize;
   /** Called whenever one of the tracker's fields may have changed. */
   onChange(): void;
@@ -49,19 +52,41 @@ export class Tracker {
     return this.#gradebook?.standing ?? this.#standing;
   }
 
+  /** How many more days of practice the teacher asks for. */
+  get daysLeft(): number {
+    const { days = 0 } = this.#options.requirements;
+    return days && Math.max(days - daysPractised(this.#activity.games), 0);
+  }
+
   async start(): Promise<void> {
     const { lms } = this.#options;
     const text = lms?.get('cmi.suspend_data') ?? '';
     const memory = readMemory(text);
     if (lms) this.#open(lms, memory);
+    const isPreview = this.recording === 'preview';
+    if (isPreview) dealSomethingElse(this.#activity);
     this.#activity.watch((change) => this.#changed(change));
     this.#options.onChange();
 
-    this.isWorkLost = memory
-      ? !!memory.progress && !(await this.#activity.load(memory.progress))
-      : !!text;
+    // Work that was left unfinished is the game that counts, which a preview must not show either.
+    if (!isPreview) this.isWorkLost = memory ? !(await this.#resume(memory)) : !!text;
     this.#isResuming = false;
     this.#changed('load');
+  }
+
+  async #resume({ knowledge, saved }: Memory): Promise<boolean> {
+    restoreKnowledge(this.#activity.games, knowledge);
+    return !saved || this.#activity.load(saved);
+  }
+
+  /** What the activity has earned, once the teacher's other requirements are applied. */
+  get #earned(): Standing {
+    const { standing } = this.#activity;
+    // Moodle would only let the pupil review an activity that is complete.
+    if (this.daysLeft) return { ...UNGRADED, score: standing.score };
+    // An earlier visit may have kept no verdict, and the teacher may have lowered the mark since.
+    const earlier = grade(this.standing.score, false, this.#options.requirements);
+    return earlier.hasPassed && earlier.score !== null ? better(standing, earlier) : standing;
   }
 
   #open(lms: Lms, memory: Memory | undefined): void {
@@ -75,13 +100,12 @@ export class Tracker {
       return;
     }
 
-    const gradebook = new Gradebook(lms, memory, (maxLength) =>
-      this.#isResuming ? undefined : this.#activity.save(maxLength),
-    );
+    const gradebook = new Gradebook(lms, memory, {
+      save: (maxLength) => (this.#isResuming ? undefined : this.#activity.save(maxLength)),
+      knowledge: () => (this.#isResuming ? undefined : writeKnowledge(this.#activity.games)),
+    });
     this.#gradebook = gradebook;
-    // An earlier version kept no verdict, and the teacher may have lowered the mark since.
-    const earlier = grade(gradebook.standing.score, false, this.#options.rules);
-    if (earlier.hasPassed && earlier.score !== null) gradebook.enter(earlier);
+    gradebook.enter(this.#earned);
 
     gradebook.stopwatch.lap(!document.hidden);
     document.addEventListener('visibilitychange', () => {
@@ -106,8 +130,9 @@ export class Tracker {
     if (change !== 'load' && change !== 'deal') this.isWorkLost = false;
 
     if (change !== 'tick') {
-      const answered = this.#takeNewAnswers();
-      this.#gradebook?.enter(this.#activity.standing, change === 'load' ? [] : answered);
+      const lines = this.#takeNewLines();
+      this.#gradebook?.enter(this.#earned, change === 'load' ? [] : lines);
+      if (this.#gradebook) this.#gradebook.objectives = this.#activity.objectives;
     }
     if (change === 'end') return this.#commit();
     if (change !== 'tick') this.#gradebook?.keep();
@@ -115,14 +140,15 @@ export class Tracker {
     this.#options.onChange();
   }
 
-  #takeNewAnswers(): Answered[] {
+  #takeNewLines(): ReportLine[] {
     // Where a question has to fit in an id, which is ASCII, it is in English.
     const isInId = !this.#options.lms?.dialect.hasDescription;
-    const answered = this.#activity
-      .questions(isInId ? new Localize() : this.#options.localize())
-      .filter(({ key }) => !this.#reported.has(key));
-    for (const { key } of answered) this.#reported.add(key);
-    return answered;
+    const lines: ReportLine[] = [];
+    for (const line of this.#activity.report(isInId ? new Localize() : this.#options.localize())) {
+      if (!this.#reported.has(line.key)) lines.push(line);
+      this.#reported.add(line.key);
+    }
+    return lines;
   }
 
   #commitIn(delayMs: number): void {

@@ -1,4 +1,4 @@
-// What a game keeps between visits. The format is described in docs/reference/scorm.md.
+// Where a pupil has got to in a game, for their next visit. The format is described in docs/reference/formats.md.
 import { counted, encode, ensure, Reader } from '../../kit/kernel/codec.js';
 import { range } from '../../kit/kernel/data.js';
 import type { LedgerEntry } from '../../kit/kernel/ledger.js';
@@ -9,7 +9,7 @@ const MAX_LEDGER_ENTRIES = 100;
 const MINUTE_MS = 60_000;
 const SEPARATOR = '-';
 
-export interface GameProgress {
+export interface Bookmark {
   /** When the last move was made, by the device's clock. It is kept to the minute. */
   playedAt: number;
   /** Whether the record's deal has been finished before. */
@@ -22,8 +22,8 @@ export interface GameProgress {
 }
 
 /** `save` gives the game's record, within a length if it can. */
-export function writeGameProgress(
-  { playedAt, isGraded, ledger: all, aside }: Omit<GameProgress, 'record'>,
+export function writeBookmark(
+  { playedAt, isGraded, ledger: all, aside }: Omit<Bookmark, 'record'>,
   save: (maxLength: number) => string,
   maxLength: number,
 ): string {
@@ -38,9 +38,9 @@ export function writeGameProgress(
 }
 
 /** `undefined` for text that is damaged. The records are checked when they are loaded. */
-export function readGameProgress(text: string): GameProgress | undefined {
+export function readBookmark(text: string): Bookmark | undefined {
   const [head = '', record, aside] = text.split(SEPARATOR);
-  const progress = attempt(() => {
+  const bookmark = attempt(() => {
     const reader = new Reader(head);
     const playedAt = reader.next() * MINUTE_MS;
     const isGraded = !!reader.next(1);
@@ -52,5 +52,5 @@ export function readGameProgress(text: string): GameProgress | undefined {
     ]);
     return { playedAt, isGraded, ledger, record, aside };
   });
-  return progress instanceof Problem ? undefined : progress;
+  return bookmark instanceof Problem ? undefined : bookmark;
 }
