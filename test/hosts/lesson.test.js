@@ -50,25 +50,27 @@ describe('a lesson', () => {
     });
   }
 
-  it('opens on a phone with each step whole, or else with a result that was not copied', async () => {
+  it('opens on a phone with each step whole, and leads from the last to handing in', async () => {
     const page = await pages.openApart();
-    await page.setViewportSize({ width: 360, height: 640 });
+    await page.setViewportSize({ width: 320, height: 568 });
     const steps = Array(2).fill({ text: 'Add.', ...SUMS });
     const file = await pack({ ...embed({ ...LESSON, steps }), format: 'html' }, loadScript);
     await page.goto(pages.serve('/phone.html', file));
     const lesson = await activityIn(page);
     const assertInView = async (locator) => {
       const { y, height } = await locator.boundingBox();
-      assert.ok(y > -1 && y + height < 641, `from ${y} to ${y + height}`);
+      assert.ok(y > -1 && y + height < 569, `from ${y} to ${y + height}`);
     };
     await assertInView(lesson.locator('> section').first());
     await lesson.getByRole('button', { name: 'Skip', exact: true }).click();
     await assertInView(lesson.locator('> section').last());
 
     for (const place of [0, 1]) await playSums(await step(lesson, place));
-    await page.reload();
-    await activityIn(page);
-    await assertInView(page.getByText('Your last result'));
+    const onward = lesson.getByRole('button', { name: 'See your result' });
+    await assertInView(onward);
+    await onward.click();
+    await assertInView(lesson.getByText('You have reached the pass mark'));
+    await assertInView(page.getByLabel('Your name'));
   });
 
   for (const [format, words] of Object.entries(WORDS)) {

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { launch, openLms, upload, visit, WORDS } from '../support/lms.js';
 import { addOneAndOne, gameIn, ONE_AND_ONE, play, stateOf, usePages } from '../support/pages.js';
+import { playSums } from '../support/sums.js';
 
 const pages = usePages();
 const NOT_RECORDED = /^This game is not being recorded\. \w/;
@@ -94,7 +95,7 @@ for (const [format, words] of Object.entries(WORDS)) {
     for (const [element, value] of modes) {
       it(`writes no grade in ${value} mode, says so, and offers to copy the result`, async () => {
         const { frame, game, note, leave } = await visit(pages, sums(format), { [element]: value });
-        await play(game, START, ...HIT);
+        await playSums(game);
         assert.match(await note(), NOT_RECORDED);
         await frame.getByRole('button', { name: 'Copy result' }).waitFor();
         const isBrowsed = value === 'browse' && format === 'scorm12';
