@@ -122,7 +122,7 @@ describe('Class results', () => {
     await openFile(page, 'week-3.json', JSON.stringify(file));
     await isRead(page);
     assert.match((await rowsOf(page))[0], /^Ada\s+Sent by ada@example.org\s+\d+%/);
-    await button(page, 'Remove: Week 3.csv').click();
+    await button(page, 'Remove: Week 3.csv.zip').click();
     await pupils(page).waitFor({ state: 'detached' });
   });
 
