@@ -2,6 +2,7 @@
 // in docs/reference/kit.md.
 export * from './rules.js';
 export type { GameEventMap, Mover } from './element/events.js';
+export { takeEarlyProperties } from './element/form.js';
 export { defineGame, GameElement, kitOf } from './element/game-element.js';
 export type { CurrentGame, Kit } from './element/kit.js';
 export type { Automatic } from './element/timer.js';
