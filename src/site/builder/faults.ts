@@ -5,8 +5,8 @@ import { common } from '../../kit/kernel/messages.js';
 import { Problem } from '../../kit/kernel/problem.js';
 import type { Phrase } from '../../kit/kernel/text.js';
 import type { Work } from '../../kit/kernel/work.js';
-import { inStep } from '../../lesson/file.js';
 import {
+  inStep,
   LESSON_TAG,
   MAX_PASS_MARK,
   MAX_WEIGHT,
