@@ -61,7 +61,7 @@ describe('Nim, in a package of its own', () => {
       { game: 'nim-game', attributes: { heaps: '1 3' }, weight: 3 },
       { game: 'nim-game', attributes: { heaps: '1 1' } },
     ];
-    writeFileSync(join(folder, 'lesson.json'), JSON.stringify({ format: 1, passMark: 80, steps }));
+    writeFileSync(join(folder, 'lesson.json'), JSON.stringify({ passMark: 80, steps }));
     command('pack lesson.json --game dist/nim-game.js --format html --out lesson.html');
     const page = await pages.open();
     await page.goto(pages.serve('/lesson.html', read('lesson.html')));

@@ -165,7 +165,7 @@ describe('the packed package', () => {
       );
     const page = readFileSync(join(packageIn(project), 'docs/reference/kit.md'), 'utf8');
     const documented = [...page.matchAll(/^\| (`.*?) \|/gm)].flatMap(([, cell]) =>
-      cell.match(/(?<=(?:^| )`)\w+/g),
+      cell.match(/(?<=(?:^|, )`)\w+/g),
     );
     assert.deepEqual(documented.sort(), namesIn(typesOf('rules') + typesOf('index')).sort());
   });
