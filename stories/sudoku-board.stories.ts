@@ -14,7 +14,7 @@ const NEARLY_DONE =
 const FIVE_STEPS =
   '254087010300560048869400700092050800435800009008290030026005480580040002040128000';
 
-const cellAt = (player: Player<'sudoku-board'>, cell: number) => player.all('[part=cell]')[cell]!;
+const cellAt = (player: Player<'sudoku-board'>, cell: number) => player.all('[part~=cell]')[cell]!;
 
 async function enter(player: Player<'sudoku-board'>, cell: number, keys: string) {
   await player.click(cellAt(player, cell));
@@ -53,7 +53,7 @@ export const Win: Story = {
   args: { puzzle: NEARLY_DONE },
   play: play(async (player) => {
     await enter(player, 40, '5');
-    await player.sees(/Solved!.*Score: 100%/, '[part=card]');
+    await player.sees(/Solved!.*Score: 100%/, '[part~=card]');
   }),
 };
 
@@ -121,9 +121,9 @@ export const SolveAsksFirst: Story = {
   play: play(async (player) => {
     await enter(player, 2, '4');
     await player.click('Solve');
-    await player.sees('Your work on this game will be lost.', '[part=sheet]');
+    await player.sees('Your work on this game will be lost.', '[part~=sheet]');
     await player.click('Solve');
-    await player.sees(/This is the solution.*Score: 0%/, '[part=card]');
+    await player.sees(/This is the solution.*Score: 0%/, '[part~=card]');
   }),
 };
 
@@ -134,12 +134,12 @@ export const Expert: Story = {
 
 export const FourByFour: Story = {
   args: { size: '4', seed: 'story' },
-  play: play((player) => expect(player.all('[part=cell]')).toHaveLength(16)),
+  play: play((player) => expect(player.all('[part~=cell]')).toHaveLength(16)),
 };
 
 export const SixBySix: Story = {
   args: { size: '6', seed: 'story' },
-  play: play((player) => expect(player.all('[part=cell]')).toHaveLength(36)),
+  play: play((player) => expect(player.all('[part~=cell]')).toHaveLength(36)),
 };
 
 export const Killer: Story = {
@@ -226,5 +226,5 @@ export const Persian: Story = {
 
 export const BadPuzzle: Story = {
   args: { puzzle: CLASSIC.slice(1) },
-  play: play((player) => player.sees(/puzzle.*80/, '[part=error]')),
+  play: play((player) => player.sees(/puzzle.*80/, '[part~=error]')),
 };

@@ -16,7 +16,7 @@ const showing = (technique: Technique): Story => ({
   play: playing('sudoku-board')(async (player) => {
     await player.click('Hint', 'Explain');
     await player.sees(`${format([messages[technique], { total: 45 }])}.`);
-    await expect(player.all('[part=cell].lit')).not.toHaveLength(0);
+    await expect(player.all('[part~=cell].lit')).not.toHaveLength(0);
   }),
 });
 

@@ -18,7 +18,7 @@ export interface Page {
  * The moves that write on the page, which are the ones that can be undone. `write` gives back the
  * notes that the cell's old digit covered. `set` does not, and is how older records replay.
  */
-export type Edit = CellEdit | { type: 'fill-notes' };
+export type Edit = CellEdit | { type: 'fill-notes' | 'keep-notes' };
 
 export interface CellEdit {
   type: 'set' | 'write' | 'note' | 'color';
@@ -46,6 +46,17 @@ export function fillNotes(page: Page, puzzle: Puzzle): Page {
   return { ...page, notes, covered };
 }
 
+/** Fills in only the cells that have no notes, so whatever the player has ruled out stays out. */
+function keepNotes(page: Page, puzzle: Puzzle): Page {
+  const filled = fillNotes(page, puzzle);
+  const isOwn = (cell: number) => !!(page.cells[cell] ? page.covered : page.notes)[cell];
+  return {
+    ...page,
+    notes: page.notes.map((set, cell) => (isOwn(cell) ? set : filled.notes[cell]!)),
+    covered: page.covered.map((set, cell) => (isOwn(cell) ? set : filled.covered[cell]!)),
+  };
+}
+
 function enter(page: Page, { type, cell, value }: CellEdit, puzzle: Puzzle): Page {
   const old = page.cells[cell]!;
   const cells = page.cells.with(cell, value);
@@ -66,7 +77,7 @@ function enter(page: Page, { type, cell, value }: CellEdit, puzzle: Puzzle): Pag
 }
 
 function write(page: Page, edit: Edit, puzzle: Puzzle): Page {
-  if (edit.type === 'fill-notes') return fillNotes(page, puzzle);
+  if (!('cell' in edit)) return (edit.type === 'fill-notes' ? fillNotes : keepNotes)(page, puzzle);
   const { type, cell, value } = edit;
   const digit = page.cells[cell];
   if (digit === undefined) return page;

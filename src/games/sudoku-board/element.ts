@@ -1,34 +1,32 @@
-import { html, nothing } from 'lit';
 import {
-  beginMatch,
-  button,
   focusedIn,
   GameElement,
-  ICON_PAUSE,
-  ICON_PLAY,
-  isPlain,
   kitOf,
+  takeEarlyProperties,
   type Automatic,
   type GameView,
   type Kit,
   type Match,
   type Turn,
 } from '../../kit/index.js';
-import { DIFFICULTIES } from './rating.js';
 import { sudokuBoard, type SudokuBoardTypes } from './game.js';
-import { shapeOf, type Size } from './grid.js';
+import { shapeOf } from './grid.js';
 import { messages } from './messages.js';
 import type { Move } from './moves.js';
-import { pageOf, startPosition } from './position.js';
+import { pageOf } from './position.js';
 import type { SudokuBoardProperties } from './properties.js';
 import { hintOf } from './reasoning.js';
-import type { BoardContext, Mode } from './view/context.js';
+import { renderToolbar } from './view/actions.js';
+import { lazyHint, lazyVariantView, type BoardContext, type Mode } from './view/context.js';
+import { Draft, keptDigits, looseGrid, wasTypingOver } from './view/draft.js';
 import { Gestures } from './view/gestures.js';
 import { ripple } from './view/grid.js';
-import { cellAfterKey, digitOfKey, historyOfKey } from './view/keyboard.js';
-import { Pen, type Option } from './view/pen.js';
+import { useKey } from './view/keyboard.js';
+import { CONTROL_OF_OPTION, isOffered, type Option } from './view/offers.js';
+import { Pen } from './view/pen.js';
 import { renderPlay } from './view/play.js';
 import { styles } from './view/styles.js';
+import { Wait } from './view/wait.js';
 
 type SudokuMatch = Match<SudokuBoardTypes>;
 
@@ -40,8 +38,39 @@ const PLAYING: Mode = { is: 'playing' };
  * @tag sudoku-board
  * @fires hint-show - The player took a hint: `technique`, that of its first step, or `mistake` for a wrong entry.
  * @csspart cell - Each cell of the grid.
+ * @csspart given - A cell whose digit the puzzle began with.
+ * @csspart entered - A cell with a digit of the player's.
+ * @csspart selected - A chosen cell.
+ * @csspart peer - A cell that may not repeat the chosen cell's digit.
+ * @csspart same-digit - A cell with the same digit as the chosen one.
+ * @csspart conflict - A cell that `check` marks.
  * @csspart keypad - The digit buttons.
+ * @csspart digit - Each of those.
  * @csspart timer - The time played.
+ * @csspart pause - Pause, in the toolbar.
+ * @csspart resume - Resume, on the card of a pause.
+ * @csspart undo - Undo.
+ * @csspart redo - Redo.
+ * @csspart erase - Erase.
+ * @csspart notes - Switches notes on and off.
+ * @csspart fill-notes - Fill notes.
+ * @csspart color - Switches colouring on and off.
+ * @csspart zoom - Zoom.
+ * @csspart hint - Hint.
+ * @csspart hint-next - Leads on through a hint.
+ * @csspart hint-back - Goes back a step in a hint.
+ * @csspart hint-apply - Apply to notes.
+ * @csspart hint-close - Closes a hint.
+ * @csspart rewind - Rewind.
+ * @csspart reset - Reset.
+ * @csspart solve - Solve.
+ * @csspart options - Opens the options.
+ * @csspart copy-puzzle - Copies the puzzle.
+ * @csspart copy-work - Copies it with the player's work.
+ * @csspart type-in - Type in a puzzle.
+ * @csspart paste - Paste a puzzle.
+ * @csspart start - Plays a puzzle that was typed in or pasted.
+ * @csspart stop-typing - Gives up typing one in.
  */
 export class SudokuBoard extends GameElement<SudokuBoardTypes> {
   /** @internal */
@@ -55,25 +84,49 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
   #mode = PLAYING;
   /** The match that was last drawn, which stands in while the next is dealt. */
   #drawn: SudokuMatch | undefined;
+  /** What the page selected while there was no puzzle to select it in. */
+  #toSelect: number[] | undefined;
 
   readonly #pen = new Pen({
     position: () => this.#inHand.position,
     play: (move) => this.#move(move),
     isOn: (option) => this.#isOn(option),
+    offers: (control) => this.#offers(control),
     announce: (remark) => this.#kit.status.announce(remark),
     redraw: () => this.requestUpdate(),
   });
   readonly #gestures = new Gestures(this.#pen);
+  readonly #wait = new Wait(() => this.requestUpdate());
+
+  /** The chosen cells, numbered row by row from 0. Setting it leaves out what is not on the board. */
+  get selected(): number[] {
+    if (this.isConnected) this.#kit.current.catchUp();
+    return [...(this.#toSelect ?? this.#pen.cells)];
+  }
+
+  set selected(cells: readonly number[] | null | undefined) {
+    this.#toSelect = Array.from(cells ?? []);
+    if (this.isConnected) this.#kit.current.catchUp();
+    if (this.#kit.current.match) this.#takeSelection();
+  }
 
   /** What the pen writes on: the game, or a puzzle that is being typed in. */
   get #inHand(): SudokuMatch {
     const mode = this.#mode;
-    return mode.is === 'typing' ? mode.draft : (this.#kit.current.match ?? this.#drawn!);
+    return mode.is === 'typing' ? mode.draft.match : (this.#kit.current.match ?? this.#drawn!);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    takeEarlyProperties(this, ['selected']);
   }
 
   protected override dealt(match: SudokuMatch): void {
+    const { current } = this.#kit;
+    const digits = wasTypingOver(match, current) && this.#offers('type-in') && keptDigits(current);
     this.#pen.reset(Math.max(0, pageOf(match.position).cells.indexOf(0)));
-    this.#mode = PLAYING;
+    this.#mode = digits ? { is: 'typing', draft: new Draft(digits, current, this.#pen) } : PLAYING;
+    this.#takeSelection();
   }
 
   protected override moved({ move, before, after }: Turn<SudokuBoardTypes>): void {
@@ -92,7 +145,8 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
   }
 
   protected override standIn(): SudokuMatch {
-    return this.#blankMatch(this.#kit.current.settings.size);
+    const { settings } = this.#kit.current;
+    return looseGrid(Array<number>(settings.size ** 2).fill(0), settings);
   }
 
   protected override isTimed(): boolean {
@@ -101,7 +155,7 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
 
   protected override automatic(): Automatic | undefined {
     const { isCounting, elapsed } = this.#kit.timer;
-    const isTicking = isCounting && !this.#isOn('hideTimer');
+    const isTicking = isCounting && this.#offers('timer') && !this.#isOn('hideTimer');
     return isTicking ? [1000 - (elapsed % 1000), () => this.#kit.timer.refresh()] : undefined;
   }
 
@@ -114,41 +168,30 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
     // The keyboard follows the selection, but only if it was on the grid already.
     if (focusedIn(this.shadowRoot!)?.matches('td:not(.next)'))
       this.renderRoot.querySelector<HTMLElement>('td.next')!.focus();
+    lazyVariantView.module?.followHint(this.renderRoot, this.#mode);
   }
 
   protected override useKey(event: KeyboardEvent): boolean {
-    const { is } = this.#mode;
-    if (is === 'paused' || event.altKey) return false;
-    const { key, shiftKey } = event;
-    const { settings, isOver } = this.#inHand;
-    const { size } = settings;
-    const pen = this.#pen;
-    const isOnGrid = (event.target as Element).matches('td');
-    const cell = isOnGrid && !event.metaKey ? cellAfterKey(event, pen.cell, size) : undefined;
-    const history = historyOfKey(event);
-    const digit = digitOfKey(event, size);
-    if (cell !== undefined) pen.select(cell, shiftKey);
-    else if (history) this.#move({ type: history });
-    else if (!isPlain(event) || isOver) return false;
-    else if (digit) pen.type(digit[0], !!digit[1], event.timeStamp);
-    else if (key === 'Escape' && is === 'hint') this.#turnTo(PLAYING);
-    else if (key === 'Escape' && pen.cells.length > 1) pen.select(pen.cell);
-    else if (!isOnGrid) return false;
-    else if (key === 'Enter' && pen.held !== undefined) pen.tap(shiftKey);
-    else if (key.length > 1) return false;
-    else if (key !== ' ') this.#kit.status.announce([messages.onlyDigits, { size }]);
-    else if (is === 'typing') pen.enter(0);
-    else pen.toggle('note');
-    return true;
+    return useKey(this.#context, event);
   }
 
   protected view(match: SudokuMatch): GameView {
     this.#drawn = match;
-    const { localize, current, frame, sheet, status, background, offers } = this.#kit;
-    const context: BoardContext = {
+    this.#wait.follow(!this.#kit.current.match);
+    const context = this.#context;
+    return {
+      ...renderPlay(context),
+      tools: renderToolbar(context, match, this.#kit.timer.elapsed),
+    };
+  }
+
+  get #context(): BoardContext {
+    const { localize, current, frame, sheet, status, background } = this.#kit;
+    return {
       element: this,
       match: this.#inHand,
       mode: this.#mode,
+      isWaiting: this.#wait.isLong,
       pen: this.#pen,
       gestures: this.#gestures,
       localize,
@@ -157,43 +200,37 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
       sheet,
       status,
       background,
-      offers,
+      offers: (control) => this.#offers(control),
       isOn: (option) => this.#isOn(option),
       move: (move) => this.#move(move),
       turnTo: (mode) => this.#turnTo(mode),
-      blankMatch: (size) => this.#blankMatch(size),
+      // A hint costs marks, so it is not taken until it can be shown.
+      askForHint: () => background.when(lazyHint, () => this.#takeHint()),
     };
-    return { ...renderPlay(context), tools: this.#renderTools(match) };
-  }
-
-  #renderTools({ settings, isOver }: SudokuMatch): unknown {
-    const { localize } = this.#kit;
-    const { is } = this.#mode;
-    const picker = this.#kit.frame.picker(
-      'difficulty',
-      messages.difficulty,
-      DIFFICULTIES.map((level) => [level, messages[level]]),
-    );
-    const isPaused = is === 'paused';
-    return html`${settings.puzzle ? nothing : picker}
-      <span role="timer" part="timer" dir="ltr" ?hidden=${this.#isOn('hideTimer')}
-        >${localize.duration(this.#kit.timer.elapsed)}</span
-      >
-      ${button(
-        localize.text(isPaused ? messages.resume : messages.pause),
-        () => this.#turnTo(isPaused ? PLAYING : { is: 'paused' }),
-        { path: isPaused ? ICON_PLAY : ICON_PAUSE, disabled: isOver || is === 'typing' },
-      )}`;
   }
 
   #move(move: Move): boolean {
     const mode = this.#mode;
     if (mode.is !== 'typing') return this.play(move);
-    // A puzzle is typed in row by row, so a digit or a blank goes on to the next cell.
-    const isMade = move.type !== 'note' && move.type !== 'fill-notes' && mode.draft.play(move);
-    if (move.type === 'set') this.#pen.select((move.cell + 1) % mode.draft.settings.size ** 2);
     this.#kit.status.announce();
-    return move.type === 'set' || !!isMade;
+    return mode.draft.play(move);
+  }
+
+  #takeHint(): void {
+    // The player may have paused while its code was on the way.
+    if (this.#mode.is !== 'playing' || this.play({ type: 'hint' })) return;
+    if (this.#kit.current.match?.position.hint) this.#turnTo({ is: 'hint', stage: 0 });
+  }
+
+  #takeSelection(): void {
+    const wanted = this.#toSelect;
+    if (!wanted) return;
+    const area = this.#inHand.settings.size ** 2;
+    this.#toSelect = undefined;
+    this.#pen.choose(
+      [...new Set(wanted)].filter((cell) => Number.isInteger(cell) && cell >= 0 && cell < area),
+    );
+    void this.updateComplete.then(() => lazyVariantView.module?.showChosen(this.renderRoot));
   }
 
   #turnTo(mode: Mode): void {
@@ -203,17 +240,17 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
     this.#kit.timer.refresh();
   }
 
-  #isOn(option: Option): boolean {
-    // Typing in a puzzle is always cell first, in plain digits.
-    const isSuspended = this.#mode.is === 'typing' && option !== 'hideTimer';
-    return this.#kit.current.preferences[option] === true && !isSuspended;
+  #offers(control: string): boolean {
+    const isOwnPuzzleBarred = control === 'type-in' && this.#kit.current.isFixed('puzzle');
+    return !isOwnPuzzleBarred && isOffered(control, this.#kit.offers);
   }
 
-  /** A classic grid with nothing in it, which no digits can finish. */
-  #blankMatch(size: Size): SudokuMatch {
-    const blank = Array<number>(size * size).fill(0);
-    const position = startPosition({ givens: blank }, [...blank].fill(-1));
-    return beginMatch(sudokuBoard, { ...this.#kit.current.settings, size }, 0, 0, position);
+  #isOn(option: Option): boolean {
+    // Typing in a puzzle is always cell first, in plain digits.
+    if (this.#mode.is === 'typing' && option !== 'hideTimer') return false;
+    return (
+      this.#kit.current.preferences[option] === true && this.#offers(CONTROL_OF_OPTION[option])
+    );
   }
 }
 

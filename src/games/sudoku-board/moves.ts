@@ -29,6 +29,9 @@ export const MOVES: readonly Move[] = [
   everyEdit('write', LARGEST_AREA, 17),
   everyEdit('note', LARGEST_AREA, 17),
   everyEdit('color', LARGEST_AREA, COLORS + 1),
+  // The second release's ended here.
+  [{ type: 'keep-notes' } as const],
 ].flat();
 
-export const isEdit = (move: Move): move is Edit => 'value' in move || move.type === 'fill-notes';
+export const isEdit = (move: Move): move is Edit =>
+  'value' in move || move.type === 'fill-notes' || move.type === 'keep-notes';

@@ -9,7 +9,7 @@ import { LONGEST_TEXT, type Puzzle } from './puzzle.js';
 const LONGEST_QUICK_TEXT = 100_000;
 
 /** The line of a classic grid up to 9 × 9. Sixteen digits with one above 4 are a 16 × 16's row. */
-const DIGITS = /^(\d{81}|[0-6]{36}|[0-4]{16})$/;
+export const DIGITS = /^(\d{81}|[0-6]{36}|[0-4]{16})$/;
 
 /** A well-formed puzzle's line. */
 export function lineOf(puzzle: Puzzle): string {

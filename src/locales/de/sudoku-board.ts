@@ -118,16 +118,18 @@ export const player: Translation<typeof en.player> = {
     'Der Käfig hat sicher eine {digit} in einem markierten Feld, also keines, das sie alle sieht.',
   innie: '{total}er-Regel',
   'innie-why':
-    'Der getönte Bereich ergibt {units}, seine ganzen Käfige {cages}, seine übrigen Ziffern {placed}. Für das markierte Feld bleibt {left}.',
+    'Der getönte Bereich ergibt {units}. Die Käfige darin ergeben {cages}{andPlaced}, also ist das markierte Feld {subtraction}.',
   innies: '{total}er-Regel',
   'innies-why':
-    'Der getönte Bereich ergibt {units}, seine ganzen Käfige {cages}, seine übrigen Ziffern {placed}. Für die markierten Felder bleibt {left}.',
+    'Der getönte Bereich ergibt {units}. Die Käfige darin ergeben {cages}{andPlaced}, also ergeben die markierten Felder {subtraction}.',
   outie: '{total}er-Regel',
   'outie-why':
-    'Der getönte Bereich ergibt {units}, die Käfige darüber {cages}, ihre Ziffern außerhalb {placed}. Für das markierte Feld bleibt {left}.',
+    'Der getönte Bereich ergibt {units}, doch seine Käfige ragen hinaus und ergeben {cages}{andPlaced}. Also ist das markierte Feld {subtraction}.',
   outies: '{total}er-Regel',
   'outies-why':
-    'Der getönte Bereich ergibt {units}, die Käfige darüber {cages}, ihre Ziffern außerhalb {placed}. Für die markierten Felder bleibt {left}.',
+    'Der getönte Bereich ergibt {units}, doch seine Käfige ragen hinaus und ergeben {cages}{andPlaced}. Also ergeben die markierten Felder {subtraction}.',
+  placedInside: ' und die übrigen Ziffern {placed}',
+  placedOutside: ', davon stehen {placed} schon außerhalb',
   leftovers: 'Gesetz der Reste',
   'leftovers-why':
     'Bis auf die markierten Felder sind die getönten Reihen ganze Gebiete. Also haben die Felder innen und außen dieselben Ziffern.',
@@ -193,6 +195,7 @@ export const player: Translation<typeof en.player> = {
   notPlaced: 'Keine {digit} in {cell}.',
   ruledOut: 'Ausgeschlossen: {cells}',
   paused: 'Pausiert',
+  preparing: 'Das Rätsel wird vorbereitet …',
   solved: 'Gelöst!',
   revealed: 'Das ist die Lösung.',
   solveCosts: 'Wird die Lösung gezeigt, zählt dieses Rätsel 0.',
@@ -227,7 +230,7 @@ export const player: Translation<typeof en.player> = {
   coloring: 'Felder färben',
   hideTimer: 'Zeit ausblenden',
   shortcuts:
-    'Umschalt oder langes Drücken macht eine Notiz. Mehrere Felder wählst du durch Ziehen oder mit Umschalt und den Pfeilen.',
+    'Umschalt oder Alt mit einer Ziffer oder langes Drücken macht eine Notiz. Mehrere Felder wählst du durch Halten und Ziehen, Strg-Klick oder Umschalt mit den Pfeilen.',
   digitFirstIntro: 'Wähle eine Ziffer, dann Felder.',
   nowCells: 'Wähle jetzt Felder.',
   chosen: 'Gewählte Felder: {count}.',
@@ -236,11 +239,19 @@ export const player: Translation<typeof en.player> = {
   colorsOn: '1 bis 4 färben jetzt Felder.',
   colored: 'Farbe {digit} in {cell}.',
   uncolored: 'Keine Farbe in {cell}.',
-  position: 'Die Stellung als Text',
-  copyPosition: 'Stellung kopieren',
-  positionCopied: 'Kopiert.',
+  position: 'Das Rätsel als Text',
+  copyPuzzle: 'Rätsel kopieren',
+  copyPosition: 'Mit meinen Einträgen kopieren',
+  positionCopied: 'Kopiert. Andere können es unter „Optionen“ einfügen.',
+  paste: 'Ein Rätsel einfügen',
+  pasteIntro: 'Füge ein, was jemand kopiert hat, oder die Ziffern eines Rätsels.',
+  pasteOne: 'Der Text enthält {count} Rätsel. Lass nur eines stehen.',
+  workDamaged:
+    'Die Einträge nach dem Rätsel sind unvollständig oder beschädigt. Füge alles ein oder nur das Rätsel.',
+  workPasted: 'Hier ist das Rätsel samt den mitgeschickten Einträgen. „Leeren“ entfernt sie.',
   typeIn: 'Ein Rätsel eingeben',
-  typeIntro: 'Tippe das Rätsel Zeile für Zeile, mit 0 für leere Felder, oder wähle jedes Feld.',
+  typeIntro:
+    'Tippe das Rätsel Zeile für Zeile, mit 0 oder Punkt für leere Felder, oder wähle jedes Feld.',
   typed: 'Ziffern: {count}.',
   oneSolution: 'Das Rätsel hat genau eine Lösung.',
   cancel: 'Abbrechen',

@@ -118,16 +118,18 @@ export const player: Translation<typeof en.player> = {
     'La cage a forcément un {digit} dans une case éclairée : aucune case qui les voit toutes ne peut l’être.',
   innie: 'Règle des {total}',
   'innie-why':
-    'La zone teintée fait {units}, ses cages entières {cages} et ses autres chiffres {placed}. Reste {left} pour la case éclairée.',
+    'La zone teintée fait {units}. Les cages dedans font {cages}{andPlaced}, donc la case éclairée vaut {subtraction}.',
   innies: 'Règle des {total}',
   'innies-why':
-    'La zone teintée fait {units}, ses cages entières {cages} et ses autres chiffres {placed}. Reste {left} pour les cases éclairées.',
+    'La zone teintée fait {units}. Les cages dedans font {cages}{andPlaced}, donc les cases éclairées font {subtraction}.',
   outie: 'Règle des {total}',
   'outie-why':
-    'La zone teintée fait {units}, les cages qui la couvrent {cages} et leurs chiffres au-dehors {placed}. Reste {left} pour la case éclairée.',
+    'La zone teintée fait {units}, mais ses cages dépassent et font {cages}{andPlaced}. Donc la case éclairée vaut {subtraction}.',
   outies: 'Règle des {total}',
   'outies-why':
-    'La zone teintée fait {units}, les cages qui la couvrent {cages} et leurs chiffres au-dehors {placed}. Reste {left} pour les cases éclairées.',
+    'La zone teintée fait {units}, mais ses cages dépassent et font {cages}{andPlaced}. Donc les cases éclairées font {subtraction}.',
+  placedInside: ' et ses autres chiffres {placed}',
+  placedOutside: ', dont {placed} déjà écrit dehors',
   leftovers: 'Loi des restes',
   'leftovers-why':
     'Aux cases éclairées près, les rangées teintées sont des régions entières. Ces cases ont donc les mêmes chiffres dedans et dehors.',
@@ -193,6 +195,7 @@ export const player: Translation<typeof en.player> = {
   notPlaced: 'Pas de {digit} en {cell}.',
   ruledOut: 'Exclus : {cells}',
   paused: 'En pause',
+  preparing: 'Préparation de la grille…',
   solved: 'Résolu !',
   revealed: 'Voici la solution.',
   solveCosts: 'Une fois la solution affichée, cette grille vaut 0.',
@@ -226,7 +229,7 @@ export const player: Translation<typeof en.player> = {
   coloring: 'Colorer des cases',
   hideTimer: 'Masquer le temps',
   shortcuts:
-    'Maj ou un appui long fait une note. Pour choisir plusieurs cases, glissez, ou tenez Maj avec les flèches.',
+    'Alt avec un chiffre, ou un appui long, fait une note. Pour choisir plusieurs cases, maintenez puis glissez, faites Ctrl-clic, ou tenez Maj avec les flèches.',
   digitFirstIntro: 'Choisissez un chiffre, puis des cases.',
   nowCells: 'Choisissez maintenant des cases.',
   chosen: 'Cases choisies : {count}.',
@@ -235,11 +238,19 @@ export const player: Translation<typeof en.player> = {
   colorsOn: 'Les touches 1 à 4 colorent les cases.',
   colored: 'Couleur {digit} en {cell}.',
   uncolored: 'Pas de couleur en {cell}.',
-  position: 'La position en texte',
-  copyPosition: 'Copier la position',
-  positionCopied: 'Copié.',
+  position: 'La grille en texte',
+  copyPuzzle: 'Copier la grille',
+  copyPosition: 'La copier avec mon travail',
+  positionCopied: 'Copié. Un ami peut la coller dans « Réglages ».',
+  paste: 'Coller une grille',
+  pasteIntro: 'Collez ce qu’un ami a copié, ou les chiffres d’une grille.',
+  pasteOne: 'Le texte contient {count} grilles. N’en gardez qu’une.',
+  workDamaged:
+    'Le travail qui suit la grille est tronqué ou abîmé. Collez tout, ou seulement la grille.',
+  workPasted: 'Voici la grille avec le travail qui l’accompagnait. « Vider » l’efface.',
   typeIn: 'Saisir une grille',
-  typeIntro: 'Tapez la grille ligne par ligne, avec 0 par case vide, ou choisissez chaque case.',
+  typeIntro:
+    'Tapez la grille ligne par ligne, avec 0 ou un point par case vide, ou choisissez chaque case.',
   typed: 'Chiffres : {count}.',
   oneSolution: 'La grille a une seule solution.',
   cancel: 'Abandonner',

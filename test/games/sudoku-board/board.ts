@@ -7,7 +7,7 @@ import { CLASSIC } from '../../support/classic-sudoku.js';
 export const set = (cell, value) => ({ type: 'set', cell, value });
 export const note = (cell, value) => ({ type: 'note', cell, value });
 
-export const cells = (game) => findAll(game, '[part=cell]');
+export const cells = (game) => findAll(game, '[part~=cell]');
 export const key = (game, digit) => findAll(game, '[part=keypad] button')[digit - 1];
 
 export const shown = (game) =>

@@ -87,11 +87,11 @@ describe('<sudoku-board>', () => {
   it('warns that Solve costs the score, and says so if the puzzle is then done by hand', async () => {
     const game = await classic();
     await activate(game, 'Solve');
-    expect(textOf(find(game, '[part=sheet]'))).to.match(/only puzzle.*even if you solve it later/);
+    expect(textOf(find(game, '[part~=sheet]'))).to.match(/only puzzle.*even if you solve it later/);
     await activate(game, 'Solve', 'Reset', 'Reset');
     [...CLASSIC_SOLUTION].forEach((digit, cell) => game.play({ type: 'set', cell, value: +digit }));
     await game.ready;
-    expect(textOf(find(game, '[part=card]'))).to.include(
+    expect(textOf(find(game, '[part~=card]'))).to.include(
       'The solution was shown earlier. Score: 0%',
     );
   });
@@ -100,7 +100,7 @@ describe('<sudoku-board>', () => {
     for (const puzzle of ['', `${CLASSIC}\n0234301221434320`]) {
       const game = await classic({ puzzle });
       await activate(game, 'Solve');
-      expect(textOf(find(game, '[part=sheet]'))).to.include('this puzzle scores 0');
+      expect(textOf(find(game, '[part~=sheet]'))).to.include('this puzzle scores 0');
     }
   });
 
@@ -169,7 +169,7 @@ describe('<sudoku-board>', () => {
 
   it('deals the difficulty that the player picks', async () => {
     const game = await mount('sudoku-board', { seed: 'pick' });
-    find(game, '[part=picker]').focus();
+    find(game, '[part~=picker]').focus();
     await type(game, 'h');
     expect(rate(game.state.givens).difficulty).to.equal('hard');
   });

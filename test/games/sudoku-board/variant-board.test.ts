@@ -92,7 +92,7 @@ describe('a variant on the board', () => {
     await activate(game, 'Pause');
     const seen = textNodes(game).filter(
       ({ parentElement: parent }) =>
-        parent.closest('[part=board]') && getComputedStyle(parent).visibility === 'visible',
+        parent.closest('[part~=board]') && getComputedStyle(parent).visibility === 'visible',
     );
     expect(seen).to.eql([]);
   });

@@ -4,6 +4,7 @@ import { messages } from '../messages.js';
 import { rewriting, type Format } from './formats.js';
 import { rewritingJson } from './json.js';
 import { changingLines, matchesIn, stretchesOf } from './stretches.js';
+import { WORK } from './work.js';
 
 export type Line = [number: number, text: string];
 
@@ -14,6 +15,7 @@ const BRACKETS = /[[{][^[\]{}]*[\]}]/g;
 const withoutComments = (text: string) =>
   plainText(text)
     .replace(/\r\n?|[\f\u2028\u2029]/g, '\n')
+    .replace(WORK, '')
     // A comment stays a line, since a blank one would end a paragraph.
     .replace(COMMENT, '#');
 

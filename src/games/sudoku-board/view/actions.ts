@@ -1,29 +1,55 @@
-// The row of buttons under the keypad, and the ending.
+// The toolbar, the row of buttons under the keypad, and the ending.
 import { html, nothing } from 'lit';
-import { button } from '../../../kit/index.js';
+import { button, ICON_PAUSE, ICON_PLAY } from '../../../kit/index.js';
 import { messages } from '../messages.js';
-import type { BoardContext } from './context.js';
+import { DIFFICULTIES } from '../rating.js';
+import { lazyTools, type BoardContext } from './context.js';
 import type { WalkThrough } from './hint/index.js';
-import { lazyHint, lazyTools } from './lazy.js';
 
 const ICON_OPTIONS = 'M4 8h16M4 16h16M9 5v6M15 13v6';
 
-/** A finished game has no work under way, but Reset would still take away its result. */
-const resetButton = ({ localize, sheet, element, match }: BoardContext) =>
-  button(localize.text(messages.reset), () =>
-    sheet.confirm(
-      messages.reset,
-      () => element.restart(),
-      match.isOver ? messages.discard : undefined,
-    ),
+/** `game` is the match itself, even while a puzzle is typed in over it. */
+export function renderToolbar(
+  { localize, frame, mode, isWaiting, isOn, turnTo }: BoardContext,
+  game: BoardContext['match'],
+  elapsed: number,
+): unknown {
+  const picker = frame.picker(
+    'difficulty',
+    messages.difficulty,
+    DIFFICULTIES.map((level) => [level, messages[level]]),
   );
+  const isPaused = mode.is === 'paused';
+  return html`${game.settings.puzzle ? nothing : picker}
+    <span role="timer" part="timer" dir="ltr" ?hidden=${isOn('hideTimer')}
+      >${localize.duration(elapsed)}</span
+    >
+    ${button(
+      localize.text(isPaused ? messages.resume : messages.pause),
+      () => turnTo({ is: isPaused ? 'playing' : 'paused' }),
+      {
+        name: 'pause',
+        path: isPaused ? ICON_PLAY : ICON_PAUSE,
+        disabled: game.isOver || isWaiting || mode.is === 'typing',
+      },
+    )}`;
+}
+
+function resetButton({ localize, sheet, element, match }: BoardContext) {
+  // A finished game has no work under way, but Reset would still take away its result.
+  const cost = match.isOver ? messages.discard : undefined;
+  const reset = () => sheet.confirm(messages.reset, () => element.restart(), cost);
+  return button(localize.text(messages.reset), reset, { name: 'reset' });
+}
 
 function solveButton({ localize, sheet, current, move }: BoardContext) {
-  const isOnlyPuzzle = current.isFixed('puzzle') && !current.settings.puzzle?.includes('\n');
-  const cost = isOnlyPuzzle ? messages.solveCostsAll : messages.solveCosts;
-  return button(localize.text(messages.solve), () =>
-    sheet.confirm(messages.solve, () => move({ type: 'solve' }), cost),
-  );
+  const solve = () => {
+    if (!current.match) return;
+    const isOnlyPuzzle = current.isFixed('puzzle') && !current.settings.puzzle?.includes('\n');
+    const cost = isOnlyPuzzle ? messages.solveCostsAll : messages.solveCosts;
+    sheet.confirm(messages.solve, () => move({ type: 'solve' }), cost, { endsStreak: true });
+  };
+  return button(localize.text(messages.solve), solve, { name: 'solve' });
 }
 
 /** The hint's button comes first and stays, so the keyboard can follow a hint with Enter alone. */
@@ -31,25 +57,24 @@ export function renderActions(context: BoardContext, walk: WalkThrough | undefin
   const { localize, match, move, sheet } = context;
   const { position, settings } = match;
   const count = Math.max(0, (settings.hints ?? Infinity) - position.penalties[0]);
-  const askForHint = () =>
-    // A hint costs marks, so it is not taken until it can be shown.
-    context.background.when(lazyHint, () => {
-      if (!move({ type: 'hint' }) && position.hint) context.turnTo({ is: 'hint', stage: 0 });
-    });
   const [label, onward] = walk?.onward ?? [
     localize.text(count < Infinity ? messages.hintsLeft : messages.hint, { count }),
-    askForHint,
+    context.askForHint,
   ];
   const rewind = () => move({ type: 'rewind' }) || context.status.announce([messages.noMistake]);
   const showOptions = () =>
     sheet.open(messages.options, (localize) =>
       context.background.use(lazyTools)?.renderOptions(context, localize),
     );
-  return html`${button(label, onward, { classes: 'primary', disabled: !count && !position.hint })}
+  return html`${button(label, onward, {
+    name: walk ? 'hint-next' : 'hint',
+    classes: 'primary',
+    disabled: !count && !position.hint,
+  })}
   ${
     walk?.otherButtons ??
     html`<button
-        part="button"
+        part="button rewind"
         title=${localize.text(messages.rewindFully)}
         ?disabled=${!count}
         @click=${rewind}
@@ -57,7 +82,7 @@ export function renderActions(context: BoardContext, walk: WalkThrough | undefin
         ${localize.text(messages.rewind)}
       </button>
       ${resetButton(context)}${settings.hints === null ? solveButton(context) : nothing}
-      ${button(localize.text(messages.options), showOptions, { path: ICON_OPTIONS })}`
+      ${button(localize.text(messages.options), showOptions, { name: 'options', path: ICON_OPTIONS })}`
   }`;
 }
 

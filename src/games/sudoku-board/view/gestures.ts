@@ -17,8 +17,9 @@ export class Gestures {
   #timeout: ReturnType<typeof setTimeout> | undefined;
   /** Whether the press has done its work already, so that the click which ends it must not. */
   #isSpent = false;
-  /** The last cell that a pointer which is still down has taken. */
+  /** The last cell that a pointer which may drag, and is still down, has taken. */
   #dragAt: number | undefined;
+  #hasDragged = false;
 
   constructor(pen: Pen) {
     this.#pen = pen;
@@ -26,17 +27,36 @@ export class Gestures {
 
   readonly onGridFocus = (event: Event): void => {
     const cell = cellOf(event);
-    if (cell !== undefined && cell !== this.#pen.cell) this.#pen.select(cell);
+    const pen = this.#pen;
+    if (cell === undefined || cell === pen.cell) return;
+    // A cell that was clicked in order to drop it takes the focus too, and must hand it back.
+    if (this.#dragAt === cell && this.#isSpent) pen.choose(pen.cells);
+    else pen.select(cell);
   };
 
   readonly onGridDown = (event: PointerEvent): void => {
     const cell = cellOf(event);
     const pen = this.#pen;
     if (cell === undefined || event.button) return;
-    this.#dragAt = cell;
-    this.#isSpent = event.ctrlKey || event.metaKey || (event.shiftKey && pen.held === undefined);
-    if (this.#isSpent) pen.select(cell, true);
-    else if (pen.held) this.#afterLongPress(() => this.#tap(cell, true));
+    // A finger moves some way before the browser says that it is scrolling, and must choose nothing.
+    const mayScroll =
+      event.pointerType !== 'mouse' &&
+      getComputedStyle((event.target as Element).closest('td')!).touchAction !== 'none';
+    const isToggle = event.ctrlKey || event.metaKey;
+    this.#dragAt = mayScroll ? undefined : cell;
+    this.#hasDragged = false;
+    this.#isSpent = isToggle || (event.shiftKey && pen.held === undefined);
+    if (isToggle) pen.addOrDrop(cell);
+    else if (this.#isSpent) pen.select(cell, true);
+    else if (pen.held || mayScroll) this.#afterLongPress(() => this.#hold(cell));
+  };
+
+  /** Once a finger has rested on a cell, it drags and no longer scrolls. */
+  readonly onGridTouchMove = {
+    passive: false,
+    handleEvent: (event: TouchEvent): void => {
+      if (this.#dragAt !== undefined && event.cancelable) event.preventDefault();
+    },
   };
 
   readonly onGridMove = (event: PointerEvent): void => {
@@ -59,13 +79,15 @@ export class Gestures {
       this.#dragAt =
         from + Math.round((across * i) / steps) + size * Math.round((down * i) / steps);
       this.#pen.select(this.#dragAt, this.#isSpent);
-      this.#isSpent = true;
+      this.#isSpent = this.#hasDragged = true;
     }
   };
 
   readonly onGridClick = (event: MouseEvent): void => {
     const cell = cellOf(event);
-    if (cell !== undefined && this.#isFresh(event)) this.#tap(cell, event.shiftKey);
+    if (cell === undefined || !this.#isFresh(event)) return;
+    this.#pen.select(cell);
+    this.#pen.tap(event.shiftKey);
   };
 
   onKeyDown(digit: number): void {
@@ -79,7 +101,7 @@ export class Gestures {
 
   /** The pointer was lifted, left, or began to scroll the page. */
   readonly onEnd = ({ type }: Event): void => {
-    const wasDrag = this.#dragAt !== undefined && this.#isSpent && this.#pen.cells.length > 1;
+    const wasDrag = this.#dragAt !== undefined && this.#hasDragged;
     clearTimeout(this.#timeout);
     this.#dragAt = undefined;
     if (wasDrag && type === 'pointerup') this.#pen.tap();
@@ -90,9 +112,10 @@ export class Gestures {
     if ((event as PointerEvent).pointerType === 'touch') event.preventDefault();
   };
 
-  #tap(cell: number, isNote: boolean): void {
+  #hold(cell: number): void {
+    this.#dragAt = cell;
     this.#pen.select(cell);
-    this.#pen.tap(isNote);
+    if (this.#pen.held) this.#pen.tap(true);
   }
 
   #afterLongPress(act: () => void): void {

@@ -23,8 +23,9 @@ export interface Layer {
 export interface GridView {
   puzzle: Puzzle;
   page: Page;
-  /** The last has the keyboard. */
   chosen: number[];
+  /** The cell that has the keyboard. */
+  cursor: number;
   /** The cells to flag as wrong. */
   marked: number[];
   /** The digit to pick out wherever it stands, or 0. */
@@ -33,11 +34,13 @@ export interface GridView {
   /** Whether a finger that moves over the grid chooses cells, rather than scrolling the page. */
   takesDrags: boolean;
   isOver: boolean;
-  isPaused: boolean;
+  /** Whether its digits are hidden, as in a pause. */
+  isCovered: boolean;
   /** The least width of a cell in pixels, or 0. A grid that is then too large scrolls. */
   zoom: number;
   layers: Layer[];
   gestures: Gestures;
+  onPaste(event: ClipboardEvent): void;
 }
 
 export const classes = (flags: Record<string, unknown>): string =>
@@ -59,13 +62,12 @@ function wordsFor(localize: Localize, size: number) {
 }
 
 export function renderGrid(localize: Localize, view: GridView): TemplateResult {
-  const { puzzle, page, chosen, digitInFocus, isOver, layers, gestures } = view;
+  const { puzzle, page, chosen, cursor, digitInFocus, isOver, layers, gestures } = view;
   const { size, units, unitsOf, peers, boxWidth, boxHeight } = shapeOf(puzzle);
   const { numerals, places } = wordsFor(localize, size);
   const [empty, given, notes] = [messages.empty, messages.given, messages.notes].map((text) =>
     localize.text(text),
   );
-  const cursor = chosen.at(-1)!;
 
   // Notes are one text that tabs lay out: an element for each made Fill notes slow to paint.
   const renderNotes = (set: number) => {
@@ -98,12 +100,18 @@ export function renderGrid(localize: Localize, view: GridView): TemplateResult {
       places[cell],
       ...layers.map((layer) => layer.labelOf?.(cell)),
     ];
-    const own = classes({
+    const isMarked = view.marked.includes(cell);
+    // Each is a part for the page, and a class for our own styles.
+    const states = classes({
       given: isGiven,
-      next: cell === cursor,
-      chosen: isChosen && !isOver,
+      entered: digit && !isGiven,
+      selected: isChosen && !isOver,
       peer: view.showsPeers && peers[cursor]!.includes(cell),
-      same: digit && digit === digitInFocus,
+      'same-digit': digit && digit === digitInFocus,
+      conflict: isMarked,
+    });
+    const own = classes({
+      next: cell === cursor,
       edge: endsBox(cell + 1),
       floor: endsBox(cell + size),
     });
@@ -111,13 +119,13 @@ export function renderGrid(localize: Localize, view: GridView): TemplateResult {
     // Orca would read the child's text in place of the label, and so miss that a digit is given.
     return html`<td
       role="gridcell"
-      part="cell"
-      class=${[own, ...layers.map((layer) => layer.classOf?.(cell))].join(' ')}
+      part="cell ${states}"
+      class=${[states, own, ...layers.map((layer) => layer.classOf?.(cell))].join(' ')}
       tabindex=${cell === cursor ? 0 : -1}
       aria-label=${label.filter(Boolean).join(', ')}
       aria-selected=${isChosen}
       aria-readonly=${isGiven || isOver}
-      aria-invalid=${view.marked.includes(cell)}
+      aria-invalid=${isMarked}
     >
       <span aria-hidden="true" class=${instead ? 'marks' : digit ? 'digit' : 'notes'}
         >${instead ?? (digit ? numerals[digit] : noted ? renderNotes(noted) : '')}</span
@@ -136,15 +144,17 @@ export function renderGrid(localize: Localize, view: GridView): TemplateResult {
         role="grid"
         aria-label=${localize.text(messages.title)}
         aria-multiselectable="true"
-        ?inert=${view.isPaused}
+        ?inert=${view.isCovered}
         @focusin=${gestures.onGridFocus}
         @click=${gestures.onGridClick}
         @pointerdown=${gestures.onGridDown}
         @pointermove=${gestures.onGridMove}
+        @touchmove=${gestures.onGridTouchMove}
         @pointerup=${gestures.onEnd}
         @pointercancel=${gestures.onEnd}
         @pointerleave=${gestures.onEnd}
         @contextmenu=${gestures.onMenu}
+        @paste=${view.onPaste}
       >
         ${units.slice(0, size).map(
           (row) =>

@@ -22,11 +22,11 @@ export function renderKeypad(context: BoardContext, moreTools: unknown[]): Templ
   const { position } = context.match;
   const { cells } = pageOf(position);
   const size = sizeOf(cells);
-  const isColoring = pen.mode === 'color';
+  const isColoring = pen.ink === 'color';
   const renderDigit = (digit: number) => {
     const count = Math.max(0, size - cells.filter((other) => other === digit).length);
     return html`<button
-      part="button"
+      part="button digit"
       class=${count || isColoring ? '' : 'used'}
       aria-label=${localize.text(isColoring ? messages.color : messages.left, { digit, count })}
       aria-pressed=${pen.held === digit || nothing}
@@ -44,7 +44,7 @@ export function renderKeypad(context: BoardContext, moreTools: unknown[]): Templ
     redo: position.at === position.history.length,
   };
   const isPressed: Partial<Record<Tool, boolean>> = {
-    notes: pen.mode === 'note',
+    notes: pen.ink === 'note',
     erase: pen.held === 0 || undefined,
   };
   const use = (tool: Tool) => {
@@ -54,7 +54,7 @@ export function renderKeypad(context: BoardContext, moreTools: unknown[]): Templ
   };
   const renderTool = (tool: Tool) =>
     html`<button
-      part="button"
+      part="button ${tool}"
       aria-pressed=${isPressed[tool] ?? nothing}
       ?disabled=${isSpent[tool] || (context.mode.is === 'typing' && tool.endsWith('notes'))}
       @click=${() => use(tool)}
@@ -63,7 +63,7 @@ export function renderKeypad(context: BoardContext, moreTools: unknown[]): Templ
     </button>`;
 
   return html`<div
-      class="keypad size-${size} ${pen.mode}"
+      class="keypad size-${size} ${pen.ink}"
       part="keypad"
       @pointerup=${gestures.onEnd}
       @pointercancel=${gestures.onEnd}
@@ -72,5 +72,7 @@ export function renderKeypad(context: BoardContext, moreTools: unknown[]): Templ
     >
       ${range(size).map((i) => renderDigit(i + 1))}
     </div>
-    <div class="tools">${(Object.keys(TOOL_ICONS) as Tool[]).map(renderTool)}${moreTools}</div>`;
+    <div class="tools">
+      ${(Object.keys(TOOL_ICONS) as Tool[]).filter(context.offers).map(renderTool)}${moreTools}
+    </div>`;
 }

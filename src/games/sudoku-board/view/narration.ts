@@ -21,7 +21,7 @@ function describeCell(
   position: Position,
   { size, check }: Settings,
 ): (Phrase | undefined)[] {
-  if (edit.type === 'fill-notes') return [[messages.filled]];
+  if (!('cell' in edit)) return [[messages.filled]];
   const { cells, notes, colors } = pageOf(position);
   const digit = cells[edit.cell]!;
   const cell = cellPhrase(edit.cell, size);
@@ -59,7 +59,7 @@ export function describeMove(
   let phrases: (Phrase | undefined)[];
   if (move.type === 'rewind') phrases = [[messages.rewound]];
   else if (move.type === 'hint' || !edit) phrases = [[messages.intro]];
-  else if (isUndo && (isSeveral || edit.type === 'fill-notes')) phrases = [];
+  else if (isUndo && (isSeveral || !('cell' in edit))) phrases = [];
   else if (isSeveral) phrases = [[messages.changed]];
   else phrases = describeCell(localize, edit, after, settings);
   if (isUndo) phrases.unshift([messages.undone]);

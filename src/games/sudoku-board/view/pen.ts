@@ -5,29 +5,30 @@ import { shapeOf } from '../grid.js';
 import { messages } from '../messages.js';
 import type { Move } from '../moves.js';
 import { pageOf, type Position } from '../position.js';
+import type { Option } from './offers.js';
 
 /** In a large grid, a 1 and another digit typed this soon after it are one number. */
 const SECOND_DIGIT_MS = 1000;
 
-/** What a player can turn on in the options sheet. */
-export type Option = 'digitFirst' | 'autoNotes' | 'coloring' | 'hideTimer';
-
 /** What a digit does. */
-export type Mode = 'set' | 'note' | 'color';
+export type Ink = 'set' | 'note' | 'color';
 
 export interface PenHost {
   position(): Position;
   play(move: Move): boolean;
   isOn(option: Option): boolean;
+  offers(control: string): boolean;
   announce(remark?: Phrase): void;
   redraw(): void;
 }
 
 /** Where the player is writing and with what. It turns each digit into moves. */
 export class Pen {
-  /** The chosen cells. The last is the one that has the keyboard. */
+  /** The chosen cells. The list is replaced, never changed. */
   cells = [0];
-  mode: Mode = 'set';
+  /** The cell that has the keyboard: the last to be chosen, even if none is now. */
+  cell = 0;
+  ink: Ink = 'set';
   /** With the digit-first option, what a tap on a cell enters. */
   held: number | undefined;
   /** Whether the player has turned to something else since the last move. */
@@ -37,10 +38,6 @@ export class Pen {
 
   constructor(host: PenHost) {
     this.#host = host;
-  }
-
-  get cell(): number {
-    return this.cells.at(-1)!;
   }
 
   /** The page as the player sees it. Automatic notes show before a move has written them. */
@@ -54,25 +51,37 @@ export class Pen {
   }
 
   reset(cell: number): void {
-    this.mode = 'set';
+    this.ink = 'set';
     this.hasMovedOn = false;
     this.held = this.#typedOne = undefined;
     this.cells = [cell];
+    this.cell = cell;
   }
 
   select(cell: number, isAdded = false): void {
-    this.cells = [...this.cells.filter((other) => isAdded && other !== cell), cell];
+    this.choose([...this.cells.filter((other) => isAdded && other !== cell), cell]);
+  }
+
+  /** Adds a cell to those chosen, or drops it if it is one of several. */
+  addOrDrop(cell: number): void {
+    const others = this.cells.filter((other) => other !== cell);
+    this.choose(others.length && others.length < this.cells.length ? others : [...others, cell]);
+  }
+
+  choose(cells: number[]): void {
+    this.cells = cells;
+    this.cell = cells.at(-1) ?? this.cell;
     this.#typedOne = undefined;
     this.hasMovedOn = true;
     this.#host.redraw();
   }
 
-  toggle(mode: 'note' | 'color'): void {
-    const isOn = this.mode !== mode;
-    this.mode = isOn ? mode : 'set';
+  toggle(ink: 'note' | 'color'): void {
+    const isOn = this.ink !== ink;
+    this.ink = isOn ? ink : 'set';
     this.held = undefined;
     const [on, off] =
-      mode === 'note' ? [messages.notesOn, messages.notesOff] : [messages.colorsOn, messages.intro];
+      ink === 'note' ? [messages.notesOn, messages.notesOff] : [messages.colorsOn, messages.intro];
     this.#host.announce([isOn ? on : off]);
   }
 
@@ -88,7 +97,7 @@ export class Pen {
   tap(isNote = false): void {
     const { held, cells } = this;
     if (held === undefined) return;
-    const isThere = this.mode === 'set' && cells.length < 2 && this.page.cells[this.cell] === held;
+    const isThere = this.ink === 'set' && cells.length < 2 && this.page.cells[this.cell] === held;
     this.enter(isThere && !isNote ? 0 : held, isNote);
   }
 
@@ -110,7 +119,8 @@ export class Pen {
     this.#typedOne = undefined;
     if (value <= size && this.write(edits)) return true;
     if (value > size) this.#host.announce([messages.onlyDigits, { size }]);
-    else if (this.mode === 'color') this.#host.announce([messages.colorsOn]);
+    else if (!this.cells.length) this.#host.announce([messages.intro]);
+    else if (this.ink === 'color') this.#host.announce([messages.colorsOn]);
     else if (puzzle.givens[this.cell]) this.#host.announce([messages.isGiven]);
     else if (!edits.length) this.#host.announce([messages.isFilled]);
     return false;
@@ -118,7 +128,7 @@ export class Pen {
 
   /** Makes these edits as one step of Undo. Returns whether any was allowed. */
   write(edits: Edit[]): boolean {
-    if (this.#owesNotes) this.#host.play({ type: 'fill-notes' });
+    if (edits.length && this.#owesNotes) this.#host.play({ type: 'fill-notes' });
     const count = edits.filter((edit) => this.#host.play(edit)).length;
     if (count > 1) this.#host.play({ type: 'group', count });
     return count > 0;
@@ -126,13 +136,14 @@ export class Pen {
 
   /** Cells that differ are made alike first: only if all have a note or colour does it go. */
   #editsFor(value: number, isNote: boolean): CellEdit[] {
-    const { cells: chosen, mode, page } = this;
-    const inEach = (cells: number[], type: Mode, value: number) =>
+    const { cells: chosen, ink, page } = this;
+    const inEach = (cells: number[], type: Ink, value: number) =>
       cells.map((cell) => ({ type, cell, value }));
-    if (mode === 'color' && !isNote)
-      return inEach(chosen, mode, chosen.every((cell) => page.colors[cell] === value) ? 0 : value);
-    if (!value || (mode === 'set' && !isNote && chosen.length < 2))
+    if (ink === 'color' && !isNote)
+      return inEach(chosen, ink, chosen.every((cell) => page.colors[cell] === value) ? 0 : value);
+    if (!value || (ink === 'set' && !isNote && chosen.length < 2))
       return inEach(chosen, 'set', value);
+    if (!this.#host.offers('notes')) return inEach(chosen.slice(-1), 'set', value);
     const blanks = chosen.filter((cell) => !page.cells[cell]);
     const lacking = blanks.filter((cell) => !(page.notes[cell]! & noteBit(value)));
     return inEach(lacking.length ? lacking : blanks, 'note', value);

@@ -17,6 +17,7 @@ export function statusOf(
 ): Pick<GameView, 'status' | 'unseenStatus'> {
   const { localize, match, pen, mode } = context;
   const { lastTurn } = context.current;
+  if (context.isWaiting) return { status: [localize.text(messages.preparing)] };
   if (match.isOver) return { status: verdictOf(context) };
   if (mode.is === 'paused') return { status: [localize.text(messages.paused)] };
 

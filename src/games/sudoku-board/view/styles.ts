@@ -61,11 +61,11 @@ export const styles = css`
     &.peer {
       background-color: var(--tile);
     }
-    &.same,
-    &.chosen {
+    &.same-digit,
+    &.selected {
       background-color: color-mix(in srgb, var(--accent) 18%, var(--paper));
     }
-    &.chosen {
+    &.selected {
       outline: 2px solid var(--accent);
       outline-offset: -2px;
     }
@@ -73,25 +73,55 @@ export const styles = css`
       outline-width: 4px;
       outline-offset: -2px;
     }
-    /* A corner flag as well as the colour. */
-    &[aria-invalid='true'] {
+    /* A page may give every cell its own colours, which leaves the ring and the corner flag. */
+    &.conflict {
       position: relative;
-      background-color: color-mix(in srgb, var(--red) 9%, var(--paper));
-      color: var(--red);
+      background-color: color-mix(in srgb, var(--error) 9%, var(--paper));
+      box-shadow: inset 0 0 0 2px var(--error);
+      color: var(--error);
       &::after {
         content: '';
         position: absolute;
         top: 0;
         right: 0;
-        border: 0.2em solid;
+        border: 0.24em solid var(--error);
         clip-path: polygon(0 0, 100% 0, 100% 100%);
       }
     }
   }
   /* Elsewhere a finger scrolls. With pinch-zoom allowed, Chrome would swallow the tap after a drag. */
-  :not(.scroller) > .draggable td,
-  .frame:focus-within .chosen {
+  :not(.scroller) > .draggable td {
     touch-action: none;
+  }
+  .wait {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    background: color-mix(in srgb, var(--paper) 70%, transparent);
+    p {
+      padding: 1em 1.25em;
+      border: 1px solid var(--line);
+      border-radius: var(--round);
+      background: var(--paper);
+      font-weight: 600;
+    }
+    p::before {
+      content: '';
+      display: block;
+      width: 1.5em;
+      height: 1.5em;
+      margin: 0 auto 0.5em;
+      border: 0.2em solid var(--line);
+      border-top-color: var(--accent);
+      border-radius: 50%;
+      animation: turn 1s linear infinite;
+    }
+  }
+  @keyframes turn {
+    to {
+      rotate: 1turn;
+    }
   }
   .digit {
     place-items: center;
@@ -189,9 +219,11 @@ export const styles = css`
     gap: 0.1em;
     > * {
       flex: auto;
-      min-width: max(24px, 2.2em);
+      min-width: min-content;
       font-size: 0.72em;
-      white-space: nowrap;
+    }
+    > [aria-label] {
+      min-width: max(24px, 2.2em);
     }
     .icon {
       width: 1.8em;
@@ -249,7 +281,7 @@ export const styles = css`
       --ink: #000;
       --paper: #fff;
       --accent: #444;
-      --red: #000;
+      --error: #000;
       --soft: #333;
       --line: #999;
       border: 0;
@@ -265,6 +297,7 @@ export const styles = css`
     .toolbar > :not(strong),
     .card,
     .scrim,
+    td::before,
     td::after,
     .board:not(.over) td:not(.given) > span {
       display: none !important;

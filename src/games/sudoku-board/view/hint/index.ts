@@ -1,5 +1,5 @@
 // A hint as a walk-through. Stage 0 says where to look, and each later stage shows one step.
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { button, ICON_CLOSE } from '../../../../kit/index.js';
 import { cellPhrase } from '../../check-puzzle.js';
 import { shapeOf } from '../../grid.js';
@@ -111,9 +111,18 @@ export function walkThrough(context: BoardContext, { stage }: { stage: number })
         ? [localize.text(messages.doIt), doIt]
         : [localize.text(stage ? messages.then : messages.explain), () => show(stage + 1)],
     otherButtons: [
-      button(localize.text(messages.back), () => show(stage - 1), { disabled: !stage }),
-      button(localize.text(messages.apply), () => pen.write(edits), { disabled: !edits.length }),
+      button(localize.text(messages.back), () => show(stage - 1), {
+        name: 'hint-back',
+        disabled: !stage,
+      }),
+      context.offers('hint-apply')
+        ? button(localize.text(messages.apply), () => pen.write(edits), {
+            name: 'hint-apply',
+            disabled: !edits.length,
+          })
+        : nothing,
       button(localize.text(messages.closeHint), () => turnTo({ is: 'playing' }), {
+        name: 'hint-close',
         path: ICON_CLOSE,
       }),
     ],

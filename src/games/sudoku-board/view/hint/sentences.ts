@@ -1,4 +1,4 @@
-import type { Localize } from '../../../../kit/index.js';
+import type { Localize, Values } from '../../../../kit/index.js';
 import { cellPhrase } from '../../check-puzzle.js';
 import type { Shape } from '../../grid.js';
 import type { Step } from '../../hints.js';
@@ -12,12 +12,28 @@ export function tintedUnits({ technique, units, claims }: Step): number[] {
   return technique === 'leftovers' ? units.slice(0, units.length / 2) : units;
 }
 
+/** For the rule of 45: the subtraction written out, and its last term in words if it has one. */
+function subtractionOf(localize: Localize, { technique, sums }: Step): Values {
+  if (!sums?.units) return {};
+  const { units, cages, placed, left } = sums;
+  const isInside = technique.startsWith('innie');
+  const terms = [...(isInside ? [units, cages] : [cages, units]), ...(placed ? [placed] : [])];
+  const written = terms.map((term) => localize.number(term)).join('\u00a0−\u00a0');
+  return {
+    subtraction: localize.leftToRight(`${written}\u00a0=\u00a0${localize.number(left)}`),
+    andPlaced: placed
+      ? [isInside ? messages.placedInside : messages.placedOutside, { placed }]
+      : '',
+  };
+}
+
 export function describeStep(localize: Localize, step: Step, shape: Shape): string {
   const { technique, units, digits, candidates, sums, combinations = [] } = step;
   const { size } = shape;
   const { cell, value } = step.placements[0] ?? step.eliminations[0]!;
   const values = {
     ...sums,
+    ...subtractionOf(localize, step),
     total: (size * (size + 1)) / 2,
     combinations: combinationList(localize, combinations),
     digit: value,

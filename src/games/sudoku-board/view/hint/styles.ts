@@ -1,11 +1,16 @@
 import { css } from 'lit';
 
 export const styles = css`
+  /* A shadow, and not a background, which a page's own colour for cells would replace. */
   .board td:is(.look, .lit) {
-    background-color: color-mix(in srgb, var(--yellow) 18%, var(--paper));
+    --wash: inset 0 0 0 4em color-mix(in srgb, var(--yellow) 18%, transparent);
+    background-color: transparent;
+    box-shadow: var(--wash);
   }
   .board td.lit {
-    box-shadow: inset 0 0 0 2px var(--yellow);
+    box-shadow:
+      inset 0 0 0 2px var(--yellow),
+      var(--wash);
   }
   .later > span {
     opacity: 0.25;
@@ -40,7 +45,7 @@ export const styles = css`
         text-decoration-thickness: 0.15em;
       }
       &.gone {
-        color: var(--red);
+        color: var(--error);
         font-weight: 800;
       }
     }

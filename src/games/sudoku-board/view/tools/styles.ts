@@ -20,21 +20,39 @@ export const styles = css`
       min-height: 24px;
       accent-color: var(--accent);
     }
-    [readonly] {
-      flex: 1;
-      width: 0;
-      font-weight: 400;
-    }
     .row > button {
-      flex: 0 1 auto;
+      flex: 1;
+      font-size: 0.88em;
     }
     p {
       color: var(--soft);
       font-size: 0.88em;
     }
   }
+  textarea {
+    width: 100%;
+    height: 7em;
+    padding: 0.4em;
+    font-family: monospace;
+    /* A phone zooms the page in on a field with smaller type. */
+    font-size: max(16px, 1em);
+    font-weight: 400;
+    resize: none;
+    word-break: break-all;
+  }
+  /* A layer under the digit, since a page's own background for cells would replace the cell's. */
+  td.colored {
+    position: relative;
+    isolation: isolate;
+    &::before {
+      content: '';
+      position: absolute;
+      inset: 0;
+      z-index: -1;
+    }
+  }
   /* Each colour has stripes at an angle of its own, for eyes that cannot tell the hues apart. */
-  td.colored,
+  td.colored::before,
   .keypad.color button:enabled {
     --wash: hsl(var(--hue) 85% 55% / 0.3);
     --stripe: hsl(var(--hue) 85% 55% / 0.16);
@@ -68,13 +86,7 @@ export const styles = css`
     --angle: 90deg;
   }
   @media (forced-colors) {
-    td.colored {
-      position: relative;
-    }
     td.colored::before {
-      content: '';
-      position: absolute;
-      inset: 0;
       background: repeating-linear-gradient(var(--angle), GrayText 0 1px, transparent 1px 8px);
       forced-color-adjust: none;
     }

@@ -8,6 +8,7 @@ import { layerOf } from './layer.js';
 import { zoomButton, zoomOf } from './zoom.js';
 
 export { styles } from './styles.js';
+export { followHint, showChosen } from './zoom.js';
 
 export interface VariantView {
   layer: Layer;
@@ -24,7 +25,8 @@ export function variantView(context: BoardContext, hintCages: number[] | undefin
   const { localize, match, pen } = context;
   const shape = shapeOf(match.position.puzzle);
   const { size, units, cages, cageOf, isJigsaw } = shape;
-  const cage = cages[cageOf[pen.cell]!];
+  const chosen = match.isOver || !pen.cells.length ? [] : [cageOf[pen.cell]!];
+  const cage = context.offers('combinations') ? cages[chosen[0] ?? -1] : undefined;
   const sets = cage?.sum ? lazyVariants.get().cageCombinations(cage, size, pen.page.cells) : [];
   const rules = [
     cages.length > 0 && messages.killerRule,
@@ -33,7 +35,7 @@ export function variantView(context: BoardContext, hintCages: number[] | undefin
     size > 9 && messages.largeRule,
   ];
   return {
-    layer: layerOf(localize, shape, hintCages ?? (match.isOver ? [] : [cageOf[pen.cell]!])),
+    layer: layerOf(localize, shape, hintCages ?? chosen),
     rules: rules.flatMap((text) => (text ? localize.text(text) : [])),
     cage: cage?.sum
       ? localize.text(sets.length ? messages.combinations : messages.noCombination, {
