@@ -54,6 +54,8 @@ const requestOf = (placeholder: Element): string =>
  * for the same as before, the same element returns, with the game that was under way.
  */
 function fill(placeholder: Element, make: (placeholder: Element) => Element | undefined): void {
+  // A lesson takes the games out of its steps' placeholders, and drops those.
+  if (!placeholder.isConnected) return;
   const home = homeOf(placeholder);
   const before = made.get(placeholder);
   const present = home.querySelector(tagIn(placeholder));
