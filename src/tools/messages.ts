@@ -20,7 +20,8 @@ export const author = {
   daysNeedAdaptive:
     'Days of practice are counted only in a SCORM package that has an adaptive game.',
   playersNeedFile: 'A SCORM package does not ask who is playing: the LMS knows already.',
-  addressIsFile: 'This address ends with a file, {file}. Give the address of the folder that holds the site.',
+  addressIsFile:
+    'This address ends with a file, {file}. Give the address of the folder that holds the site.',
 };
 
 /** What the builder and the command tell an author. No page's script holds these. */

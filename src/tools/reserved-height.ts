@@ -3,7 +3,14 @@
 import { attempt, Problem } from '../kit/kernel/problem.js';
 import { words } from '../kit/kernel/settings.js';
 import { LESSON_TAG } from '../runtime/tree.js';
-import { entryOf, gamesOf, settingsOf, type AnyEmbed, type Embed, type LessonEmbed } from './embed.js';
+import {
+  entryOf,
+  gamesOf,
+  settingsOf,
+  type AnyEmbed,
+  type Embed,
+  type LessonEmbed,
+} from './embed.js';
 
 /** A game follows the width of its column, which CSS can read only from a container. */
 export const CONTAINER_STYLE = 'container-type:inline-size;width:100%';

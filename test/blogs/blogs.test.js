@@ -32,13 +32,21 @@ beforeEach(async () => {
   page.setDefaultTimeout(60_000);
   complaints = [];
   page.on('pageerror', ({ message }) => complaints.push(message));
-  page.on('console', (message) => /hydrat/i.test(message.text()) && complaints.push(message.text()));
+  page.on(
+    'console',
+    (message) => /hydrat/i.test(message.text()) && complaints.push(message.text()),
+  );
   // A theme may ask other sites for its fonts. The blog's own files come from its folder.
-  await page.route(({ origin }) => origin !== site.origin(), (route) => {
-    const { origin, pathname } = new URL(route.request().url());
-    if (origin !== blog()) return route.abort();
-    return route.fulfill({ path: join(folder, 'out', pathname.replace(/\/$/, '/index.html')) }).catch(() => route.abort());
-  });
+  await page.route(
+    ({ origin }) => origin !== site.origin(),
+    (route) => {
+      const { origin, pathname } = new URL(route.request().url());
+      if (origin !== blog()) return route.abort();
+      return route
+        .fulfill({ path: join(folder, 'out', pathname.replace(/\/$/, '/index.html')) })
+        .catch(() => route.abort());
+    },
+  );
 });
 afterEach(async () => {
   await page.close();
@@ -52,12 +60,17 @@ const run = (program, ...args) => promisify(execFile)(program, args, { cwd: fold
 async function printSnippet({ tag, attributes, lesson }, kind) {
   if (lesson) writeFileSync(join(folder, 'lesson.json'), JSON.stringify(lesson));
   const options = Object.entries({ ...attributes, address: address(), for: kind });
-  const args = ['snippet', lesson ? 'lesson.json' : tag, ...options.map(([name, text]) => `--${name}=${text}`)];
+  const args = [
+    'snippet',
+    lesson ? 'lesson.json' : tag,
+    ...options.map(([name, text]) => `--${name}=${text}`),
+  ];
   return (await run(process.execPath, resolve('dist/tools/command/main.js'), ...args)).stdout;
 }
 
 async function publish({ files, build }, post) {
-  for (const [path, content] of Object.entries(files(post, address()))) write(join(folder, path), content);
+  for (const [path, content] of Object.entries(files(post, address())))
+    write(join(folder, path), content);
   await run(...build);
   await page.goto(`${blog()}/`);
 }
@@ -66,26 +79,35 @@ describe('a game and a lesson', () => {
   for (const [name, engine] of Object.entries(ENGINES)) {
     it(`play in ${name}`, async () => {
       const snippets = new Map();
-      for (const embed of [GAME, LESSON]) snippets.set(embed, await printSnippet(embed, engine.kind));
-      await publish(engine, postOf((embed) => snippets.get(embed)));
+      for (const embed of [GAME, LESSON])
+        snippets.set(embed, await printSnippet(embed, engine.kind));
+      await publish(
+        engine,
+        postOf((embed) => snippets.get(embed)),
+      );
       await assertPostPlays(page);
     });
   }
 });
 
 describe('the Hugo shortcode, written by hand', () => {
-
   const withAddress = {
     ...ENGINES.Hugo,
     files(post) {
       const files = ENGINES.Hugo.files(post);
-      return { ...files, 'config.toml': `${files['config.toml']}\n[params]\ngameWidgets = '${site.origin()}'` };
+      return {
+        ...files,
+        'config.toml': `${files['config.toml']}\n[params]\ngameWidgets = '${site.origin()}'`,
+      };
     },
   };
 
   it('takes the site’s address, bare values, and only the game’s own attributes', async () => {
     const others = 'name="a" required=true disabled=true record="a" onclick="a()"';
-    await publish(withAddress, `{{< game-widget game="Sudoku-Board" size=4 seed="100%" lang="de" without="hint" ${others} >}}`);
+    await publish(
+      withAddress,
+      `{{< game-widget game="Sudoku-Board" size=4 seed="100%" lang="de" without="hint" ${others} >}}`,
+    );
     const game = page.locator('sudoku-board');
     await game.locator('[part=frame][lang=de] [part~=board]').waitFor();
     const names = await game.evaluate((game) => game.getAttributeNames());
@@ -95,7 +117,10 @@ describe('the Hugo shortcode, written by hand', () => {
   });
 
   it('fails the build for a wrong game or no address, and says where', async () => {
-    const failure = (engine, game) => publish(engine, `{{< game-widget game="${game}" >}}`).catch(({ stdout, stderr }) => stdout + stderr);
+    const failure = (engine, game) =>
+      publish(engine, `{{< game-widget game="${game}" >}}`).catch(
+        ({ stdout, stderr }) => stdout + stderr,
+      );
     assert.match(await failure(withAddress, 'chess'), /game="chess" is not allowed.*_index\.md/);
     assert.match(await failure(ENGINES.Hugo, 'snake-game'), /needs address=/);
   });
@@ -104,7 +129,9 @@ describe('the Hugo shortcode, written by hand', () => {
 describe('Turbo’s morphing refresh', () => {
   for (const embed of [GAME, LESSON]) {
     it(`keeps a placeholder’s ${embed.tag} as it was`, async () => {
-      const turbo = readFileSync(join(CACHE, 'node_modules/@hotwired/turbo/dist/turbo.es2017-umd.js'));
+      const turbo = readFileSync(
+        join(CACHE, 'node_modules/@hotwired/turbo/dist/turbo.es2017-umd.js'),
+      );
       write(join(folder, 'out/turbo.js'), turbo);
       write(
         join(folder, 'out/index.html'),

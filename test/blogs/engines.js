@@ -18,7 +18,10 @@ const FROM_NPM = {
 };
 
 /** The sites are made inside it, where they find its node_modules. */
-export const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'game-widgets-blogs');
+export const CACHE = join(
+  process.env.XDG_CACHE_HOME || join(homedir(), '.cache'),
+  'game-widgets-blogs',
+);
 
 export function installEngines() {
   const missing = FROM_DEBIAN.filter((name) => !onPath(name));
@@ -38,7 +41,8 @@ export function installEngines() {
 }
 
 const bin = (name) => join(CACHE, 'node_modules/.bin', name);
-const page = (content) => `<!doctype html><html lang="en"><meta charset="utf-8"><title>Post</title>${content}</html>`;
+const page = (content) =>
+  `<!doctype html><html lang="en"><meta charset="utf-8"><title>Post</title>${content}</html>`;
 
 /** For each: the snippet that it takes, its files, and the command that writes `out/index.html`. */
 export const ENGINES = {

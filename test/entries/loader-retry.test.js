@@ -82,13 +82,23 @@ describe(`the loader in ${name}`, () => {
     ['lab', LAB],
   ];
   const isWhole = () =>
-    page.evaluate(() => !!document.getElementById('it').state).then(async (isDealt) => isDealt && !(await shows(RELOAD)));
+    page
+      .evaluate(() => !!document.getElementById('it').state)
+      .then(async (isDealt) => isDealt && !(await shows(RELOAD)));
 
   /** Only a browser that forgets a failed import can recover from one in place. */
   async function forgetsFailures() {
     const url = site.serve('export default 1', '/probe.js');
     site.failing.push('probe');
-    const arrives = () => page.evaluate((url) => import(url).then(() => true, () => false), url);
+    const arrives = () =>
+      page.evaluate(
+        (url) =>
+          import(url).then(
+            () => true,
+            () => false,
+          ),
+        url,
+      );
     await arrives();
     site.failing.pop();
     return arrives();
@@ -128,7 +138,8 @@ describe(`the loader in ${name}`, () => {
     await open(LAB, 'failing', 'lab');
     await until(() => shows(RELOAD));
     await press('roll');
-    const statusOf = (game) => game.ready.then(() => game.shadowRoot.querySelector('[part~=status]').textContent);
+    const statusOf = (game) =>
+      game.ready.then(() => game.shadowRoot.querySelector('[part~=status]').textContent);
     const status = await page.$eval('color-race', statusOf);
     assert.match(status, /Green/);
     assert.ok(status.includes(RELOAD), status);

@@ -41,17 +41,18 @@ describe('the loader', () => {
   it('fetches a game only when it nears the screen, and only that game', async () => {
     const page = await pages.openApart();
     // However slow the machine, the page must not seem to have been quiet for long.
-    await page.addInitScript(() => Object.defineProperty(navigator.connection, 'saveData', { value: true }));
-    await page.goto(site.serve(`${LOADER}${GAP}<sum-levels ${SUM}></sum-levels>${GAP}<snake-game></snake-game>`));
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator.connection, 'saveData', { value: true }),
+    );
+    await page.goto(
+      site.serve(`${LOADER}${GAP}<sum-levels ${SUM}></sum-levels>${GAP}<snake-game></snake-game>`),
+    );
     await settled(page);
     assert.deepEqual(site.asked, ['loader']);
     await page.evaluate(() => scrollTo(0, 3 * innerHeight - 100));
     await addOneAndOne(await drawn(page, 'sum-levels'));
     assert.equal(await page.locator('sum-levels').evaluate((game) => game.result.success), true);
-    assert.ok(
-      !site.asked.some((name) => /snake|-(fa|fr)$/.test(name)),
-      `${site.asked}`,
-    );
+    assert.ok(!site.asked.some((name) => /snake|-(fa|fr)$/.test(name)), `${site.asked}`);
   });
 
   it('finds a game and a placeholder that are added later, but no other data-game', async () => {
@@ -188,14 +189,19 @@ describe('the loader', () => {
   });
 
   it('names every file but itself after its contents, so that it may be cached for ever', () => {
-    const unhashed = readdirSync('dist/auto').filter((file) => !/\.[\da-f]{8}\.min\.js$/.test(file));
+    const unhashed = readdirSync('dist/auto').filter(
+      (file) => !/\.[\da-f]{8}\.min\.js$/.test(file),
+    );
     assert.deepEqual(unhashed, ['loader.js', 'loader.min.js']);
   });
 
   it('fetches a game far down the page once that has been quiet, so that it prints', async () => {
     for (const saveData of [false, true]) {
       const page = await pages.openApart();
-      await page.addInitScript((value) => Object.defineProperty(navigator.connection, 'saveData', { value }), saveData);
+      await page.addInitScript(
+        (value) => Object.defineProperty(navigator.connection, 'saveData', { value }),
+        saveData,
+      );
       await page.clock.install();
       site.asked = [];
       await page.goto(site.serve(`${LOADER}${GAP}<sum-levels><a>Link</a></sum-levels>`));

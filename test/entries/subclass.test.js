@@ -47,13 +47,16 @@ async function useSubclass() {
     heard,
     classes: [...aside.classList],
     text: aside.textContent.replace(/\s/g, ''),
-    values: ['i', 'input', 'b'].map((name) => aside.querySelector(name)).map((it) => it.value || it.title || it.textContent),
+    values: ['i', 'input', 'b']
+      .map((name) => aside.querySelector(name))
+      .map((it) => it.value || it.title || it.textContent),
   };
 }
 
 /** Runs in the page: a game with fields of the page's own plays just as one without. */
 async function playBeside([tag, moves]) {
-  const FIELDS = 'frame timer status view match session sheet kit game messages localize background language moved dealt automatic';
+  const FIELDS =
+    'frame timer status view match session sheet kit game messages localize background language moved dealt automatic';
   await customElements.whenDefined(tag);
   const play = async (fields) => {
     const game = Object.assign(document.createElement(tag), { seed: 'a' });
@@ -63,7 +66,12 @@ async function playBeside([tag, moves]) {
     game.restart();
     await game.ready;
     game.remove();
-    return { isPlayed, state: game.state, hasBoard: !!game.shadowRoot.querySelector('[part~=board]'), areKept: fields.every((name) => game[name] === 1) };
+    return {
+      isPlayed,
+      state: game.state,
+      hasBoard: !!game.shadowRoot.querySelector('[part~=board]'),
+      areKept: fields.every((name) => game[name] === 1),
+    };
   };
   return [await play([]), await play(FIELDS.split(' '))];
 }
@@ -98,7 +106,11 @@ for (const [name, markup] of Object.entries(ENTRIES)) {
       const page = await open();
       for (const tag of TAGS) {
         const [plain, withFields] = await page.evaluate(playBeside, [tag, CATALOG[tag].game.moves]);
-        assert.deepEqual(withFields, { state: plain.state, isPlayed: true, hasBoard: true, areKept: true }, tag);
+        assert.deepEqual(
+          withFields,
+          { state: plain.state, isPlayed: true, hasBoard: true, areKept: true },
+          tag,
+        );
       }
     });
   });

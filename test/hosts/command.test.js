@@ -129,7 +129,10 @@ describe('the command', () => {
   it('warns of a setting that has no effect, and of one that plays poorly', () => {
     const attributes = { questions: '1 2; 1 2 = 2', rounds: '5' };
     const steps = [attributes, { operation: 'subtract', min: '10', max: '10' }];
-    put('week.json', JSON.stringify({ steps: steps.map((attributes) => ({ game: 'sum-levels', attributes })) }));
+    put(
+      'week.json',
+      JSON.stringify({ steps: steps.map((attributes) => ({ game: 'sum-levels', attributes })) }),
+    );
     const { status, stderr } = run('pack', 'week.json', ...TO_ZIP);
     assert.equal(status, 0);
     assert.match(stderr, /^game-widgets: Step 1: rounds has no effect\. \S/);
@@ -187,8 +190,15 @@ describe('the command', () => {
     [sudokuFrom('none'), /Cannot read none: no such file/],
     [sudokuFrom('in'), /in is empty/, '\n'],
     [sudokuFrom('in'), /in is not text in UTF-8 or UTF-16/, Buffer.from('Gr\xfcn', 'latin1')],
-    [['sum-levels', '--pass-mark', 'abc', ...TO_ZIP], /: The pass mark must be a number from 0 to 100\.$/m],
-    [['nim-game', '--game', 'in', ...TO_ZIP], /in cannot be run .* classic script/, 'import "lit";'],
+    [
+      ['sum-levels', '--pass-mark', 'abc', ...TO_ZIP],
+      /: The pass mark must be a number from 0 to 100\.$/m,
+    ],
+    [
+      ['nim-game', '--game', 'in', ...TO_ZIP],
+      /in cannot be run .* classic script/,
+      'import "lit";',
+    ],
     [['nim-game', '--game', 'in', ...TO_ZIP], /in defines no game of its own/, 'let a;'],
     [sudokuFrom('in'), /larger than 10 MB/, Buffer.alloc(11e6, '0')],
     [sudokuFrom('in'), /puzzle 2: /, `${PUZZLE}\n1100000000000000`],

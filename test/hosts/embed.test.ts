@@ -20,7 +20,10 @@ describe('an embed', () => {
   for (const tag of TAGS) {
     it(`of ${tag} takes the attributes that the element does, each with a label`, () => {
       const observed = customElements.get(tag).observedAttributes;
-      expect(attributeNames(tag)).to.have.members([...observed.filter((name) => !FOR_PAGES_ONLY.includes(name)), 'lang']);
+      expect(attributeNames(tag)).to.have.members([
+        ...observed.filter((name) => !FOR_PAGES_ONLY.includes(name)),
+        'lang',
+      ]);
       for (const { label, help } of fieldsOf(tag)) expect(label && help).to.be.a('string');
     });
   }

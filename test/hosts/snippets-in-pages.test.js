@@ -45,7 +45,11 @@ describe('the text under a snippet', () => {
       [...document.querySelectorAll('main')].map((column) => {
         const em = parseFloat(column.style.fontSize);
         const own = column.querySelector('div > *').shadowRoot?.querySelector('[part=frame]');
-        return { name: column.style.cssText, px: column.offsetHeight, spare: (column.offsetHeight - own?.offsetHeight) / em };
+        return {
+          name: column.style.cssText,
+          px: column.offsetHeight,
+          spare: (column.offsetHeight - own?.offsetHeight) / em,
+        };
       }),
     );
 
@@ -53,22 +57,36 @@ describe('the text under a snippet', () => {
     await loadLanguage('de');
     const markup = withoutScript(snippet(embed, address()));
     const page = await open(
-      COLUMNS.map(([width, size]) => `<main lang="de" style="width:${width}px;font:${size}px/1.5 sans-serif">${markup}</main>`).join(''),
+      COLUMNS.map(
+        ([width, size]) =>
+          `<main lang="de" style="width:${width}px;font:${size}px/1.5 sans-serif">${markup}</main>`,
+      ).join(''),
     );
     const measureAll = async () => {
       const found = [];
       for (const height of WINDOW_HEIGHTS) {
         await page.setViewportSize({ width: 1280, height });
-        found.push(...(await measure(page)).map((it) => ({ ...it, name: `${it.name} in ${height}` })));
+        found.push(
+          ...(await measure(page)).map((it) => ({ ...it, name: `${it.name} in ${height}` })),
+        );
       }
       return found;
     };
     const before = await measureAll();
-    for (const file of ['lang/de', 'game-widgets']) await page.addScriptTag({ url: `/dist/standalone/${file}.js` });
+    for (const file of ['lang/de', 'game-widgets'])
+      await page.addScriptTag({ url: `/dist/standalone/${file}.js` });
     await page.locator(embed.tag).evaluateAll((all) => Promise.all(all.map(({ ready }) => ready)));
     const after = await measureAll();
-    assert.deepEqual(after.filter(({ px }, i) => Math.abs(px - before[i].px) > 1).map((it) => `${it.name}: +${it.px - before[after.indexOf(it)].px}`), []);
-    assert.deepEqual(after.filter(({ spare }) => spare > maxSpare), []);
+    assert.deepEqual(
+      after
+        .filter(({ px }, i) => Math.abs(px - before[i].px) > 1)
+        .map((it) => `${it.name}: +${it.px - before[after.indexOf(it)].px}`),
+      [],
+    );
+    assert.deepEqual(
+      after.filter(({ spare }) => spare > maxSpare),
+      [],
+    );
   }
 
   const games = [
@@ -91,8 +109,14 @@ describe('the text under a snippet', () => {
 
   it('stays put under a lesson', () => {
     const text = `${'Rechne die Aufgaben in Ruhe aus. '.repeat(6)}\nViel Erfolg!`;
-    const steps = [{ text, game: 'avoid-primes', attributes: { opponent: 'easy' } }, ...Array(5).fill({ game: 'sum-levels' })];
-    return assertStill({ tag: 'game-lesson', lesson: { passMark: 70, steps }, attributes: {} }, Infinity);
+    const steps = [
+      { text, game: 'avoid-primes', attributes: { opponent: 'easy' } },
+      ...Array(5).fill({ game: 'sum-levels' }),
+    ];
+    return assertStill(
+      { tag: 'game-lesson', lesson: { passMark: 70, steps }, attributes: {} },
+      Infinity,
+    );
   });
 });
 
@@ -105,17 +129,24 @@ describe('a post with a game and a lesson', () => {
 
   /** Renders an app on the server, and hydrates it once the games are in the page. */
   async function hydrated(app, until) {
-    const script = await classicScript(`${app}
+    const script = await classicScript(
+      `${app}
       import { hydrateRoot } from 'react-dom/client';
       import { renderToString } from 'react-dom/server';
       import { createElement as h, useEffect } from 'react';
       const Page = ({ onReady }) => (useEffect(onReady, []), h(App));
       window.serverMarkup = renderToString(h(Page));
-      window.hydrate = () => new Promise((onReady) => hydrateRoot(document.body.firstChild, h(Page, { onReady })));`.replaceAll('process.env', 'env'));
+      window.hydrate = () => new Promise((onReady) => hydrateRoot(document.body.firstChild, h(Page, { onReady })));`.replaceAll(
+        'process.env',
+        'env',
+      ),
+    );
     site.serve(`\ufeffwindow.process = { env: { NODE_ENV: 'development' } };${script}`, '/app.js');
     const server = await open('<script src="/app.js"></script>');
     const markup = await server.evaluate(() => window.serverMarkup);
-    const page = await open(`<script src="/app.js"></script>${until.head ?? ''}<body><main>${markup}</main>`);
+    const page = await open(
+      `<script src="/app.js"></script>${until.head ?? ''}<body><main>${markup}</main>`,
+    );
     for (const selector of until.drawn) await page.locator(selector).first().waitFor();
     await page.evaluate(() => window.hydrate().then(() => {}));
     return page;
@@ -134,8 +165,14 @@ describe('a post with a game and a lesson', () => {
     const post = `<div data-game="color-race" data-shadow=""><a href="/">Play</a></div>
 
 <div data-game="game-lesson" data-shadow=""><section><div data-game="sum-levels" data-numbers="1 2; 1 2" data-target="2" /></section></div>`;
-    const app = String(await compile(post)).replace('export default function MDXContent', 'function App');
-    const page = await hydrated(app, { head: LOADER, drawn: ['color-race [part~=board]', DRAWN[1]] });
+    const app = String(await compile(post)).replace(
+      'export default function MDXContent',
+      'function App',
+    );
+    const page = await hydrated(app, {
+      head: LOADER,
+      drawn: ['color-race [part~=board]', DRAWN[1]],
+    });
     assert.equal(await page.getByRole('link').isVisible(), false);
     await addOneAndOne(page.locator('game-lesson sum-levels'));
     assert.equal((await stateOf(page.locator('game-lesson'))).score, 1);
@@ -155,7 +192,10 @@ describe('a placeholder in a page that morphs', () => {
       const morph = (change) =>
         page.evaluate(
           ([markup, change]) => {
-            const [now, next] = [document, new DOMParser().parseFromString(markup, 'text/html')].map((it) => it.querySelector('[data-game]'));
+            const [now, next] = [
+              document,
+              new DOMParser().parseFromString(markup, 'text/html'),
+            ].map((it) => it.querySelector('[data-game]'));
             Object.assign(now.dataset, change);
             now.replaceChildren(...next.childNodes);
           },
@@ -164,7 +204,10 @@ describe('a placeholder in a page that morphs', () => {
       await morph({});
       assert.deepEqual(await stateOf(element), played);
       await morph({ seed: 'another' });
-      assert.deepEqual(await element.evaluate(({ seed, result }) => [seed, result]), ['another', null]);
+      assert.deepEqual(await element.evaluate(({ seed, result }) => [seed, result]), [
+        'another',
+        null,
+      ]);
     });
   }
 });

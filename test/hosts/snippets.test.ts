@@ -185,7 +185,16 @@ describe('a shortcode', () => {
   });
 });
 
-for (const write of [snippet, link, iframe, placeholder, shortcode, markdownSnippet, hugoSnippet, vitepressSnippet]) {
+for (const write of [
+  snippet,
+  link,
+  iframe,
+  placeholder,
+  shortcode,
+  markdownSnippet,
+  hugoSnippet,
+  vitepressSnippet,
+]) {
   describe(`${write.name}()`, () => {
     it('writes a sudoku’s blanks as 0', () => {
       const attributes = { puzzle: CLASSIC.replaceAll('0', '.') };
@@ -193,7 +202,13 @@ for (const write of [snippet, link, iframe, placeholder, shortcode, markdownSnip
     });
 
     it('passes on a column’s dates, readonly and without', () => {
-      const attributes = { since: '2026-09-01', every: 'week', date: '2026-09-08', readonly: '', without: 'help' };
+      const attributes = {
+        since: '2026-09-01',
+        every: 'week',
+        date: '2026-09-08',
+        readonly: '',
+        without: 'help',
+      };
       const text = decodeURIComponent(
         write(snake(attributes), SITE).replace(/style="[^"]*"|100%/g, ''),
       );
@@ -202,7 +217,12 @@ for (const write of [snippet, link, iframe, placeholder, shortcode, markdownSnip
     });
 
     it('leaves out what the game does not take', () => {
-      expect(write(snake({ onclick: 'alert(1)', name: 'a', required: '', disabled: '', record: 'a' }), SITE)).to.equal(write(snake({}), SITE));
+      expect(
+        write(
+          snake({ onclick: 'alert(1)', name: 'a', required: '', disabled: '', record: 'a' }),
+          SITE,
+        ),
+      ).to.equal(write(snake({}), SITE));
     });
   });
 }

@@ -6,7 +6,10 @@ import { addOneAndOne, ONE_AND_ONE, stateOf } from './pages.js';
 const SEED = `"a" 'b' {{ c }} {% d %} <i>&amp; \\ 8% %41 +;# >}} بازی`;
 const LINES = ['1. Is *2* _a_ [b](c) `d` $e$ @f -- "g"... :smile: www.example.org', SEED];
 
-export const GAME = { tag: 'sum-levels', attributes: { ...ONE_AND_ONE, seed: SEED, without: 'help' } };
+export const GAME = {
+  tag: 'sum-levels',
+  attributes: { ...ONE_AND_ONE, seed: SEED, without: 'help' },
+};
 
 export const LESSON = {
   tag: 'game-lesson',
@@ -15,18 +18,29 @@ export const LESSON = {
     id: 'week-3',
     passMark: 70,
     steps: [
-      { text: LINES.join('\n'), game: 'sum-levels', attributes: ONE_AND_ONE, weight: 3, minimum: 50 },
+      {
+        text: LINES.join('\n'),
+        game: 'sum-levels',
+        attributes: ONE_AND_ONE,
+        weight: 3,
+        minimum: 50,
+      },
       { game: 'sudoku-board', attributes: { size: '4' } },
     ],
   },
 };
 
-export const postOf = (write) => `Before.\n\n${write(GAME)}\n\nBetween.\n\n${write(LESSON)}\n\nThe *end*.\n`;
+export const postOf = (write) =>
+  `Before.\n\n${write(GAME)}\n\nBetween.\n\n${write(LESSON)}\n\nThe *end*.\n`;
 
 export async function assertPostPlays(page) {
   const game = page.locator('sum-levels:not(game-lesson *)');
   await addOneAndOne(game);
-  const { seed, without, result } = await game.evaluate(({ seed, without, result }) => ({ seed, without, result }));
+  const { seed, without, result } = await game.evaluate(({ seed, without, result }) => ({
+    seed,
+    without,
+    result,
+  }));
   assert.deepEqual([seed, without, result.success], [SEED, 'help', true]);
 
   const lesson = page.locator('game-lesson');
@@ -35,7 +49,12 @@ export async function assertPostPlays(page) {
   const { steps, score } = await stateOf(lesson);
   assert.deepEqual([steps.map(({ game }) => game), score], [['sum-levels', 'sudoku-board'], 0.75]);
   assert.deepEqual(await lesson.locator('section p[dir]').allTextContents(), LINES);
-  const written = await lesson.evaluate((it) => [it.passMark, it.theme, it.getAttribute('lesson-id'), it.querySelector('sum-levels').dataset.minimum]);
+  const written = await lesson.evaluate((it) => [
+    it.passMark,
+    it.theme,
+    it.getAttribute('lesson-id'),
+    it.querySelector('sum-levels').dataset.minimum,
+  ]);
   assert.deepEqual(written, [70, 'dark', 'week-3', '50']);
 
   for (const words of ['Between.', 'The end.'])

@@ -41,7 +41,9 @@ export function useLoaderSite() {
     const code = files.get(pathname) ?? (await readFile(`.${pathname}`).catch(() => ''));
     const status = isAmong(site.failing) ? 503 : code && !isAmong(site.gone) ? 200 : 404;
     const headers = { 'access-control-allow-origin': '*', 'cache-control': 'no-store' };
-    response.writeHead(status, { ...headers, 'content-type': 'text/javascript' }).end(isAmong(site.empty) ? '' : code);
+    response
+      .writeHead(status, { ...headers, 'content-type': 'text/javascript' })
+      .end(isAmong(site.empty) ? '' : code);
   });
 
   const site = {

@@ -122,7 +122,13 @@ describe('the plugin in WordPress', () => {
 
   it('plays a lesson from a shortcode, in a language that needs its own script', async () => {
     const steps = [
-      { text: `${AWKWARD}\n[gallery]`, game: 'sum-levels', attributes: ONE_AND_ONE, weight: 2, minimum: 50 },
+      {
+        text: `${AWKWARD}\n[gallery]`,
+        game: 'sum-levels',
+        attributes: ONE_AND_ONE,
+        weight: 2,
+        minimum: 50,
+      },
       { game: 'sudoku-board', attributes: { size: '4' } },
     ];
     const lesson = { id: 'week-3', lang: 'de', passMark: 60, steps };

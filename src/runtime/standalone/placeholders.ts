@@ -44,8 +44,8 @@ const made = new WeakMap<Element, { element: Element; request: string }>();
 
 const requestOf = (placeholder: Element): string =>
   JSON.stringify(
-    [placeholder, ...placeholder.querySelectorAll(ANY_PLACEHOLDER)].map(
-      (div) => Object.entries((div as HTMLElement).dataset).sort(),
+    [placeholder, ...placeholder.querySelectorAll(ANY_PLACEHOLDER)].map((div) =>
+      Object.entries((div as HTMLElement).dataset).sort(),
     ),
   );
 

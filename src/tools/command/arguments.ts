@@ -15,7 +15,10 @@ export type Options = Partial<Record<string, string>>;
  * Reads `--name value` and `--name=value`. Node's `parseArgs` will not do: it refuses `--min -5`,
  * and has no flag that may take a value, as in `--assist off`.
  */
-export function readOptions({ command, subject, names, flags }: Grammar, args: readonly string[]): Options {
+export function readOptions(
+  { command, subject, names, flags }: Grammar,
+  args: readonly string[],
+): Options {
   const options: Options = {};
   const rest = [...args];
   for (let arg; (arg = rest.shift()) !== undefined;) {

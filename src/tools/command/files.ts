@@ -21,7 +21,8 @@ export async function readTextFile(path: string): Promise<string> {
   });
   if (bytes.length > MAX_FILE_BYTES) throw new Error(`${path} is larger than 10 MB.`);
   const text = decodeText(bytes);
-  if (text === undefined) throw new Error(`${path} is not text in UTF-8 or UTF-16. Save it as UTF-8.`);
+  if (text === undefined)
+    throw new Error(`${path} is not text in UTF-8 or UTF-16. Save it as UTF-8.`);
   // An empty attribute would ask for a generated game.
   if (!text.trim()) throw new Error(`${path} is empty.`);
   return text;

@@ -5,7 +5,8 @@ import type { Catalog, Entry } from '../catalog.js';
 import { readTextFile } from './files.js';
 
 const TIME_LIMIT_MS = 5000;
-const WANTED = 'It must be one classic script (an IIFE) that bundles the kit and Lit, and calls defineGame.';
+const WANTED =
+  'It must be one classic script (an IIFE) that bundles the kit and Lit, and calls defineGame.';
 
 interface GameClass {
   game?: Entry['game'];
@@ -24,7 +25,12 @@ function browserFor(defined: Map<string, GameClass>): object {
     MutationObserver: class {
       observe = ignore;
     },
-    document: { createTreeWalker: ignore, createElement: ignore, querySelectorAll: () => [], addEventListener: ignore },
+    document: {
+      createTreeWalker: ignore,
+      createElement: ignore,
+      querySelectorAll: () => [],
+      addEventListener: ignore,
+    },
     addEventListener: ignore,
     matchMedia: ignore,
     ...{ atob, btoa, performance, queueMicrotask, structuredClone, TextDecoder, TextEncoder, URL },

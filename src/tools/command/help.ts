@@ -58,7 +58,8 @@ const lessonItems = (): string[] =>
     .map(fieldItem);
 
 function about(subject: Subject): string {
-  if (subject.is === 'lesson') return 'A lesson file sets its own steps, language, seed and pass mark.';
+  if (subject.is === 'lesson')
+    return 'A lesson file sets its own steps, language, seed and pass mark.';
   const { title, texts } = subject.entry;
   return `${format([title])}. ${texts ? format([texts.summary]) : ''}`.trim();
 }
