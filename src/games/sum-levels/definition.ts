@@ -1,12 +1,28 @@
-import { textsOf, type Definition } from '../../kit/rules.js';
-import { bestMove } from './best-move.js';
-import { followUp } from './follow-up.js';
-import { sumLevels, type SumLevelsTypes } from './game.js';
+import { textsOf, type Definition, type Match } from '../../kit/rules.js';
+import { cautions, unused } from './advice.js';
+import { sumLevels, type Move, type SumLevelsTypes } from './game.js';
 import { author, messages } from './messages.js';
-import { presets } from './presets.js';
+import { followUp, practiceFor } from './practice.js';
+import { lessons, presets } from './presets.js';
+import { anAnswer, targetOf } from './round.js';
 import { worksheet } from './worksheet.js';
 
 const texts = textsOf('sum-levels', author);
+
+function bestMove({ position, settings }: Match<SumLevelsTypes>): Move {
+  const { phase, picks } = position;
+  if (phase === 'idle') return { type: 'start' };
+  if (phase === 'right') return { type: 'next' };
+  if (settings.ask === 'result') {
+    const [top, bottom] = targetOf(position);
+    return { type: 'answer', value: bottom === 1 ? `${top}` : `${top}/${bottom}` };
+  }
+  const answer = anAnswer(position);
+  if (phase === 'wrong' || picks.some((index, level) => index !== answer[level]))
+    return { type: 'oops' };
+  const level = picks.length;
+  return level < answer.length ? { type: 'pick', level, index: answer[level]! } : { type: 'check' };
+}
 
 export const definition: Definition<SumLevelsTypes> = {
   game: sumLevels,
@@ -18,7 +34,7 @@ export const definition: Definition<SumLevelsTypes> = {
     tables: '6 7 8',
     questions: '0.5 1.5; 1/4 2 = 3/4 | multiply: 6 7; 8 9',
   },
-  mainSettings: ['operation', 'kind', 'tables', 'levels', 'rounds'],
+  mainSettings: ['ask', 'operation', 'kind', 'tables', 'levels', 'rounds', 'adaptive'],
   multiline: ['questions'],
   tone: { light: '#a8430a', dark: '#ffab6b' },
   emblem: `
@@ -35,6 +51,10 @@ export const definition: Definition<SumLevelsTypes> = {
       name: texts['table.family'],
       attributes: { operation: 'multiply', levels: '2', choices: '4', rounds: '5' },
     },
+    {
+      name: texts['edition.byHeart'],
+      attributes: { ask: 'result', adaptive: '', operation: 'multiply', rounds: '10' },
+    },
     { name: texts['kind.fractions'], attributes: { kind: 'fractions', levels: '2', rounds: '5' } },
     {
       name: texts['edition.negatives'],
@@ -42,8 +62,13 @@ export const definition: Definition<SumLevelsTypes> = {
     },
   ],
   presets,
+  lessons,
+  removable: { replay: texts['without.replay'], keypad: texts['without.keypad'] },
   worksheet,
+  unused,
+  cautions,
   bestMove,
   followUp,
+  practiceFor,
   describeResult: ({ right, rounds }) => [texts.outcome, { right, count: rounds }],
 };

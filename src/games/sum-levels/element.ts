@@ -4,32 +4,48 @@ import {
   button,
   GameElement,
   kitOf,
-  releaseFocus,
+  Lazy,
   shake,
   type GameView,
   type Kit,
   type Match,
   type Turn,
 } from '../../kit/index.js';
+import { levelsIn } from './facts/knowledge.js';
 import { sumLevels, type SumLevelsTypes } from './game.js';
 import { messages } from './messages.js';
 import type { SumLevelsProperties } from './properties.js';
 import { resultOf } from './round.js';
 import { toNumber } from './terms.js';
-import { renderBoard, renderCalculation, renderGoal, renderRounds } from './view/board.js';
-import { describe } from './view/narration.js';
+import { judge } from './typed-answer.js';
+import { viewPicking } from './view/picking.js';
+import type { Scene } from './view/shared.js';
 import { styles } from './view/styles.js';
 
 type SumMatch = Match<SumLevelsTypes>;
 
+const typingView = new Lazy(() => import('./view/typing.js'));
+const gardenView = new Lazy(() => import('./view/garden.js'));
+
+const ICON_FLOWER =
+  'M12 12C5 12 4 8 4 4c4 0 8 1 8 8 0-7 4-8 8-8 0 4-1 8-8 8 7 0 8 4 8 8-4 0-8-1-8-8 0 7-4 8-8 8 0-4 1-8 8-8';
+
 /**
- * Pick one number on each level so that the calculation makes the target.
+ * Pick one number on each level so that the calculation makes the target, or type its result.
  *
  * @tag sum-levels
- * @fires sum-check - The player checked a calculation: `right`, `sum` and `target`.
+ * @fires sum-check - The player checked a calculation or an answer: `right`, `sum` and `target`.
  * @csspart level - One row of numbers.
  * @csspart number - A number that can be picked.
+ * @csspart picked - A number that has been picked.
  * @csspart sum - The calculation.
+ * @csspart answer - The field that a result is typed in.
+ * @csspart keypad - The keys that type it.
+ * @csspart key - One of those keys.
+ * @csspart picture - The picture of a calculation that was missed.
+ * @csspart misses - The missed calculations, on the end card.
+ * @csspart facts - The grid of facts.
+ * @csspart fact - One of its cells. Once asked, it is also one of `level-0` to `level-4`.
  */
 export class SumLevels extends GameElement<SumLevelsTypes> {
   /** @internal */
@@ -40,83 +56,98 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
   static override styles = [GameElement.styles, styles];
 
   readonly #kit: Kit<SumLevelsTypes> = kitOf(this);
+
+  /** The level, from 0 to 4, of each fact that adaptive games have asked this player: `{ '7×8': 2 }`. */
+  get facts(): Record<string, number> {
+    this.#kit.current.catchUp();
+    return levelsIn(this.#kit.current.knowledge);
+  }
+
+  protected override dealt(): void {
+    this.#clearAnswer();
+  }
+
   protected override moved({ move, after }: Turn<SumLevelsTypes>): void {
-    if (move.type !== 'check') return;
+    this.#clearAnswer();
+    if (move.type !== 'check' && move.type !== 'answer') return;
     this.#kit.current.emit('sum-check', {
       right: after.phase === 'right',
-      sum: toNumber(resultOf(after, after.picks)),
+      sum:
+        move.type === 'answer'
+          ? judge(after, `${move.value}`)!.value
+          : toNumber(resultOf(after, after.picks)),
       target: toNumber(after.target),
     });
   }
 
   protected override animateMove({ after }: Turn<SumLevelsTypes>): void {
     const root = this.renderRoot;
-    if (after.phase === 'wrong') shake(root.querySelector('.sum'));
+    if (after.phase === 'wrong') shake(root.querySelector('[part~=sum]'));
+    animate(root.querySelector('.last'), { translate: ['0 1.5em', '0'], scale: [1.5, 1] }, 240);
     if (after.phase !== 'right') return;
     root
-      .querySelectorAll('.level [aria-pressed=true]')
+      .querySelectorAll('[part~=picked]')
       .forEach((pick, i, all) =>
         animate(pick, { scale: [1, 1.15, 1] }, 260, (i * 250) / all.length),
       );
   }
 
+  protected override useKey(event: KeyboardEvent, match: SumMatch): boolean {
+    return (
+      match.settings.ask === 'result' && !!typingView.module?.useKey(event, this.#scene(match))
+    );
+  }
+
   protected view(match: SumMatch): GameView {
-    const { localize, frame } = this.#kit;
-    const { position, result } = match;
-    const hasRounds = match.settings.rounds > 1;
-    const verdicts = {
-      right: frame.hasFallenShort ? messages.gameFinished : messages.won,
-      wrong: messages.wrong,
-      idle: undefined,
-      picking: undefined,
-    };
-    const text = verdicts[position.phase];
-    const verdict = text && localize.text(text);
-    const summary =
-      result && hasRounds
-        ? localize.text(messages.summary, { right: result.right, rounds: result.rounds })
-        : undefined;
-    const pick = (level: number, index: number) => this.play({ type: 'pick', level, index });
+    return match.settings.adaptive
+      ? this.#viewAdaptive(match)
+      : this.#viewRounds(this.#scene(match));
+  }
+
+  #viewRounds(scene: Scene): GameView {
+    if (scene.match.settings.ask === 'path') return viewPicking(scene);
+    return (
+      this.#kit.background.use(typingView)?.viewTyping(scene) ?? { board: nothing, status: [] }
+    );
+  }
+
+  /** The rounds, with the grid of facts before and after them, and a button for it in between. */
+  #viewAdaptive(match: SumMatch): GameView {
+    const { background, current, localize, sheet } = this.#kit;
+    const { settings } = match;
+    const code = background.use(gardenView);
+    // A game that is only shown is somebody else's, whose facts are not known here.
+    if (!code || this.readonly) return this.#viewRounds(this.#scene(match));
+
+    const isAtRest = match.position.phase === 'idle' || match.isOver;
+    const garden = isAtRest
+      ? code.renderGarden(current.knowledge, settings, localize, true)
+      : undefined;
+    const view = this.#viewRounds({ ...this.#scene(match), garden });
+    const open = () =>
+      sheet.open(
+        messages.facts,
+        (localize) =>
+          html`${code.renderGarden(current.knowledge, settings, localize, false)}
+            <p>${localize.text(messages.growth)}</p>`,
+      );
     return {
-      board: html`${renderBoard(position, localize, pick)}
-      ${summary ? frame.endCard(match, verdict!, html`<p>${summary}</p>`) : nothing}`,
-      controls: html`${hasRounds ? renderRounds(position, localize) : nothing}
-        ${renderGoal(position, localize, verdict, frame.hasFallenShort)}${renderCalculation(position, localize)}
-        <div>
-          <div class="row actions">${this.#renderActions(match)}</div>
-          <div class="ending">${result && !hasRounds ? frame.ending() : nothing}</div>
-        </div>`,
-      // "Finished" is a heading, and needs a full stop to be a sentence.
-      status: [
-        verdict && frame.hasFallenShort ? `${verdict}.` : verdict,
-        ...describe(position, localize),
-        summary,
-      ],
+      ...view,
+      tools: button(localize.text(messages.facts), open, { name: 'show-facts', path: ICON_FLOWER }),
+      rules: [localize.text(messages.growth)],
+      ...(match.position.phase === 'idle' && { status: [localize.text(messages.growth)] }),
+      ...(isAtRest && { unseenStatus: code.describeGarden(current.knowledge, settings, localize) }),
     };
   }
 
-  #renderActions(match: SumMatch): unknown {
-    const { phase, picks, levels } = match.position;
-    const act = (type: 'start' | 'check' | 'next') => () => this.play({ type });
-    const main = { classes: 'primary next' };
-    if (phase === 'idle')
-      return button(this.#kit.localize.text(messages.start), act('start'), main);
-    const replay = () => this.#kit.frame.askForNewGame(messages.replay);
-    const oops = () => {
-      // The keyboard goes on from the first level, not from beside Replay.
-      releaseFocus(this.shadowRoot!);
-      this.play({ type: 'oops' });
-    };
-    return html`${button(this.#kit.localize.text(messages.replay), replay, match.isOver ? { classes: 'next' } : {})}
-    ${button(this.#kit.localize.text(messages.oops), oops, { classes: phase === 'wrong' ? 'next urged' : '', disabled: phase === 'right' })}
-    ${
-      phase === 'right' && !match.isOver
-        ? button(this.#kit.localize.text(messages.next), act('next'), main)
-        : button(this.#kit.localize.text(messages.done), act('check'), {
-            ...main,
-            disabled: phase !== 'picking' || picks.length < levels.length,
-          })
-    }`;
+  #scene(match: SumMatch): Scene {
+    const play: Scene['play'] = (move) => this.play(move);
+    return { match, kit: this.#kit, root: this.shadowRoot!, play, garden: undefined };
+  }
+
+  #clearAnswer(): void {
+    const field = this.shadowRoot?.querySelector<HTMLInputElement>('[part~=answer]');
+    if (field) field.value = '';
   }
 }
 

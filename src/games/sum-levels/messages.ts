@@ -13,7 +13,12 @@ export const player = {
   allowedDivisor: 'divisors other than 0',
   allowedSize: 'fewer levels or smaller numbers: a result could pass 10¹²',
   allowedQuestion:
-    '2 to 8 levels, each with the same count (2 to 8) of numbers, such as “multiply: 6 0.5; 1/4 8 = 4”',
+    '2 to 8 levels, each with the same count (2 to 8) of numbers, such as “multiply: 6 0.5; 1/4 8 = 4”, or a calculation with one kind of sign, such as “7 x 8”',
+  allowedCharacters: 'numbers without “{character}”',
+  allowedNumber: 'a number such as 1000, 0.5 or 3/2 in place of “{number}”',
+  allowedResult: 'the right result, which is {sum}',
+  allowedWithResult: 'it together with ask="result"',
+  allowedWithFacts: 'numbers from 0 to 12 together with adaptive',
   allowedQuestions: 'up to 50 rounds and 600 numbers, or fewer if they are long',
   inRound: '{cause} (Round {round})',
   title: 'Sum Levels',
@@ -54,6 +59,23 @@ export const player = {
   onlyWay: 'That was the only way.',
   otherWays: { one: 'There was {count} other way.', other: 'There were {count} other ways.' },
   summary: 'Right at the first check: {right} of {rounds}.',
+  toRemember: 'To remember',
+  rulesResult:
+    'Type the result, then press Enter or the tick. Any equal decimal or fraction will do, unless the result is whole.\nAfter a miss, type the right answer to go on.\nA round scores if it is right the first time.',
+  introResult: 'Press Start, then type each answer.',
+  type: 'Type the answer.',
+  right: 'Right!',
+  copy: 'It is {result}. Type that to go on.',
+  unfinished: 'Give a whole number.',
+  notANumber: 'Type a number first.',
+  answer: 'Answer',
+  erase: 'Erase',
+  facts: 'My garden',
+  growth:
+    'Get a fact right on four days, and it grows into a flower. A miss makes it a seed again.',
+  petals: 'Petals: {grown} of {all}',
+  notAsked: 'not asked yet',
+  factLevel: '{level} of 4 petals',
 };
 
 /** What an author or a teacher reads. No game's script holds these. */
@@ -97,7 +119,35 @@ export const author = {
     'For multiplying or dividing. Each answer has one of these as a factor or divisor.',
   'questions.label': 'Your own rounds',
   'questions.help':
-    'One round on each line, up to 50. Put a semicolon between levels and a space between numbers, which may be decimals or fractions. A round may end with “=” and its target, and begin with “add:”, “subtract:”, “multiply:” or “divide:”.',
+    'One round on each line, up to 50. Put a semicolon between levels and a space between numbers, which may be decimals or fractions. A round may end with “=” and its target, and begin with “add:”, “subtract:”, “multiply:” or “divide:”. For typed results, write calculations such as “7 x 8”.',
+  'ask.label': 'The pupil',
+  'ask.help':
+    'Finds numbers that make a target, or types the result of a calculation such as 7 × 8.',
+  'ask.path': 'Picks the numbers',
+  'ask.result': 'Types the result',
+  'adaptive.label': 'Follow what each pupil knows',
+  'adaptive.help':
+    'Asks sums and products up to 12, the weak ones more often, and grows a garden of those that are known. To remember from day to day, it must keep progress.',
+  'bonds.label': 'Bonds to',
+  'bonds.help': 'Every round asks for the pair that makes this total, such as 10, 20 or 100.',
+  'unused.questions': 'Your own rounds decide this.',
+  'unused.numbers': 'Your own first round decides this.',
+  'unused.adaptive': 'A game that follows the pupil asks facts of two whole numbers.',
+  'unused.bonds': 'Bonds add two whole numbers, from 0 to their total.',
+  'unused.result': 'A pupil who types the result has nothing to pick.',
+  'unused.tables': 'Only for multiplying or dividing.',
+  'unused.target': 'Write your own first round first.',
+  'caution.same':
+    'With these settings the same answer comes again and again. Widen the range of numbers, or use fewer levels.',
+  'caution.guessable':
+    'With these settings a pupil can often win by the size of the numbers alone. Widen their range.',
+  'caution.bonds':
+    'So small a total has too few pairs for so many numbers, so several picks will be right.',
+  'caution.mixed':
+    'Round {round} has whole numbers and fractions by turns. If you mean mixed numbers, put commas between them: “1 1/2, 2 1/4”.',
+  'without.replay': 'No Replay',
+  'without.keypad': 'No keypad for typed results',
+  'edition.byHeart': 'By heart',
   'edition.classic': 'Classic',
   'edition.fiveRounds': 'Five rounds',
   'edition.negatives': 'Negatives',
@@ -105,6 +155,7 @@ export const author = {
     one: '{right} of {count} round right first time',
     other: '{right} of {count} rounds right first time',
   },
+  'worksheet.results': 'Write each result in its box.',
   'worksheet.instructions':
     'Draw a path from the top down, through one number on each level, that makes the target. Write its numbers in the boxes.',
   'worksheet.oneOfSeveral': '{calculation} ({count} paths)',
@@ -145,6 +196,19 @@ export const author = {
   'fractionProducts.aim': 'Find a fraction of a fraction, and simplify it.',
   'fractionProducts.first': 'Why is the product smaller than both fractions?',
   'fractionProducts.second': 'Is it easier to simplify before or after multiplying?',
+  'sumFacts.name': 'Adding by heart',
+  'sumFacts.aim': 'Recall every sum up to 10 + 10, with a little practice each day.',
+  'sumFacts.first': 'How does a double help with the sums beside it?',
+  'sumFacts.second': 'How can making 10 first help you to add 8 and 5?',
+  'tableFacts.name': 'Times tables by heart',
+  'tableFacts.aim': 'Recall every product up to 12 × 12, with a little practice each day.',
+  'tableFacts.first': 'Why is your garden the same on both sides of its diagonal?',
+  'tableFacts.second': 'Which of your flowers can help with a fact that is still a seed?',
+  'lesson.title': 'The 6, 7 and 8 times tables',
+  'lesson.find': 'Warm up: find the two numbers that multiply to make the target.',
+  'lesson.recall':
+    'Now from memory. Take your time, and come back tomorrow to make your garden grow.',
+  'lesson.divide': 'Use the same facts backwards: which product tells you each answer?',
 };
 
 export const messages = { ...common, ...textsOf('sum-levels', player) };

@@ -1,27 +1,46 @@
-// Rounds and calculations as one line of text, in the digits of a language.
+// Numbers, calculations and rounds as text, in the digits of a language. In every language,
+// arithmetic runs from left to right, and a minus sign stands on the left of its number.
 import type { Localize } from '../../kit/rules.js';
-import { resultOf, search } from './curriculum/paths.js';
-import { ratioOf } from './curriculum/ratio.js';
-import type { Path, Round } from './round.js';
-import { partsOf, SIGNS, termsOn, toNumber, type Term } from './terms.js';
+import { messages } from './messages.js';
+import { resultOf, termsOn, type Board, type Path, type Round } from './round.js';
+import { partsOf, SIGNS, toNumber, type Term } from './terms.js';
 
-export const anAnswer = (round: Round): Path =>
-  round.answer ?? search(round, ratioOf(round.target))[1]!;
-
-const writeTerm = (term: Term, localize: Localize) =>
+export const writeTerm = (term: Term, localize: Localize): string =>
   partsOf(term)
     .map((part) => localize.number(part!))
     .join('/');
 
+export const decimalMark = (localize: Localize): string => localize.number(0.5)[1]!;
+
+/** What a pupil typed, in the reader's digits. */
+export function writeTyped(typed: string, localize: Localize): string {
+  const text = typed
+    .replace(/\d/g, (digit) => localize.number(+digit))
+    .replace(/[.,]/g, decimalMark(localize));
+  return localize.leftToRight(text.replace('-', '−'));
+}
+
+/** A term as it is said: "3 quarters", since screen readers take 3/4 for a date or a path. */
+export function inWords(term: Term, localize: Localize): string {
+  const [top, bottom] = partsOf(term);
+  const written = localize.number(top);
+  if (!bottom) return written;
+  const names = localize.text(messages.fractionNames, { count: Math.abs(top) }).split(',');
+  const name = names[bottom - 2];
+  return name ? `${written} ${name}` : localize.text(messages.fraction, { top, bottom });
+}
+
 /** Such as `3 + (−1) = 2`. */
-export function writeCalculation(round: Round, path: Path, localize: Localize): string {
-  const operands = termsOn(round, path).map((term, level) =>
+export function writeCalculation(
+  board: Board,
+  path: Path,
+  localize: Localize,
+  result = writeTerm(resultOf(board, path), localize),
+): string {
+  const operands = termsOn(board, path).map((term, level) =>
     level && toNumber(term) < 0 ? `(${writeTerm(term, localize)})` : writeTerm(term, localize),
   );
-  const result = writeTerm(resultOf(round, path), localize);
-  const text = `${operands.join(` ${SIGNS[round.operation]} `)} = ${result}`;
-  // Without a mark after each space, Arabic digits would still run right to left.
-  return localize.direction === 'rtl' ? `\u2066${text.replaceAll(' ', ' \u200e')}\u2069` : text;
+  return localize.leftToRight(`${operands.join(` ${SIGNS[board.operation]} `)} = ${result}`);
 }
 
 /** Such as `1, 2, or 3`. Commas would not keep 0,5 and 1,5 apart, so those all get an "or". */
@@ -32,13 +51,10 @@ function oneOf(terms: string[], { locale }: Localize): string {
     : list.format(terms);
 }
 
-/** Such as `(1 or 3) + (−1 or 2) = 2`. In any language the levels run from left to right. */
+/** Such as `(1 or 3) + (−1 or 2) = 2`. */
 export function writeBoard({ operation, levels, target }: Round, localize: Localize): string {
   const isRightToLeft = localize.direction === 'rtl';
-  const write = (term: Term) =>
-    toNumber(term) < 0
-      ? localize.leftToRight(writeTerm(term, localize))
-      : writeTerm(term, localize);
+  const write = (term: Term) => writeTerm(term, localize);
   const choices = levels
     .map((level) => `(${oneOf(level.map(write), localize)})`)
     // A level that was split between lines would be jumbled with its neighbour.

@@ -1,21 +1,14 @@
-import { range, textsOf, type Attributes, type Preset, type Values } from '../../kit/rules.js';
+import {
+  range,
+  textsOf,
+  type Attributes,
+  type Preset,
+  type ReadyLesson,
+  type Values,
+} from '../../kit/rules.js';
 import { author } from './messages.js';
 
 const texts = textsOf('sum-levels', author);
-
-/** Each round has one pair that makes 10, beside pairs that make 9 and 11. */
-const BONDS_TO_10 = [
-  '9 5 3; 2 1 6',
-  '4 8 2; 7 2 9',
-  '5 7 2; 4 9 5',
-  '1 7 4; 5 3 8',
-  '6 8 3; 1 4 8',
-  '7 2 5; 8 4 6',
-  '3 9 6; 2 5 7',
-  '8 4 1; 3 6 8',
-  '3 6 1; 9 5 8',
-  '10 4 7; 2 0 5',
-];
 
 type Topic = {
   [Name in keyof typeof author]: Name extends `${infer Of}.aim` ? Of : never;
@@ -39,6 +32,9 @@ const preset = (
 
 const PAIRS = { levels: '2', choices: '4', rounds: '10' };
 
+const RECALL = { ask: 'result', adaptive: '' };
+const TABLE_FACTS = { ...RECALL, operation: 'multiply' };
+
 const timesTable = (table: number): Preset => ({
   ...preset(
     'table',
@@ -47,18 +43,14 @@ const timesTable = (table: number): Preset => ({
     { table },
   ),
   family: texts['table.family'],
-  isFeatured: table === 7,
 });
 
 export const presets: readonly Preset[] = [
-  {
-    ...preset('bonds', [5, 7], {
-      questions: BONDS_TO_10.map((levels) => `${levels} = 10`).join(' | '),
-    }),
-    isFeatured: true,
-  },
+  { ...preset('bonds', [5, 7], { bonds: '10', rounds: '10' }), isFeatured: true },
+  preset('sumFacts', [6, 8], { ...RECALL, max: '10' }),
   preset('takingAway', [6, 8], { operation: 'subtract', ...PAIRS, choices: '3' }),
   ...range(11).map((i) => timesTable(i + 2)),
+  { ...preset('tableFacts', [7, 11], TABLE_FACTS), isFeatured: true },
   preset('division', [8, 10], { operation: 'divide', ...PAIRS }),
   preset('fourOperations', [8, 11], { operation: 'mixed', max: '12', ...PAIRS, rounds: '12' }),
   preset('decimals', [9, 11], { kind: 'tenths', ...PAIRS }),
@@ -74,4 +66,24 @@ export const presets: readonly Preset[] = [
     ...PAIRS,
     choices: '3',
   }),
+];
+
+const HARD_TABLES = { tables: '6 7 8', max: '12' };
+
+export const lessons: readonly ReadyLesson[] = [
+  {
+    title: texts['lesson.title'],
+    ages: [8, 10],
+    steps: [
+      {
+        text: texts['lesson.find'],
+        attributes: { operation: 'multiply', ...HARD_TABLES, ...PAIRS, rounds: '5' },
+      },
+      { text: texts['lesson.recall'], attributes: { ...TABLE_FACTS, tables: HARD_TABLES.tables } },
+      {
+        text: texts['lesson.divide'],
+        attributes: { ask: 'result', operation: 'divide', ...HARD_TABLES, rounds: '8' },
+      },
+    ],
+  },
 ];

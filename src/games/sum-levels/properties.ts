@@ -36,6 +36,15 @@ interface Properties {
   /** Your own rounds. */
   get questions(): Settings['questions'];
   set questions(value: Given<Settings['questions'] | readonly string[]>);
+  /** What the player gives: a `path` through the levels, or a typed `result`. */
+  get ask(): Settings['ask'];
+  set ask(value: Given<Settings['ask']>);
+  /** Whether the rounds follow what this player knows. */
+  get adaptive(): Settings['adaptive'];
+  set adaptive(value: Given<Settings['adaptive']>);
+  /** The total that every round's pair makes. */
+  get bonds(): Settings['bonds'];
+  set bonds(value: Given<Settings['bonds']>);
   /** Seed. */
   get seed(): Settings['seed'];
   set seed(value: Given<Settings['seed']>);

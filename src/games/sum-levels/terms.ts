@@ -1,10 +1,11 @@
-import type { Path, Round } from './round.js';
-
 /** A record stores an operation as its place here, so only ever append. */
 export const OPERATIONS = ['add', 'subtract', 'multiply', 'divide'] as const;
 export type Operation = (typeof OPERATIONS)[number];
 
 export const SIGNS = { add: '+', subtract: '−', multiply: '×', divide: '÷' };
+
+export const isProduct = (operation: string): boolean =>
+  operation === 'multiply' || operation === 'divide';
 
 /** A number as it is shown: a whole number, a decimal, or a fraction such as `'2/4'`. */
 export type Term = number | string;
@@ -15,9 +16,7 @@ export const partsOf = (term: Term) =>
 
 /** The nearest JavaScript number. */
 export function toNumber(term: Term): number {
+  if (typeof term === 'number') return term;
   const [top, bottom = 1] = partsOf(term);
   return top / bottom;
 }
-
-export const termsOn = ({ levels }: Pick<Round, 'levels'>, path: Path): Term[] =>
-  path.map((index, level) => levels[level]![index]!);

@@ -14,7 +14,12 @@ export const player: Translation<typeof en.player> = {
   allowedDivisor: 'andere Divisoren als 0',
   allowedSize: 'weniger Ebenen oder kleinere Zahlen: Ein Ergebnis könnte 10¹² übersteigen',
   allowedQuestion:
-    '2 bis 8 Ebenen mit jeweils gleich vielen (2 bis 8) Zahlen, etwa „multiply: 6 0.5; 1/4 8 = 4“',
+    '2 bis 8 Ebenen mit jeweils gleich vielen (2 bis 8) Zahlen, etwa „multiply: 6 0.5; 1/4 8 = 4“, oder eine Rechnung mit nur einer Rechenart, etwa „7 x 8“',
+  allowedCharacters: 'Zahlen ohne „{character}“',
+  allowedNumber: 'eine Zahl wie 1000, 0.5 oder 3/2 statt „{number}“',
+  allowedResult: 'das richtige Ergebnis, nämlich {sum}',
+  allowedWithResult: 'questions zusammen mit ask="result"',
+  allowedWithFacts: 'Zahlen von 0 bis 12 zusammen mit adaptive',
   allowedQuestions: 'bis zu 50 Runden und 600 Zahlen, bei langen Zahlen weniger',
   inRound: '{cause} (Runde {round})',
   title: 'Rechenebenen',
@@ -54,6 +59,23 @@ export const player: Translation<typeof en.player> = {
   onlyWay: 'Das war der einzige Weg.',
   otherWays: { one: 'Es gab noch {count} anderen Weg.', other: 'Es gab noch {count} andere Wege.' },
   summary: 'Auf Anhieb richtig: {right} von {rounds}.',
+  toRemember: 'Zum Merken',
+  rulesResult:
+    'Tippe das Ergebnis ein und drücke Enter oder den Haken. Jede gleiche Dezimalzahl und jeder gleiche Bruch gilt, außer bei einem ganzen Ergebnis.\nNach einem Fehler tippst du die richtige Antwort ab.\nEine Runde zählt, wenn sie auf Anhieb stimmt.',
+  introResult: 'Drücke Start und tippe dann jede Antwort ein.',
+  type: 'Tippe die Antwort ein.',
+  right: 'Richtig!',
+  copy: 'Richtig ist {result}. Tippe das ab.',
+  unfinished: 'Gib eine ganze Zahl an.',
+  notANumber: 'Tippe zuerst eine Zahl ein.',
+  answer: 'Antwort',
+  erase: 'Löschen',
+  facts: 'Mein Garten',
+  growth:
+    'Kannst du eine Aufgabe an vier Tagen, wird sie zur Blume. Ein Fehler macht sie wieder zum Samen.',
+  petals: 'Blütenblätter: {grown} von {all}',
+  notAsked: 'noch nicht gefragt',
+  factLevel: '{level} von 4 Blütenblättern',
 };
 
 export const author: Translation<typeof en.author> = {
@@ -96,11 +118,40 @@ export const author: Translation<typeof en.author> = {
     'Zum Multiplizieren oder Dividieren. Jede Lösung hat eine dieser Zahlen als Faktor oder Divisor.',
   'questions.label': 'Eigene Runden',
   'questions.help':
-    'Eine Runde je Zeile, bis zu 50. Zwischen Ebenen steht ein Semikolon, zwischen Zahlen ein Leerzeichen; Dezimalzahlen und Brüche sind erlaubt. Eine Runde kann mit „=“ und ihrer Zielzahl enden und mit „add:“, „subtract:“, „multiply:“ oder „divide:“ beginnen.',
+    'Eine Runde je Zeile, bis zu 50. Zwischen Ebenen steht ein Semikolon, zwischen Zahlen ein Leerzeichen; Dezimalzahlen und Brüche sind erlaubt. Eine Runde kann mit „=“ und ihrer Zielzahl enden und mit „add:“, „subtract:“, „multiply:“ oder „divide:“ beginnen. Für einzutippende Ergebnisse genügen Rechnungen wie „7 x 8“.',
+  'ask.label': 'Das Kind',
+  'ask.help':
+    'Sucht Zahlen, die eine Zielzahl ergeben, oder tippt das Ergebnis einer Rechnung wie 7 × 8 ein.',
+  'ask.path': 'Wählt die Zahlen',
+  'ask.result': 'Tippt das Ergebnis ein',
+  'adaptive.label': 'Dem Wissen jedes Kindes folgen',
+  'adaptive.help':
+    'Fragt Summen und Produkte bis 12 ab, die unsicheren öfter, und lässt aus den gewussten einen Garten wachsen. Damit das über Tage hält, muss der Fortschritt gespeichert werden.',
+  'bonds.label': 'Paare mit der Summe',
+  'bonds.help': 'Jede Runde fragt nach dem Paar, das diese Summe ergibt, etwa 10, 20 oder 100.',
+  'unused.questions': 'Das bestimmen die eigenen Runden.',
+  'unused.numbers': 'Das bestimmt die eigene erste Runde.',
+  'unused.adaptive': 'Ein Spiel, das dem Kind folgt, fragt Aufgaben mit zwei ganzen Zahlen.',
+  'unused.bonds': 'Solche Paare addieren zwei ganze Zahlen von 0 bis zur Summe.',
+  'unused.result': 'Wer das Ergebnis eintippt, hat nichts zu wählen.',
+  'unused.tables': 'Nur zum Multiplizieren oder Dividieren.',
+  'unused.target': 'Dafür braucht es eine eigene erste Runde.',
+  'caution.same':
+    'Mit diesen Einstellungen kommt immer wieder dieselbe Antwort. Ein größerer Zahlenbereich oder weniger Ebenen helfen.',
+  'caution.guessable':
+    'Mit diesen Einstellungen verrät oft schon die Größe der Zahlen die Lösung. Ein größerer Zahlenbereich hilft.',
+  'caution.bonds':
+    'Eine so kleine Summe hat zu wenige Paare für so viele Zahlen, daher sind mehrere Lösungen richtig.',
+  'caution.mixed':
+    'In Runde {round} wechseln ganze Zahlen und Brüche. Gemischte Zahlen werden durch Kommas getrennt: „1 1/2, 2 1/4“.',
+  'without.replay': 'Ohne „Neu“',
+  'without.keypad': 'Ohne Tastenfeld für Ergebnisse',
+  'edition.byHeart': 'Auswendig',
   'edition.classic': 'Klassisch',
   'edition.fiveRounds': 'Fünf Runden',
   'edition.negatives': 'Negative Zahlen',
   outcome: 'Auf Anhieb richtig: {right} von {count}',
+  'worksheet.results': 'Schreibe jedes Ergebnis in sein Kästchen.',
   'worksheet.instructions':
     'Zeichne von oben nach unten einen Weg durch eine Zahl jeder Ebene, der die Zielzahl ergibt. Schreibe seine Zahlen in die Kästchen.',
   'worksheet.oneOfSeveral': '{calculation} ({count} Wege)',
@@ -142,4 +193,17 @@ export const author: Translation<typeof en.author> = {
   'fractionProducts.aim': 'Einen Bruchteil von einem Bruch bestimmen und kürzen.',
   'fractionProducts.first': 'Warum ist das Produkt kleiner als beide Brüche?',
   'fractionProducts.second': 'Kürzt man leichter vor oder nach dem Multiplizieren?',
+  'sumFacts.name': 'Einspluseins auswendig',
+  'sumFacts.aim': 'Alle Summen bis 10 + 10 abrufen, mit etwas Übung an jedem Tag.',
+  'sumFacts.first': 'Wie hilft eine Verdopplung bei ihren Nachbaraufgaben?',
+  'sumFacts.second': 'Wie hilft es bei 8 + 5, zuerst bis 10 zu rechnen?',
+  'tableFacts.name': 'Einmaleins auswendig',
+  'tableFacts.aim': 'Alle Produkte bis 12 × 12 abrufen, mit etwas Übung an jedem Tag.',
+  'tableFacts.first': 'Warum sieht dein Garten auf beiden Seiten der Diagonale gleich aus?',
+  'tableFacts.second': 'Welche deiner Blumen hilft bei einer Aufgabe, die noch ein Samen ist?',
+  'lesson.title': 'Die 6er-, 7er- und 8er-Reihe',
+  'lesson.find': 'Zum Aufwärmen: Finde die zwei Zahlen, deren Produkt die Zielzahl ist.',
+  'lesson.recall':
+    'Jetzt aus dem Kopf. Lass dir Zeit und komm morgen wieder, damit dein Garten wächst.',
+  'lesson.divide': 'Nutze dieselben Aufgaben rückwärts: Welche Malaufgabe verrät dir die Antwort?',
 };

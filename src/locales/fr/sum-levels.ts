@@ -14,7 +14,12 @@ export const player: Translation<typeof en.player> = {
   allowedDivisor: 'des diviseurs autres que 0',
   allowedSize: 'moins de niveaux ou des nombres plus petits : un résultat pourrait dépasser 10¹²',
   allowedQuestion:
-    '2 à 8 niveaux, chacun de 2 à 8 nombres et tous de même taille, comme « multiply: 6 0.5; 1/4 8 = 4 »',
+    '2 à 8 niveaux, chacun de 2 à 8 nombres et tous de même taille, comme « multiply: 6 0.5; 1/4 8 = 4 », ou un calcul à une seule opération, comme « 7 x 8 »',
+  allowedCharacters: 'des nombres sans « {character} »',
+  allowedNumber: 'un nombre comme 1000, 0.5 ou 3/2 à la place de « {number} »',
+  allowedResult: 'le bon résultat, qui est {sum}',
+  allowedWithResult: 'questions avec ask="result"',
+  allowedWithFacts: 'des nombres de 0 à 12 avec adaptive',
   allowedQuestions: 'jusqu’à 50 manches et 600 nombres, ou moins s’ils sont longs',
   inRound: '{cause} (Manche {round})',
   title: 'Somme par niveaux',
@@ -58,6 +63,22 @@ export const player: Translation<typeof en.player> = {
     other: 'Il y avait {count} autres solutions.',
   },
   summary: 'Juste du premier coup : {right} sur {rounds}.',
+  toRemember: 'À retenir',
+  rulesResult:
+    'Tapez le résultat, puis Entrée ou la coche. Tout décimal ou toute fraction de même valeur convient, sauf si le résultat est entier.\nAprès une erreur, tapez la bonne réponse pour continuer.\nUne manche compte si elle est juste du premier coup.',
+  introResult: 'Commencez, puis tapez chaque réponse.',
+  type: 'Tapez la réponse.',
+  right: 'Juste !',
+  copy: 'C’est {result}. Tapez-le pour continuer.',
+  unfinished: 'Donnez un nombre entier.',
+  notANumber: 'Tapez d’abord un nombre.',
+  answer: 'Réponse',
+  erase: 'Effacer',
+  facts: 'Mon jardin',
+  growth: 'Un calcul réussi quatre jours devient une fleur. Une erreur en refait une graine.',
+  petals: 'Pétales : {grown} sur {all}',
+  notAsked: 'pas encore posé',
+  factLevel: 'pétales : {level} sur 4',
 };
 
 export const author: Translation<typeof en.author> = {
@@ -100,11 +121,40 @@ export const author: Translation<typeof en.author> = {
     'Pour multiplier ou diviser. Chaque réponse a l’un de ces nombres pour facteur ou diviseur.',
   'questions.label': 'Vos propres manches',
   'questions.help':
-    'Une manche par ligne, jusqu’à 50. Séparez les niveaux par un point-virgule, et les nombres, entiers, décimaux ou fractions, par une espace. Une manche peut finir par « = » et sa cible, et commencer par « add: », « subtract: », « multiply: » ou « divide: ».',
+    'Une manche par ligne, jusqu’à 50. Séparez les niveaux par un point-virgule, et les nombres, entiers, décimaux ou fractions, par une espace. Une manche peut finir par « = » et sa cible, et commencer par « add: », « subtract: », « multiply: » ou « divide: ». Pour des résultats à taper, écrivez des calculs comme « 7 x 8 ».',
+  'ask.label': 'L’élève',
+  'ask.help':
+    'Cherche des nombres qui atteignent une cible, ou tape le résultat d’un calcul comme 7 × 8.',
+  'ask.path': 'Choisit les nombres',
+  'ask.result': 'Tape le résultat',
+  'adaptive.label': 'S’adapter à ce que sait chaque élève',
+  'adaptive.help':
+    'Pose les sommes et les produits jusqu’à 12, plus souvent les fragiles, et fait pousser un jardin avec ceux qui sont sus. Pour s’en souvenir d’un jour à l’autre, il faut garder la progression.',
+  'bonds.label': 'Compléments à',
+  'bonds.help': 'Chaque manche demande la paire qui fait ce total, comme 10, 20 ou 100.',
+  'unused.questions': 'Vos propres manches en décident.',
+  'unused.numbers': 'Votre première manche en décide.',
+  'unused.adaptive': 'Un jeu qui s’adapte à l’élève pose des calculs à deux entiers.',
+  'unused.bonds': 'Les compléments additionnent deux entiers, de 0 à leur total.',
+  'unused.result': 'L’élève qui tape le résultat n’a rien à choisir.',
+  'unused.tables': 'Seulement pour multiplier ou diviser.',
+  'unused.target': 'Écrivez d’abord votre première manche.',
+  'caution.same':
+    'Avec ces réglages, la même réponse revient sans cesse. Élargissez la plage de nombres, ou mettez moins de niveaux.',
+  'caution.guessable':
+    'Avec ces réglages, la taille des nombres suffit souvent pour gagner. Élargissez leur plage.',
+  'caution.bonds':
+    'Un si petit total a trop peu de paires pour tant de nombres : plusieurs choix seront justes.',
+  'caution.mixed':
+    'La manche {round} alterne entiers et fractions. S’il s’agit de nombres mixtes, séparez-les par des virgules : « 1 1/2, 2 1/4 ».',
+  'without.replay': 'Sans « Rejouer »',
+  'without.keypad': 'Sans pavé numérique pour les résultats',
+  'edition.byHeart': 'Par cœur',
   'edition.classic': 'Classique',
   'edition.fiveRounds': 'Cinq manches',
   'edition.negatives': 'Négatifs',
   outcome: 'Juste du premier coup : {right} sur {count}',
+  'worksheet.results': 'Écris chaque résultat dans sa case.',
   'worksheet.instructions':
     'Trace de haut en bas un chemin qui passe par un nombre de chaque niveau et atteint la cible. Écris ses nombres dans les cases.',
   'worksheet.oneOfSeveral': '{calculation} ({count} chemins)',
@@ -145,4 +195,19 @@ export const author: Translation<typeof en.author> = {
   'fractionProducts.aim': 'Prendre une fraction d’une fraction, puis simplifier.',
   'fractionProducts.first': 'Pourquoi le produit est-il plus petit que les deux fractions ?',
   'fractionProducts.second': 'Est-il plus facile de simplifier avant ou après avoir multiplié ?',
+  'sumFacts.name': 'Les additions par cœur',
+  'sumFacts.aim': 'Retrouver toutes les sommes jusqu’à 10 + 10, en s’exerçant un peu chaque jour.',
+  'sumFacts.first': 'Comment un double aide-t-il pour les sommes voisines ?',
+  'sumFacts.second': 'Comment passer par 10 aide-t-il à ajouter 8 et 5 ?',
+  'tableFacts.name': 'Les tables par cœur',
+  'tableFacts.aim':
+    'Retrouver tous les produits jusqu’à 12 × 12, en s’exerçant un peu chaque jour.',
+  'tableFacts.first': 'Pourquoi ton jardin est-il le même des deux côtés de sa diagonale ?',
+  'tableFacts.second':
+    'Laquelle de tes fleurs peut t’aider pour un calcul qui est encore une graine ?',
+  'lesson.title': 'Les tables de 6, 7 et 8',
+  'lesson.find': 'Pour t’échauffer, trouve les deux nombres dont le produit est la cible.',
+  'lesson.recall':
+    'Maintenant, de mémoire. Prends ton temps, et reviens demain pour faire pousser ton jardin.',
+  'lesson.divide': 'Utilise les mêmes tables à l’envers : quel produit te donne chaque réponse ?',
 };

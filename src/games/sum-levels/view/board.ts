@@ -1,16 +1,17 @@
 // The board, and the parts of the panel that show the round.
 import { html } from 'lit';
 import type { Localize } from '../../../kit/index.js';
-import { roundsFinished, type Position } from '../game.js';
+import type { Position } from '../game.js';
 import { messages } from '../messages.js';
-import { partsOf, SIGNS, termsOn, type Term } from '../terms.js';
-import { inWords } from './narration.js';
+import { inWords } from '../notation.js';
+import { termsOn } from '../round.js';
+import { partsOf, SIGNS, type Term } from '../terms.js';
 
 /** The most characters that any of these takes, so that no box changes size in a round. */
-const widest = (terms: Term[]) =>
+export const widest = (terms: Term[]) =>
   Math.max(...terms.flatMap((term) => partsOf(term).map((part) => `${part}`.length)));
 
-function renderTerm(term: Term, localize: Localize): unknown {
+export function renderTerm(term: Term, localize: Localize): unknown {
   const [top, bottom] = partsOf(term);
   if (!bottom) return localize.number(top);
   return html`<span class="unseen">${inWords(term, localize)}</span
@@ -38,7 +39,7 @@ export function renderBoard(
       ${terms.map(
         (term, index) =>
           html`<button
-            part="number"
+            part=${picks[level] === index ? 'number picked' : 'number'}
             class="next"
             aria-pressed=${picks[level] === index}
             ?disabled=${!isOpen}
@@ -98,15 +99,4 @@ export function renderCalculation(position: Position, localize: Localize): unkno
       >${isUnchecked ? '?' : phase === 'idle' ? '' : renderTerm(target, localize)}</span
     >
   </p>`;
-}
-
-export function renderRounds(position: Position, localize: Localize): unknown {
-  const { round, penalties } = position;
-  const finished = roundsFinished(position);
-  return html`<div class="rounds">
-    ${localize.text(messages.round, { round, rounds: penalties.length })}
-    <div>
-      ${penalties.map((missed, i) => html`<i class=${i >= finished ? '' : missed ? 'later' : 'first'}></i>`)}
-    </div>
-  </div>`;
 }

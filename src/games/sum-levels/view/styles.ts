@@ -43,7 +43,7 @@ export const styles = css`
     --verdict: var(--soft);
   }
   .wrong {
-    --verdict: var(--red);
+    --verdict: var(--error);
   }
   .level {
     --size: min(72cqh / var(--levels) + 6px, 78cqw / var(--choices) + 4px, 26cqh);
@@ -79,7 +79,11 @@ export const styles = css`
     > [aria-pressed='true'] {
       border-color: var(--ink);
       background: var(--verdict, var(--accent));
-      color: var(--paper);
+      color: var(--on-accent);
+      /* A page's colours for every number cannot take this ring away. */
+      box-shadow:
+        0 0 0 2px var(--paper),
+        0 0 0 5px var(--verdict, var(--accent));
     }
   }
   .fraction {
@@ -120,7 +124,7 @@ export const styles = css`
   }
   .urged {
     background: var(--accent);
-    color: var(--paper);
+    color: var(--on-accent);
   }
   .target {
     border: 2px solid var(--ink);
@@ -175,7 +179,21 @@ export const styles = css`
       border: 0.25em solid var(--green);
     }
     .later {
-      border: 2px dotted var(--red);
+      border: 2px dotted var(--error);
+    }
+  }
+  .misses {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.25em;
+    padding: 0;
+    list-style: none;
+    li {
+      padding: 0.1em 0.5em;
+      border-radius: var(--round);
+      background: var(--tint);
+      font-weight: 700;
     }
   }
   @container game (width > 36em) and (height > 30em) {

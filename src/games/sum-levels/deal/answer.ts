@@ -1,8 +1,9 @@
 // The answer of a round dealt at random: one number for each level, of a size that suits a child.
 import { range, sum, type Random } from '../../../kit/rules.js';
+import { LARGEST_FACT } from '../facts/fact.js';
+import { calculate, gcd, reduce, type Ratio } from '../ratio.js';
 import type { Settings } from '../settings.js';
 import type { Operation } from '../terms.js';
-import { calculate, gcd, reduce, type Ratio } from './ratio.js';
 
 export type Bounds = readonly [low: number, high: number];
 
@@ -21,10 +22,9 @@ export interface Dealing {
   operation: Operation;
   /** How many parts a whole has: 10 for tenths, or the round's denominator. */
   parts: number;
+  /** Whether this is the mended generator. */
+  isMended: boolean;
 }
-
-/** The times tables go this far. */
-const LARGEST_FACT = 12;
 
 export const clamp = (value: number, [low, high]: Bounds): number =>
   Math.max(low, Math.min(value, high));
@@ -46,6 +46,13 @@ function drawLevel(
   return { unit: [1, parts], right, allowed: [settings.min * parts, settings.max * parts] };
 }
 
+/** Striding through 0 to `count` − 1, rather than drawing, gives each once before any comes again. */
+export function strideThrough(count: number, state: number, number: number): number {
+  let stride = (state >>> 8) % count;
+  while (gcd(stride, count) > 1) stride++;
+  return (state + number * stride) % count;
+}
+
 /** Numbers to add, or to subtract without going below 0 unless `min` does. */
 export function drawAddends(dealing: Dealing): Level[] {
   const { settings, operation, parts } = dealing;
@@ -56,7 +63,9 @@ export function drawAddends(dealing: Dealing): Level[] {
   if (operation === 'add' || min < 0)
     return range(levels).map(() => drawLevel(dealing, [low, high]));
 
-  const room = Math.max(high, (levels - 1) * low);
+  // A small range that begins above 0 would be used up by what is taken away, and leave only 0.
+  const wanted = dealing.isMended && isSmall ? (levels - 1) * low + high : high;
+  const room = Math.max(Math.min(wanted, max * parts), (levels - 1) * low);
   const share = Math.max(low, Math.floor((room - 1) / (levels - 1)));
   const rest = range(levels - 1).map(() => drawLevel(dealing, [low, share]));
   const taken = sum(rest.map(({ right }) => right));
@@ -81,11 +90,7 @@ export function drawFactors(dealing: Dealing, state: number, number: number): Le
       ? drawLevel({ ...dealing, parts: 1 }, [min < 0 ? bounds[0] : clamp(2, bounds), bounds[1]])
       : drawLevel(dealing, own);
 
-  // Striding through the facts, rather than drawing them, asks each once before any comes again.
-  const count = own[1] - own[0] + 1;
-  let stride = (state >>> 8) % count;
-  while (gcd(stride, count) > 1) stride++;
-  const fact = drawLevel(dealing, own, (state + number * stride) % count);
+  const fact = drawLevel(dealing, own, strideThrough(own[1] - own[0] + 1, state, number));
   const partner: Level = tables
     ? { unit: [1, 1], right: random.pick(tables), allowed: [min, max] }
     : drawWhole(isDivision ? [min < 0 ? -9 : 2, clamp(max, [5, LARGEST_FACT])] : [min, max]);

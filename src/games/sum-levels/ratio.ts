@@ -1,5 +1,5 @@
 // Exact arithmetic on fractions of whole numbers.
-import { partsOf, type Operation, type Term } from '../terms.js';
+import { isProduct, partsOf, type Operation, type Term } from './terms.js';
 
 /** The denominator is above 0. Whatever this file calculates is in lowest terms. */
 export type Ratio = readonly [top: number, bottom: number];
@@ -22,12 +22,10 @@ export function writtenRatio(term: Term): Ratio {
   return [top, bottom];
 }
 
-export const ratioOf = (term: Term): Ratio => reduce(...writtenRatio(term));
+export const ratioOf = (term: Term): Ratio =>
+  Number.isInteger(term) ? [term as number, 1] : reduce(...writtenRatio(term));
 
 export const isEqual = (a: Ratio, b: Ratio): boolean => a[0] === b[0] && a[1] === b[1];
-
-export const isProduct = (operation: string): boolean =>
-  operation === 'multiply' || operation === 'divide';
 
 /** Common factors go before anything is multiplied, so that no step outgrows its result. */
 export function calculate(operation: Operation, [a, b]: Ratio, [c, d]: Ratio): Ratio {
@@ -46,7 +44,8 @@ export const evaluate = (operation: Operation, terms: readonly Term[]): Ratio =>
 
 /**
  * A result in the style of the terms that led to it: a fraction if any of them is one, over their
- * denominator if they are added or subtracted and share one, and otherwise a decimal unless that would never end.
+ * denominator if they are added or subtracted and share one, and otherwise a decimal unless that
+ * would never end.
  */
 export function termLike(operation: Operation, terms: readonly Term[], [top, bottom]: Ratio): Term {
   const [shared, other] = new Set(terms.flatMap((term) => partsOf(term)[1] ?? []));

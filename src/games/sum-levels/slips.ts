@@ -1,19 +1,19 @@
-// Fractions in words, and why an answer missed.
-import type { Localize } from '../../../kit/rules.js';
-import { messages } from '../messages.js';
-import type { Path, Round } from '../round.js';
-import { partsOf, SIGNS, termsOn, toNumber, type Operation, type Term } from '../terms.js';
-import { resultOf, valueOf } from './paths.js';
+// Why some picks missed their target.
+import { sum, type Localize } from '../../kit/rules.js';
+import { messages } from './messages.js';
+import { inWords } from './notation.js';
 import {
   calculate,
   evaluate,
   isEqual,
-  isProduct,
   LARGEST,
   ratioOf,
+  reduce,
   termLike,
   type Ratio,
 } from './ratio.js';
+import { resultOf, targetOf, termsOn, valueOf, type Path, type Round } from './round.js';
+import { isProduct, partsOf, SIGNS, toNumber, type Operation, type Term } from './terms.js';
 
 /** What children do in place of each operation. Any other that fits their picks does so by chance. */
 const MISTAKEN_FOR: Record<Operation, Operation[]> = {
@@ -23,23 +23,22 @@ const MISTAKEN_FOR: Record<Operation, Operation[]> = {
   divide: ['subtract', 'multiply'],
 };
 
-/** A term as it is said: "3 quarters", since screen readers take 3/4 for a date or a path. */
-export function inWords(term: Term, localize: Localize): string {
-  const [top, bottom] = partsOf(term);
-  if (!bottom) return localize.number(top);
-  const name = localize.text(messages.fractionNames, { count: Math.abs(top) }).split(',')[
-    bottom - 2
-  ];
-  return name
-    ? `${localize.number(top)} ${name}`
-    : localize.text(messages.fraction, { top, bottom });
+/** Whether the target comes of working with the numerators as if the denominators were alike. */
+function ignoresDenominators(operation: Operation, terms: Term[], target: Ratio): boolean {
+  const parts = terms.map(partsOf);
+  const bottoms = parts.flatMap(([, bottom]) => bottom ?? []);
+  if (new Set(bottoms).size < 2) return false;
+  const across = (numbers: number[]) =>
+    sum(numbers.map((number, i) => (i && operation === 'subtract' ? -number : number)));
+  const top = across(parts.map(([top]) => top));
+  return [...bottoms, across(bottoms)].some((each) => each && isEqual(reduce(top, each), target));
 }
 
 /** The slip that would explain these picks, if it is one that children often make. */
 function likelySlip(round: Round, path: Path, [gap, gapParts]: Ratio, localize: Localize) {
   const { operation } = round;
   const terms = termsOn(round, path);
-  const target = valueOf(round, round.answer!);
+  const target = targetOf(round);
   const ratios = terms.map(ratioOf);
   /** Whether the picks make the target once one of them is multiplied by this. */
   const worksScaled = (by: Ratio) =>
@@ -58,12 +57,14 @@ function likelySlip(round: Round, path: Path, [gap, gapParts]: Ratio, localize: 
 
   if (ratios.some(([top]) => top < 0) && worksScaled([-1, 1]))
     return localize.text(messages.slipSign);
+  // Among numbers drawn evenly, any other slip would fit only by chance.
+  if (!round.answer) return undefined;
   if (other)
     return localize.text(messages.slipOperation, { other: SIGNS[other], own: SIGNS[operation] });
   if (hasDecimals && (worksScaled([10, 1]) || worksScaled([1, 10])))
     return localize.text(messages.slipPoint);
   if (isProduct(operation) || valueOf(round, path)[0] < 0) return undefined;
-  if (denominators.size > 1) return localize.text(messages.slipDenominator);
+  if (ignoresDenominators(operation, terms, target)) return localize.text(messages.slipDenominator);
   const isCarry = hasDecimals ? gap === gapParts : !denominators.size && gap === 10;
   return isCarry ? localize.text(messages.slipCarry) : undefined;
 }
@@ -71,7 +72,7 @@ function likelySlip(round: Round, path: Path, [gap, gapParts]: Ratio, localize: 
 /** What the picks make, how far off that is, and the likely reason. */
 export function explainMiss(round: Round, path: Path, localize: Localize) {
   const result = valueOf(round, path);
-  const target = valueOf(round, round.answer!);
+  const target = targetOf(round);
   const [signedGap, parts] = calculate('subtract', result, target);
   const gap: Ratio = [Math.abs(signedGap), parts];
   const isUneven = round.operation === 'divide' && result[1] > 1 && target[1] === 1;

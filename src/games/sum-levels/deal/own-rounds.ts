@@ -1,12 +1,25 @@
 // The rounds that the author wrote, in `questions` or in `numbers` and `target`.
 import { badValue, sum, type Phrase, type Random } from '../../../kit/rules.js';
 import { messages } from '../messages.js';
-import type { Round } from '../round.js';
+import { gcd, LARGEST, ratioOf } from '../ratio.js';
+import {
+  badQuestion,
+  questionsIn,
+  writeQuestion,
+  type Question,
+} from '../reading/question-text.js';
+import {
+  isCalculation,
+  resultOf,
+  roundWith,
+  search,
+  termsOn,
+  valueOf,
+  type Board,
+  type Round,
+} from '../round.js';
 import type { Settings } from '../settings.js';
-import { OPERATIONS, termsOn, toNumber } from '../terms.js';
-import { resultOf, search, valueOf, type Board } from './paths.js';
-import { badQuestion, questionsIn, writeQuestion, type Question } from './question-text.js';
-import { gcd, isProduct, LARGEST, ratioOf } from './ratio.js';
+import { isProduct, OPERATIONS, toNumber } from '../terms.js';
 
 /** A round under one of the operations that it may be played with. Its target may be left open. */
 type Option = Round | Board;
@@ -44,15 +57,9 @@ function check(board: Board, { target }: Question): Option | Phrase {
   if (target === undefined) return board;
   const [, answer] = search(board, ratioOf(target));
   if (answer) return { ...board, target, answer };
-  return [
-    messages.allowedTarget,
-    {
-      sum: `${resultOf(
-        board,
-        board.levels.map(() => 0),
-      )}`,
-    },
-  ];
+  const firsts = board.levels.map(() => 0);
+  const sum = `${resultOf(board, firsts)}`;
+  return [isCalculation(board) ? messages.allowedResult : messages.allowedTarget, { sum }];
 }
 
 function checkAll({ questions, numbers, target, operation }: Settings): Option[][] {
@@ -98,7 +105,6 @@ export function drawOwnRound(random: Random, options: Option[]): Round {
       const [top, bottom] = valueOf(option, answer.slice(0, level + 1));
       return (top >= 0 || hasNegative) && (bottom === 1 || !level || option.operation !== 'divide');
     });
-    if (suitsChild || tries === TRIES)
-      return { ...option, target: resultOf(option, answer), answer };
+    if (suitsChild || tries === TRIES || isCalculation(option)) return roundWith(option, answer);
   }
 }

@@ -1,0 +1,203 @@
+// The grid of facts, as a garden: a fact has a petal for each of its levels, so that it can be read
+// without colour. It is fetched only for `adaptive`.
+import { css, html, nothing, svg } from 'lit';
+import { range, sum, type Localize } from '../../../kit/index.js';
+import { drillsFor, factOf, nameFact, signOf, type FactSign } from '../facts/fact.js';
+import { readKnowledge, TOP_LEVEL, type Knowledge } from '../facts/knowledge.js';
+import { messages } from '../messages.js';
+import type { Settings } from '../settings.js';
+
+/** Each petal reaches from the middle of the tile into one of its corners. */
+const PETALS = [
+  'M0 0C-8 0-9-4-9-9-4-9 0-8 0 0',
+  'M0 0C8 0 9-4 9-9 4-9 0-8 0 0',
+  'M0 0C8 0 9 4 9 9 4 9 0 8 0 0',
+  'M0 0C-8 0-9 4-9 9-4 9 0 8 0 0',
+];
+
+/** A ring is a seed, and a flower with every petal has a golden heart. */
+const renderFlower = (level: number) =>
+  html`<svg viewBox="-10 -10 20 20" aria-hidden="true">
+    ${level ? svg`<path d=${PETALS.slice(0, level).join('')} />` : nothing}
+    <circle class=${level ? '' : 'seed'} r=${level === TOP_LEVEL ? 3 : level ? 1.6 : 4} />
+  </svg>`;
+
+const factsOf = (settings: Settings) => new Set(drillsFor(settings).map(factOf));
+
+/** How far this game's own facts have grown. */
+export function describeGarden(knowledge: string, settings: Settings, localize: Localize): string {
+  const { facts } = readKnowledge(knowledge);
+  const levels = [...factsOf(settings)].map((fact) => facts.get(fact)?.level ?? 0);
+  return localize.text(messages.petals, { grown: sum(levels), all: TOP_LEVEL * levels.length });
+}
+
+function renderBed(sign: FactSign, known: Knowledge, settings: Settings, localize: Localize) {
+  const { min, max, tables } = settings;
+  const own = factsOf(settings);
+  const ends = [min, max, ...((sign === '×' && tables) || [])];
+  const low = Math.min(...ends);
+  const numbers = range(Math.max(...ends) - low + 1).map((i) => low + i);
+  function renderCell(row: number, column: number) {
+    const fact = nameFact(sign, row, column);
+    const memory = known.facts.get(fact);
+    const isNew = !!memory?.level && memory.day === known.lastDay;
+    const words = memory
+      ? localize.text(messages.factLevel, { level: memory.level })
+      : localize.text(messages.notAsked);
+    // The hues run along the diagonals, so a full garden is a rainbow.
+    const hue = 15 + (300 * (row + column - 2 * low)) / (2 * numbers.length - 1);
+    return html`<td
+      part=${memory ? `fact level-${memory.level}` : 'fact'}
+      class="${own.has(fact) ? '' : 'other'} ${isNew ? 'new' : ''}"
+      title=${localize.leftToRight(`${localize.number(row)} ${sign} ${localize.number(column)}`)}
+      .style=${`--hue:${hue};--level:${memory?.level ?? 0};--wave:${row + column - 2 * low}`}
+    >
+      ${memory ? renderFlower(memory.level) : nothing}<span class="unseen">${words}</span>
+    </td>`;
+  }
+  return html`<table
+    aria-label=${localize.text(messages.facts)}
+    .style=${`--side:${numbers.length + 1}`}
+  >
+    <tr>
+      <th scope="col">${sign}</th>
+      ${numbers.map((column) => html`<th scope="col">${localize.number(column)}</th>`)}
+    </tr>
+    ${numbers.map(
+      (row) =>
+        html`<tr>
+          <th scope="row">${localize.number(row)}</th>
+          ${numbers.map((column) => renderCell(row, column))}
+        </tr>`,
+    )}
+  </table>`;
+}
+
+/** `isBoard` is false in a sheet. A game of mixed operations has a bed of products and one of sums. */
+export function renderGarden(
+  knowledge: string,
+  settings: Settings,
+  localize: Localize,
+  isBoard: boolean,
+): unknown {
+  const known = readKnowledge(knowledge);
+  const { operation } = settings;
+  const signs: FactSign[] = operation === 'mixed' ? ['×', '+'] : [signOf(operation)];
+  return html`<div class="garden" part=${isBoard ? 'board facts' : 'facts'}>
+    <div class="beds" .style=${`--beds:${signs.length}`}>
+      ${signs.map((sign) => renderBed(sign, known, settings, localize))}
+    </div>
+    <p class="legend" dir=${localize.direction}>
+      <span>${range(TOP_LEVEL + 1).map(renderFlower)}</span>
+      <b>${describeGarden(knowledge, settings, localize)}</b>
+    </p>
+  </div>`;
+}
+
+export const styles = css`
+  .garden {
+    --hue: 150;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.3em;
+    .stage > & {
+      width: 100cqw;
+      height: 100cqh;
+      aspect-ratio: auto;
+    }
+    .sheet > & {
+      height: min(26em, 88cqw, var(--room) - 9em);
+      min-height: 14em;
+    }
+    svg {
+      display: block;
+      fill: oklch(0.63 0.17 var(--hue));
+    }
+    circle {
+      fill: #ffd23f;
+    }
+    .seed {
+      fill: none;
+      stroke: var(--soft);
+      stroke-width: 2;
+    }
+  }
+  .beds {
+    container-type: size;
+    direction: ltr;
+    display: flex;
+    flex-wrap: wrap;
+    place-content: space-evenly;
+    table {
+      /* Two beds stand side by side or one above the other, whichever makes them larger. */
+      --cell: calc(min(100cqmin, 98cqmax / var(--beds)) / var(--side) - 0.1px);
+      border-spacing: 0;
+    }
+    :is(th, td) {
+      position: relative;
+      width: var(--cell);
+      height: var(--cell);
+      padding: 0;
+      line-height: 1;
+    }
+    th {
+      font-size: calc(var(--cell) * 0.56);
+      text-align: center;
+    }
+    td::before,
+    svg {
+      position: absolute;
+      inset: 4%;
+      width: 92%;
+      height: 92%;
+    }
+    td::before {
+      content: '';
+      border-radius: 24%;
+      background: color-mix(
+        in srgb,
+        oklch(0.72 0.15 var(--hue)) calc(var(--level) * 7%),
+        var(--tile)
+      );
+      print-color-adjust: exact;
+    }
+    svg {
+      padding: 5%;
+    }
+    /* A fact that this game does not ask has no plot, but keeps what it has grown elsewhere. */
+    .other::before {
+      scale: 0.25;
+    }
+    .new > svg {
+      animation: bloom 0.45s calc(var(--wave) * 35ms) backwards;
+    }
+  }
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 0.8em;
+    font-size: 0.9em;
+    span {
+      display: flex;
+      gap: 0.2em;
+    }
+    svg {
+      width: 1.2em;
+    }
+  }
+  @keyframes bloom {
+    from {
+      scale: 0;
+      rotate: -90deg;
+    }
+    70% {
+      scale: 1.25;
+    }
+  }
+  @media (forced-colors) {
+    .garden svg {
+      fill: CanvasText;
+    }
+  }
+`;
