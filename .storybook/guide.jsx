@@ -8,6 +8,8 @@ const PAGES = {
   'embedding/theming.md': 'guides-theming',
   'embedding/forms.md': 'guides-in-a-form',
   'embedding/controls.md': 'guides-your-own-controls',
+  'embedding/columns.md': 'guides-dailies-and-columns',
+  'embedding/snake-bot.md': 'guides-a-snake-bot',
   'embedding/testing.md': 'guides-testing',
   'contributors/write-a-game.md': 'guides-write-a-game',
   '../examples/nim/rules.ts': 'guides-write-a-game',

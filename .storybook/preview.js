@@ -51,6 +51,7 @@ export default {
         order: [
           'Introduction',
           'Sudoku',
+          'Sudoku Techniques',
           'Sum Levels',
           'Avoid Primes',
           'Color Race',

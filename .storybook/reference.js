@@ -1,7 +1,6 @@
 // The Markdown of a game's docs page, from its declaration in the custom-elements manifest.
 // Storybook's own table is keyed by name, so the part `apple` would hide the attribute `apple`.
 import { messages as lessonMessages } from '../src/lesson/messages.js';
-import { scriptTag, snippet } from '../stories/support/snippet.js';
 
 const code = (text) => (text ? `\`${text}\`` : '');
 
@@ -27,19 +26,11 @@ function signature({ kind, name, type, parameters = [], return: returned }) {
 
 const messagesOf = (tagName) => customElements.get(tagName).messages ?? lessonMessages;
 
-const lessonSnippet = () => `${scriptTag('game-widgets')}
-<game-lesson pass-mark="70">
-  <sum-levels rounds="5"></sum-levels>
-  <sudoku-board size="4"></sudoku-board>
-</game-lesson>`;
-
 export function introduction({ tagName, description }) {
   const rules = messagesOf(tagName).rules?.english.split('\n');
   return [
     description,
     ...(rules ? ['## Rules', rules.map((rule) => `- ${rule}`).join('\n')] : []),
-    '## Embed it',
-    `\`\`\`html\n${rules ? snippet(tagName, {}) : lessonSnippet()}\n\`\`\``,
   ].join('\n\n');
 }
 

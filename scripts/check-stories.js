@@ -73,7 +73,6 @@ await page.evaluate(() => window.__STORYBOOK_PREVIEW__.ready());
 async function toolbarFaults(origin) {
   await page.goto(`${origin}iframe.html?viewMode=docs&id=sudoku--docs&globals=lang:de;theme:dark`);
   await page.locator('.docs-story').first().getByRole('button', { name: 'Neues Spiel' }).waitFor();
-  await page.getByText('Show code').first().click();
   const snippet = await page
     .locator('.sbdocs-preview pre', { hasText: 'sudoku-board' })
     .first()

@@ -1,8 +1,9 @@
 import type { Meta, StoryContext, StoryObj } from '@storybook/web-components-vite';
 import { action } from 'storybook/actions';
 import { expect, userEvent, waitFor, within } from 'storybook/test';
+import { LANGUAGES } from '../src/locales/languages.js';
 import { Player } from './support/player.js';
-import { scriptTag } from './support/snippet.js';
+import { scriptTags, toolbarAttributes } from './support/snippet.js';
 
 interface Args {
   seed?: string;
@@ -39,7 +40,7 @@ const meta: Meta<Args> = {
   argTypes: {
     'pass-mark': { control: { type: 'number', min: 0, max: 100 } },
     'storage-key': { control: 'text' },
-    lang: { control: 'select', options: ['en', 'ar', 'de', 'es', 'fa', 'fr'] },
+    lang: { control: 'select', options: LANGUAGES },
     theme: { control: 'select', options: ['light', 'dark'] },
   },
   parameters: {
@@ -47,8 +48,11 @@ const meta: Meta<Args> = {
       source: {
         type: 'dynamic',
         language: 'html',
-        transform: (_: string, { args }: StoryContext<Args>) =>
-          `${scriptTag('game-widgets')}\n${markup(args)}`,
+        transform(_: string, { args, globals }: StoryContext<Args>) {
+          const shown = { ...toolbarAttributes(globals), ...args };
+          return `${scriptTags('game-widgets', shown.lang)}
+${markup(shown)}`;
+        },
       },
     },
   },

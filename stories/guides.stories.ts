@@ -12,13 +12,12 @@ import theming from '../docs/embedding/theming.md?raw';
 import '../examples/nim/nim-game.js';
 import { playToEnd } from '../src/testing/index.js';
 import { example } from './support/guides.js';
+import { metaFor } from './support/meta.js';
 import { PATIENCE } from './support/player.js';
 
 export default { title: 'Guides/Examples', tags: ['!dev'] };
 
-export const FrontPage: StoryObj = {
-  render: () => html`<sum-levels rounds="5" max="9"></sum-levels>`,
-};
+export const FrontPage = { ...metaFor('sudoku-board'), args: { size: 6, seed: 'daily' } };
 
 const COLORS = {
   '--game-accent': '#0b7285',

@@ -2,7 +2,7 @@ import type { ArgTypes, Meta, StoryContext } from '@storybook/web-components-vit
 import { action } from 'storybook/actions';
 import type { Tag } from '../../src/games/catalog.js';
 import { fieldsOf } from '../../src/tools/fields.js';
-import { asText, snippet, type Attributes } from './snippet.js';
+import { asText, snippet, toolbarAttributes, type Attributes } from './snippet.js';
 
 /** As much of an element's entry in the manifest as the stories read. */
 interface Declaration {
@@ -57,12 +57,6 @@ function attributesOf(tag: Tag, { args, moduleExport }: StoryContext<Attributes>
   );
 }
 
-/** What the toolbar has chosen, as attributes that bring it to a page that has not. */
-const pageAttributes = ({ globals: { lang, theme } }: StoryContext<Attributes>): Attributes => ({
-  lang: lang !== 'en' && (lang as string),
-  theme: theme !== 'light' && (theme as string),
-});
-
 /** What all the stories of one game share. */
 export const metaFor = (tag: Tag): Meta<Attributes> => ({
   component: tag,
@@ -74,7 +68,7 @@ export const metaFor = (tag: Tag): Meta<Attributes> => ({
         type: 'dynamic',
         language: 'html',
         transform: (_: string, context: StoryContext<Attributes>) =>
-          snippet(tag, { ...pageAttributes(context), ...attributesOf(tag, context) }),
+          snippet(tag, { ...toolbarAttributes(context.globals), ...attributesOf(tag, context) }),
       },
     },
   },

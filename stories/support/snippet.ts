@@ -12,14 +12,27 @@ export const asText = (attributes: Attributes): [name: string, text: string][] =
 const escape = (text: string) => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
 
 /** The site has dist/ beside Storybook's folder, and a Storybook at a server's root has a copy. */
-export const scriptTag = (name: string): string =>
+const scriptTag = (name: string): string =>
   `<script src="${new URL(`../dist/standalone/${name}.min.js`, location.href).href}"></script>`;
+
+/** The tags of a standalone script, and of the language if the script lacks it. */
+export function scriptTags(name: string, lang: unknown): string {
+  const languages = languageScripts([String(lang)]).map((file) => file.replace('.js', ''));
+  return [...languages, name].map(scriptTag).join('
+');
+}
+
+/** What the toolbar has chosen, as attributes that bring it to a page that has not. */
+export const toolbarAttributes = ({ lang, theme }: Record<string, unknown>): Attributes => ({
+  lang: lang !== 'en' && (lang as string),
+  theme: theme !== 'light' && (theme as string),
+});
 
 /** The lines that put this game in any page. */
 export function snippet(tag: string, attributes: Attributes): string {
   const written = asText(attributes).map(([name, text]) =>
     text ? ` ${name}="${escape(text)}"` : ` ${name}`,
   );
-  const languages = languageScripts([`${attributes.lang}`]).map((file) => file.replace('.js', ''));
-  return [...[...languages, tag].map(scriptTag), `<${tag}${written.join('')}></${tag}>`].join('\n');
+  return `${scriptTags(tag, attributes.lang)}
+<${tag}${written.join('')}></${tag}>`;
 }
