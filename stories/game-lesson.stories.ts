@@ -50,8 +50,7 @@ const meta: Meta<Args> = {
         language: 'html',
         transform(_: string, { args, globals }: StoryContext<Args>) {
           const shown = { ...toolbarAttributes(globals), ...args };
-          return `${scriptTags('game-widgets', shown.lang)}
-${markup(shown)}`;
+          return `${scriptTags('game-widgets', shown.lang)}\n${markup(shown)}`;
         },
       },
     },

@@ -18,8 +18,7 @@ const scriptTag = (name: string): string =>
 /** The tags of a standalone script, and of the language if the script lacks it. */
 export function scriptTags(name: string, lang: unknown): string {
   const languages = languageScripts([String(lang)]).map((file) => file.replace('.js', ''));
-  return [...languages, name].map(scriptTag).join('
-');
+  return [...languages, name].map(scriptTag).join('\n');
 }
 
 /** What the toolbar has chosen, as attributes that bring it to a page that has not. */
@@ -33,6 +32,5 @@ export function snippet(tag: string, attributes: Attributes): string {
   const written = asText(attributes).map(([name, text]) =>
     text ? ` ${name}="${escape(text)}"` : ` ${name}`,
   );
-  return `${scriptTags(tag, attributes.lang)}
-<${tag}${written.join('')}></${tag}>`;
+  return `${scriptTags(tag, attributes.lang)}\n<${tag}${written.join('')}></${tag}>`;
 }
