@@ -5,7 +5,7 @@ import { encode } from 'uqr';
 import { CATALOG, TAGS } from '../../dist/games/catalog.js';
 import { generate, generatePuzzle } from '../../dist/games/sudoku-board/rules.js';
 import { format } from '../../dist/kit/kernel/text.js';
-import { attributeNames } from '../../dist/tools/embed.js';
+import { attributeNames } from '../../dist/tools/fields.js';
 import { pack } from '../../dist/tools/pack.js';
 import {
   bestText,

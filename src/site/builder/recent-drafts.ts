@@ -16,7 +16,7 @@ const blankDraft = (tag: GameDraft['tag']): GameDraft => ({
 });
 
 /** A game as a step. It keeps its own settings; language, storage and dates are the lesson's. */
-function stepOf({ tag, attributes }: GameDraft): Step {
+export function stepOf({ tag, attributes }: GameDraft): Step {
   const own = Object.entries(attributes).filter(
     ([name]) => name === 'without' || Object.hasOwn(CATALOG[tag].game.settings, name),
   );

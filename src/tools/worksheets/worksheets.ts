@@ -42,7 +42,8 @@ const settingsOf = (tag: Tag, attributes: Attributes) =>
 
 function fittingOf(tag: Tag, attributes: Attributes) {
   const { game, worksheet } = CATALOG[tag];
-  return worksheet?.dealsPerPage(settled(game, settingsOf(tag, attributes), 0));
+  const settings = settled(game, settingsOf(tag, attributes), 0);
+  return worksheet?.isOffered?.(settings) === false ? undefined : worksheet?.dealsPerPage(settings);
 }
 
 /** The most deals that fit a page, and the usual number; `undefined` if the game has no worksheet. */

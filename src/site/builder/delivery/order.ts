@@ -11,6 +11,7 @@ import { presetOf } from '../../presets.js';
 import { lessonOf, readNumber, type Draft } from '../draft.js';
 import { isColumn } from '../form/column.js';
 import { placeOf } from './places.js';
+import { hasOwnPage, type Product } from './products.js';
 
 /** A school week. */
 export const USUAL_DAYS = 5;
@@ -30,10 +31,19 @@ export const asOwnPage = (draft: Draft, { locale, formats }: Localize): Draft =>
   locale === 'en' ? draft : { ...draft, attributes: { lang: formats, ...draft.attributes } };
 
 /** What a link, a frame or an HTML file holds. */
-export const ownPageOf = (draft: Draft, authors: Localize): AnyEmbed => ({
+const ownPageOf = (draft: Draft, authors: Localize): AnyEmbed => ({
   ...embedOf(asOwnPage(draft, authors), endingOf(draft)),
   ...(draft.answers.players && { players: 'ask' }),
 });
+
+/** What a link, a frame, a snippet or a shortcode is written from. */
+export function embedFor(product: Product, draft: Draft, authors: Localize): AnyEmbed {
+  if (hasOwnPage(product)) return ownPageOf(draft, authors);
+  const ending = endingOf(draft);
+  if (ending === 'share') return embedOf(draft, ending);
+  // Only a dated game shares unless it is told not to.
+  return embedOf(draft, (draft.attributes.since ?? draft.attributes.date) ? 'none' : undefined);
+}
 
 /** The language that a draft's pupils read. */
 export const localizeFor = ({ attributes }: Draft, authors: Localize): Localize =>

@@ -38,7 +38,7 @@ const visitSeed = anyRandomState().toString(36);
 const fittingOf = (draft: Draft) =>
   draft.tag === LESSON_TAG ? undefined : dealsPerPage(draft.tag, draft.attributes);
 
-function jobOf(draft: Draft, authors: Localize): PrintJob {
+export function jobOf(draft: Draft, authors: Localize): PrintJob {
   const { answers, attributes } = draft;
   const fitting = fittingOf(draft);
   const perPage = readNumber(answers['per-page']) ?? 0;
@@ -141,8 +141,11 @@ export class PaperCard extends Card<Product> {
 
   #renderOmissions(): unknown {
     const { localize, draft } = this;
-    const games = draft.tag === LESSON_TAG ? draft.steps.flatMap(({ game }) => game ?? []) : [];
-    const omitted = [...new Set(games)].filter((game) => !CATALOG[game].worksheet);
+    const steps = draft.tag === LESSON_TAG ? draft.steps : [];
+    const unprinted = steps.flatMap(({ game, attributes }) =>
+      game && !dealsPerPage(game, attributes) ? game : [],
+    );
+    const omitted = [...new Set(unprinted)];
     if (!omitted.length) return nothing;
     const names = localize.list(omitted.map((game) => localize.text(CATALOG[game].title)));
     return html`<p class="notice">${localize.text(texts['sheets.omitted'], { games: names })}</p>`;

@@ -9,33 +9,24 @@ import { texts } from '../../messages.js';
 import { messageOf, orError } from '../../view.js';
 import { renderProblem } from '../form/fields.js';
 import { Card } from './card.js';
-import { embedOf, endingOf, ownPageOf, titleOf } from './order.js';
+import { embedFor, titleOf } from './order.js';
 import { hasOwnPage, needsHosting, type TextProduct } from './products.js';
 import './qr-code.js';
 
 /** A link, a frame, a snippet or a shortcode, to copy. */
 export class TextCard extends Card<TextProduct> {
-  get #embed(): AnyEmbed {
-    const { draft } = this;
-    if (hasOwnPage(this.product)) return ownPageOf(draft, this.localize);
-    const ending = endingOf(draft);
-    if (ending === 'share') return embedOf(draft, ending);
-    // Only a dated game shares unless it is told not to.
-    return embedOf(draft, (draft.attributes.since ?? draft.attributes.date) ? 'none' : undefined);
-  }
-
   protected override renderBody(): unknown {
     const { localize, product, draft, address = '' } = this;
     if (needsHosting(product) && !address)
       return html`<p class="notice">${localize.text(texts['address.needed'])}</p>`;
-    const embed = this.#embed;
+    const embed = embedFor(product, draft, localize);
     const title = titleOf(draft, localize);
     const text = orError(() => product.write(embed, address, title));
     if (text instanceof Error) return renderProblem(messageOf(text, localize));
 
     const isUnreachable = needsHosting(product) && isLocal(address);
     const copy = texts[product.kind === 'link' ? 'link.copy' : 'card.copy'];
-    return html`${this.#renderEnding()} ${this.renderProgress()}
+    return html`${this.#renderEnding(embed)} ${this.renderProgress()}
       ${product.preparation ? this.#renderCode(product.preparation(address), localize.text(texts['card.once'])) : nothing}
       <textarea
         readonly
@@ -65,10 +56,10 @@ export class TextCard extends Card<TextProduct> {
     </div>`;
   }
 
-  #renderEnding(): unknown {
+  #renderEnding({ ending = 'none' }: AnyEmbed): unknown {
     if (hasOwnPage(this.product)) return this.renderEnding();
     if (this.draft.tag === LESSON_TAG) return nothing;
-    return this.renderEnding(['share', 'none'], this.#embed.ending ?? 'none');
+    return this.renderEnding(['share', 'none'], ending);
   }
 
   #renderExtra(text: string): unknown {

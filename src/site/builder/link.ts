@@ -1,1 +1,0 @@
-export { builderLink } from './draft.js';

@@ -1,1 +1,0 @@
-export { recallDraft } from './recent-drafts.js';
