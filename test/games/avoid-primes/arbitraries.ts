@@ -11,15 +11,19 @@ export const arbitraries = {
     dice: dice(0),
     opponent: oneOf('human', 'easy', 'perfect'),
     practice: oneOf('', 'off'),
+    prove: oneOf('', 'off'),
   }),
   move: fc.oneof(
     of('roll'),
+    of('prove', { factor: oneOf(0, 1, 2, 3, 7, -3, 500) }),
     of('operate', {
       operator: oneOf('sum', 'subtract', 'multiply', 'divide'),
       answer: oneOf(undefined, null, -1, 0, 1, 2, 6, 2.5, 500),
     }),
   ),
-  check({ positions: { green, red }, dice, winner }) {
+  check({ positions: { green, red }, dice, winner, question, proved }) {
+    expect(proved).not.to.include(question);
+    if (question !== null) expect([question > 1, dice !== null]).to.eql([true, true]);
     for (const square of [green, red])
       expect(square >= 0 && square <= 100 && !isPrime(square)).to.be.true;
     expect(green !== red || green === 0).to.be.true;

@@ -27,7 +27,9 @@ export const facts = {
     opponent: ['human', ['easy', 'easy'], 'clever'],
     assist: [false, ['on', true]],
     practice: [false, ['on', true]],
+    prove: [false, ['on', true]],
   },
+  activities: [{ prove: '', positions: '85 63', dice: '3 5' }],
   aids: ['assist'],
   picker: { label: 'Opponent', name: 'opponent', value: 'perfect' },
   shuffle: [ROLL, operate('sum'), ROLL, operate('sum'), ROLL, operate('sum'), ROLL],
@@ -43,6 +45,12 @@ export const facts = {
       spoil: [ROLL, operate('multiply', { answer: 14 })],
       finish: [ROLL, operate('multiply', { answer: 15 })],
     },
+    {
+      name: 'a wrong proof',
+      attributes: { positions: '85 63', dice: '3 5', prove: '' },
+      spoil: [ROLL, { type: 'prove', factor: 0 }],
+      finish: [ROLL, { type: 'prove', factor: 3 }, operate('multiply')],
+    },
   ],
   signals: [{ moves: [], apart: ['#board .player_1', '#board .player_2'] }],
 };
@@ -54,6 +62,8 @@ export const tours = [
   ['practice and the review', { practice: '', positions: '85 63', dice: '1 6, 4 0, 4 5' },
     ['Roll', 'Subtract', 'Check', answer('5'), answer('-5'), 'Roll', 'Divide', 'Undefined', 'Roll', 'Multiply',
       answer('20'), 'Review']],
+  ['proofs', { prove: '', assist: '', positions: '85 96', dice: '6 0, 1 0, 3 5' },
+    ['Roll', '3', /^Multiply/, 'Roll', 'Prime', /^Multiply/, 'Roll', 'Prime', /^Multiply/]],
 ];
 
 export const firstLook = (game) =>

@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { click, doubleTap, itWith, press } from '../../support/browser/input.js';
 import { control, find, findAll, part, status, textOf } from '../../support/browser/sight.js';
-import { heard, mount, play, wait } from '../../support/browser/stage.js';
+import { speak } from '../../support/browser/languages.js';
+import { heard, mount, play, stage, wait } from '../../support/browser/stage.js';
 
 const text = (game, selector) => textOf(find(game, selector));
 const dice = (game) => findAll(game, '#first_die.dice span, #second_die.dice span').map(textOf);
@@ -69,7 +70,7 @@ describe('<avoid-primes>', () => {
       '4 − 5 = −1. Back to the start! −1 is off the board.',
     ],
     ['76 85', '5 5', 'multiply', 'green above', 'Back to the start! 101 is off the board.'],
-    ['25 36', '6 5', 'sum', 'red captured', 'Back to the start! Red is captured.'],
+    ['25 36', '6 5', 'sum', 'red captured', '25 + 11 = 36. Red is captured, and starts again!'],
   ]) {
     it(`sends a pawn back and says why: ${reason}`, async () => {
       const game = await turn(await mount('avoid-primes', { positions, dice: rolls }), operator);
@@ -89,6 +90,149 @@ describe('<avoid-primes>', () => {
     expect(text(game, '#msg.winner_msg_2 span')).to.equal('Congratulations!');
     expect(findAll(game, '#roll:disabled, .operator:disabled')).to.have.length(5);
     expect(text(game, '[part=card]')).to.include('Red wins!');
+  });
+
+  for (const [rolls, words] of [
+    ['3 4', '3 ÷ 4 = 0 remainder 3, so 25 + 0 = 25.'],
+    ['3 2', '3 ÷ 2 = 1 remainder 1, so 25 + 1 = 26.'],
+    ['6 2', '6 ÷ 2 = 3, so 25 + 3 = 28.'],
+  ]) {
+    it(`says that ${words}`, async () => {
+      const game = await mount('avoid-primes', { positions: '25 0', dice: rolls });
+      expect(status(await turn(game, 'divide'))).to.equal(`${words} Red to roll.`);
+    });
+  }
+
+  it('draws arithmetic in the order of the dice in ar-EG, with a minus on the left', async () => {
+    const game = await mount('avoid-primes', { positions: '1 25', dice: '2 6' });
+    await turn(game, 'subtract');
+    await speak(game, 'ar-EG');
+    const node = part(game, 'status').firstElementChild.firstChild;
+    const xOf = (index) => {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + 1);
+      return range.getBoundingClientRect().x;
+    };
+    const drawn = (pattern) => {
+      const { 0: found, index } = pattern.exec(node.data);
+      const signs = [...found].map((sign, i) => [sign, xOf(index + i)]);
+      const seen = signs.filter(([sign]) => /[٠-٩−=]/.test(sign));
+      return seen
+        .sort((a, b) => a[1] - b[1])
+        .map(([sign]) => sign)
+        .join('');
+    };
+    expect([drawn(/٢.*?٤/), drawn(/−[^−]*(?=خارج)/)]).to.eql(['٢−٦=−٤', '−٣']);
+  });
+
+  it('shows each part of the score, and praises nothing that scored nothing', async () => {
+    const attributes = { practice: '', opponent: 'easy', positions: '85 63', dice: '3 5' };
+    const game = await mount('avoid-primes', attributes);
+    const answers = [14, 15].map((answer) => ({ type: 'operate', operator: 'multiply', answer }));
+    await play(game, [{ type: 'roll' }, ...answers]);
+    expect(findAll(game, '[part=card] > p').map(textOf)).to.eql([
+      'Your choices: 100%.',
+      'Right first time: 0 of 1.',
+      'The score is these multiplied.',
+      'Score: 0%',
+    ]);
+    await click(control(game, 'Review'));
+    await game.ready;
+    expect(textOf(part(game, 'frame')))
+      .to.include('No choice of operator was costly.')
+      .and.not.to.match(/Well played|Congratulations/);
+  });
+
+  it('keeps its states under a page’s colours, and follows its radius', async () => {
+    stage.innerHTML = '<style>avoid-primes::part(square) { color: #111; background: #eee }</style>';
+    const game = await mount('avoid-primes', { assist: '', positions: '25 0' });
+    game.style.setProperty('--game-radius', '0px');
+    const styleOf = (name) => getComputedStyle(part(game, name));
+    expect(findAll(game, '[part~=square]')).to.have.length(100);
+    expect(styleOf('prime')).to.include({ color: 'rgb(17, 17, 17)', borderTopStyle: 'dashed' });
+    expect(styleOf('goal').outlineStyle).to.equal('solid');
+    expect(getComputedStyle(part(game, 'taken').firstElementChild).color).to.equal(
+      styleOf('frame').backgroundColor,
+    );
+    expect(styleOf('square').borderTopLeftRadius).to.match(/^(0px|min\(0px, 40%\))$/);
+  });
+
+  it('drops the key of an operator that the author has left out', async () => {
+    const game = await mount('avoid-primes', { dice: '6 4', without: 'multiply' });
+    game.focus();
+    await press('Enter', '*', '+');
+    expect(pawnSquare(game, 1)).to.equal('10');
+  });
+
+  describe('asking for proof', () => {
+    async function asking(positions, rolls, more = {}) {
+      const game = await mount('avoid-primes', { prove: '', positions, dice: rolls, ...more });
+      await click(control(game, 'Roll'));
+      return game;
+    }
+    /** For each array: its rows, its columns and the dots that are left over. */
+    const arrays = (game) =>
+      findAll(game, '[part~=proof] svg').map((svg) => [
+        svg.viewBox.baseVal.height,
+        svg.viewBox.baseVal.width,
+        svg.querySelector('.left-over').getAttribute('d').split('M').length - 1,
+      ]);
+
+    it('takes a typed factor, shows its dots and keeps it on the board', async () => {
+      const game = await asking('85 0', '6 0');
+      expect(status(game)).to.equal('Green rolled 6 and 0. Is 91 prime? If not, give a factor.');
+      expect(textOf(part(game, 'asked'))).to.equal('91');
+      await press('1', '3', 'Enter');
+      expect(status(game)).to.equal('Yes! 91 = 13 × 7. Pick an operator.');
+      expect(arrays(game)).to.eql([[7, 13, 0]]);
+      await press('*');
+      expect([arrays(game), part(game, 'proved').dataset.factors]).to.eql([[], '7 × 13']);
+    });
+
+    it('shows what a wrong factor leaves over, and proves nothing by it', async () => {
+      const game = await asking('85 0', '6 0');
+      await click(control(game, '3'));
+      expect(status(game)).to.match(/^3 is not a factor of 91\. In fact, 91 = 7 × 13\./);
+      expect(arrays(game)).to.eql([
+        [3, 31, 1],
+        [7, 13, 0],
+      ]);
+      expect(part(game, 'proved')).to.be.null;
+    });
+
+    it('shows why a prime is one', async () => {
+      const game = await asking('52 0', '1 0');
+      await click(control(game, 'Prime'));
+      expect(arrays(game).map(([rows, , left]) => `${rows} ${left}`)).to.eql([
+        '2 1',
+        '3 2',
+        '5 3',
+        '7 4',
+      ]);
+    });
+
+    it('charges nothing for 1, the square itself or no number', async () => {
+      const game = await asking('85 0', '6 0');
+      await press('Enter', '1', 'Enter', '9', '1');
+      await click(control(game, 'Check'));
+      expect(status(game)).to.match(/^Give a factor other than 1 and 91/);
+      expect(heard(game, 'game-move')).to.have.length(1);
+    });
+
+    it('lets assist tell only what has been proved', async () => {
+      for (const [answer, primes, landing] of [
+        ['Prime', ['53'], 'start'],
+        ['3', [], '53'],
+      ]) {
+        const game = await asking('52 0', '1 0', { assist: '' });
+        expect(part(game, 'prime')).to.be.null;
+        await click(control(game, answer));
+        expect(findAll(game, '[part~=prime]').map(textOf)).to.eql(primes);
+        expect(find(game, '#sum').dataset.landing).to.equal(landing);
+        game.remove();
+      }
+    });
   });
 
   it('takes an operator from its key', async () => {
@@ -140,7 +284,7 @@ describe('<avoid-primes>', () => {
   });
 
   for (const [dice, answer] of [
-    ['2 5', '2 ÷ 5 = 0.'],
+    ['2 5', '0 (2 ÷ 5 = 0 remainder 2).'],
     ['2 0', 'Division by zero is undefined.'],
   ]) {
     it(`tells a child who misses twice that ${answer}`, async () => {
@@ -232,7 +376,7 @@ describe('<avoid-primes>', () => {
 
     it('can be chosen in the game', async () => {
       const game = await mount('avoid-primes');
-      find(game, '[part=picker]').focus();
+      part(game, 'picker').focus();
       await press('e');
       expect([game.state.settings.opponent, game.opponent]).to.eql(['easy', 'human']);
     });

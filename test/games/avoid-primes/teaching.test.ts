@@ -6,11 +6,11 @@ import { openMatch } from '../../../src/kit/kernel/match.js';
 import { Problem } from '../../../src/kit/kernel/problem.js';
 import { Random } from '../../../src/kit/kernel/random.js';
 import { createMatch } from '../../../src/engine.js';
-import { calculate, landing, OPERATORS } from '../../../src/games/avoid-primes/board.js';
+import { calculate, isPrime, landing, OPERATORS } from '../../../src/games/avoid-primes/board.js';
 import { followUp } from '../../../src/games/avoid-primes/follow-up.js';
 import { avoidPrimes } from '../../../src/games/avoid-primes/game.js';
 import { questions } from '../../../src/games/avoid-primes/questions.js';
-import { dealProblems } from '../../../src/games/avoid-primes/worksheet.js';
+import { dealProblems, dealProofs } from '../../../src/games/avoid-primes/worksheet.js';
 
 const english = new Localize();
 const ROLL = { type: 'roll' };
@@ -131,6 +131,46 @@ describe('Avoid Primes’ questions', () => {
       expect(() => questions.describe(answer, index, match.saved, english)).to.throw(Problem);
   });
 
+  it('do not pass a quotient off as the whole result', () => {
+    expect(inBrief(played({ practice: '', dice: '3 4' }, ['divide', 0]))).to.eql([
+      ['What is 3 ÷ 4? Ignore any remainder.', '0', '0', true],
+    ]);
+  });
+
+  it('begin each turn with its proof, and come again in a follow-up', () => {
+    const match = played({
+      prove: '',
+      practice: '',
+      opponent: 'easy',
+      positions: '85 0',
+      dice: '6 0',
+    });
+    for (const move of [
+      ROLL,
+      { type: 'prove', factor: 0 },
+      { type: 'operate', operator: 'sum', answer: 6 },
+    ])
+      match.play(move);
+    expect(asked(match).map(({ id }) => id)).to.eql(['prove-91', 'sum-6-0', 'choice-85-0-6-0']);
+    expect(inBrief(match)[0]).to.eql([
+      'Is 91 prime? If not, give a factor.',
+      'Prime',
+      '91 = 7 × 13',
+      false,
+    ]);
+    const again = played(followUp(missed(match)));
+    again.play(ROLL);
+    expect(again.position.question).to.equal(91);
+  });
+
+  it('keep their opponent in a follow-up, and give the pupil each missed roll', () => {
+    const attributes = { practice: '', opponent: 'perfect', dice: '6 4, 0 0, 2 2' };
+    const match = played(attributes, ['multiply', 1, 24], ['sum'], ['sum', 1, 4]);
+    const { opponent, practice, dice } = followUp(missed(match));
+    expect([opponent, practice]).to.eql(['perfect', 'true']);
+    expect(dice).to.match(/^6 4, \d \d, 2 2, \d \d$/);
+  });
+
   it('come again in a follow-up', () => {
     expect(followUp(missed(practised()))).to.include({ practice: 'true', dice: '6 4, 1 4, 2 2' });
     const again = played(followUp(missed(chosen())), ['multiply']);
@@ -150,6 +190,14 @@ describe('Avoid Primes’ worksheet', () => {
         (one) => problems.filter(({ operator }) => operator === one).length,
       );
       expect(counts).to.eql([3, 2, 3, 2]);
+    }
+  });
+
+  it('asks for twelve proofs, half of them about squares that only look prime', () => {
+    for (const seed of range(20)) {
+      const squares = dealProofs(new Random(seed));
+      const traps = squares.filter((square) => square % 2 && square % 5 && !isPrime(square));
+      expect([new Set(squares).size, traps.length]).to.eql([12, 6]);
     }
   });
 });

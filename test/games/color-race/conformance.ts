@@ -24,7 +24,16 @@ export const facts = {
     dice: [[], ['6 2 4', [6, 2, 4]], '0', '1 '.repeat(201)],
     humans: [['green', 'red', 'yellow', 'blue'], ['green blue', ['green', 'blue']], 'pink'],
     lab: [false, ['on', true]],
+    starts: [null, ['17 0 1 12', [17, 0, 1, 12]], '1 2 3', '1 2 3 x', '1 2 3 -4'],
+    rules: [
+      ['die', 'half', 'nearer', 'rest'],
+      ['die die die rest', ['die', 'die', 'die', 'rest']],
+      'die',
+      'die die die twice',
+    ],
+    fair: [false, ['on', true]],
   },
+  activities: [{ fair: '' }],
   aids: ['lab'],
   picker: { label: 'Players', name: 'humans', value: [] },
   shuffle: Array(7).fill(ROLL),
@@ -43,6 +52,11 @@ export const tours = [
   ['the lab', { lab: '' }, ['Yellow', 'Run 100', 1000, 'Roll', playOut({ type: 'roll' })]],
   ['one player on the tallest track', { cols: '2', rows: '20', humans: 'green' }, ['Roll', 1200, 'Pause', 'Resume']],
   ['no player on the largest track', { cols: '20', rows: '20', humans: 'none' }, ['Start', 1200, /^Speed/, 'Pause']],
+  ['a race finished at once', { cols: '3', rows: '3', dice: '6' }, ['Roll', 'Finish now']],
+  ['making it fair', { fair: '' },
+    ['Run 100', 1000, 'Check (3)', { type: 'start-at', player: 'green', square: 10 }, 'Run 1', 'Check (2)', 'Finish']],
+  ['a fair race on a thin track', { fair: '', cols: '9', rows: '2', starts: '1 9 11 2', rules: 'rest rest rest rest' },
+    ['Run 100', 1000, 'Check (3)']],
   ['the flattest track', { cols: '20', rows: '2' }, ['Roll', playOut({ type: 'roll' })]],
 ];
 

@@ -10,7 +10,9 @@ import {
   status,
   textOf,
 } from '../../support/browser/sight.js';
-import { heard, mount, resize, wait } from '../../support/browser/stage.js';
+import { LANGS, speak } from '../../support/browser/languages.js';
+import { heard, mount, play, resize, stage, wait } from '../../support/browser/stage.js';
+import { definition } from '../../../src/games/color-race/definition.js';
 
 const buttonNamed = (game, name) => controls(game).find((button) => nameOf(button) === name);
 const boxOf = (element) => element.getBoundingClientRect();
@@ -73,6 +75,64 @@ describe('<color-race>', () => {
     ]);
   });
 
+  it('explains each move by the rule that its colour was given', async () => {
+    const game = await mount('color-race', {
+      rules: 'rest die die die',
+      starts: '1 1 1 1',
+      dice: '2',
+    });
+    await click(control(game, 'Roll'));
+    expect(status(game)).to.equal('Green rolled 2: six minus 2 is 4. Red to roll.');
+    expect(textOf(find(game, '[part=racers] li'))).to.equal('Green 6 minus the die');
+  });
+
+  for (const humans of ['green red yellow blue', 'green']) {
+    it(`offers to finish at once when the winner is known, for ${humans}`, async () => {
+      const game = await mount('color-race', { cols: '3', rows: '3', dice: '6', humans });
+      expect(buttonNamed(game, 'Finish now').disabled).to.be.true;
+      await click(control(game, 'Roll'));
+      await click(control(game, 'Finish now'));
+      expect([status(game), movers(game).length]).to.eql(['Green wins!', 2]);
+      expect(heard(game, 'player-home').map(({ player }) => player)).to.eql(game.result.ranking);
+    });
+  }
+
+  it('has squares that a page can colour and round', async () => {
+    stage.innerHTML = '<style>color-race::part(square) { background: #eee }</style>';
+    const game = await mount('color-race');
+    game.style.setProperty('--game-radius', '0px');
+    const styles = findAll(game, '[part~=square]').map((square) => getComputedStyle(square));
+    expect(styles.map(({ backgroundColor }) => backgroundColor)).to.eql(
+      Array(20).fill('rgb(238, 238, 238)'),
+    );
+    expect(new Set(styles.map(({ borderTopColor }) => borderTopColor)).size).to.equal(5);
+    expect(styles[1].borderTopLeftRadius).to.match(/^(0px|min\(0px, 35%\))$/);
+  });
+
+  it('has a toolbar of one line on the smallest phone, in every language', async () => {
+    resize(320, 568);
+    const game = await mount('color-race');
+    for (const lang of LANGS) {
+      await speak(game, lang);
+      expect(boxOf(part(game, 'help')).top, lang).to.be.below(boxOf(part(game, 'title')).bottom);
+    }
+  });
+
+  for (const attributes of [{ lab: '' }, { fair: '' }, { fair: '', cols: '3', rows: '3' }]) {
+    it(`is as much taller as its definition says, with ${JSON.stringify(attributes)}`, async () => {
+      const game = await mount('color-race', attributes);
+      const em = parseFloat(getComputedStyle(part(game, 'frame')).fontSize);
+      for (const lang of LANGS) {
+        await speak(game, lang);
+        for (const width of [320, 560, 600, 800]) {
+          resize(width, 900);
+          const extra = definition.extraHeight(game.state.settings) * em;
+          expect(boxOf(find(game, '.below')).height, `${lang} ${width}`).to.be.closeTo(extra, 1);
+        }
+      }
+    });
+  }
+
   describe('with players that roll themselves', () => {
     it('waits to be started, pauses, and changes speed', async () => {
       const game = await mount('color-race', { humans: 'none', seed: 'watch' });
@@ -117,8 +177,14 @@ describe('<color-race>', () => {
     const column = (game, number) =>
       findAll(game, `[part=lab] td:nth-child(${number})`).map(textOf);
     const finding = (game) => textOf(find(game, '[part=lab] p'));
+    function pickSide(game, side, length) {
+      const select = findAll(game, '[part=lab] select')[side];
+      select.selectedIndex = length - 2;
+      select.dispatchEvent(new Event('change'));
+      return game.ready;
+    }
 
-    it('asks for a guess before it shows the chances or runs a race', async () => {
+    it('asks for a guess before it runs a race, and for a race before it shows the chances', async () => {
       const game = await mount('color-race', { lab: '' });
       expect(textOf(find(game, '[part=lab]'))).to.include('Who will usually win?');
       expect([column(game, 5), buttonNamed(game, 'Run 1').disabled]).to.eql([
@@ -126,7 +192,38 @@ describe('<color-race>', () => {
         true,
       ]);
       await click(control(game, 'Blue'));
+      expect(column(game, 5)).to.eql(['?', '?', '?', '?']);
+      await click(control(game, 'Run 1'));
       expect(column(game, 5)).to.eql(['18.0%', '8.4%', '66.7%', '7.0%']);
+    });
+
+    it('holds a guess once races have tested it, through a look at another size', async () => {
+      const game = await mount('color-race', { lab: '' });
+      for (const name of ['Blue', 'Run 100']) await click(control(game, name));
+      await wait(1000);
+      expect(buttonNamed(game, 'Yellow').disabled).to.be.true;
+      await pickSide(game, 0, 3);
+      await click(control(game, 'Yellow'));
+      await pickSide(game, 0, 7);
+      expect(finding(game)).to.match(/^After 100 races.* Yellow was the better guess\.$/);
+    });
+
+    it('counts each race that is played by hand once, and says when colours are level', async () => {
+      const game = await mount('color-race', { lab: '', cols: '2', rows: '2', dice: '3' });
+      await click(control(game, 'Red'));
+      await play(game, [{ type: 'roll' }, { type: 'finish' }]);
+      game.restart();
+      await play(game, [{ type: 'roll' }]);
+      expect(column(game, 3)).to.eql(['1', '0', '0', '0']);
+      game.setAttribute('dice', '1 3');
+      await play(game, [{ type: 'roll' }, { type: 'roll' }]);
+      expect(finding(game)).to.equal('After 2 races, Green and Red are level on 50.0%.');
+    });
+
+    it('has bars that can be compared on the smallest phone', async () => {
+      resize(320, 568);
+      const game = await mount('color-race', { lab: '', lang: 'de' });
+      expect(boxOf(find(game, '.bar > span')).width).to.be.above(180);
     });
 
     it('says that a guess was right, once there are races enough to tell', async () => {
@@ -161,6 +258,9 @@ describe('<color-race>', () => {
       expect([column(game, 3), game.state.settings.cols]).to.eql([['0', '0', '0', '0'], 7]);
       expect(finding(game)).to.equal('You guessed Blue. Run races to find out.');
       expect(status(game)).not.to.include('After');
+      expect(textOf(part(game, 'lab'))).to.include(
+        'The lab is on 3 × 5, the track above on 7 × 5.',
+      );
     });
 
     for (const [cols, rows] of [
@@ -190,6 +290,7 @@ describe('<color-race>', () => {
           side.focus();
           await press('3');
         }
+        await click(control(game, 'Run 1'));
         expect([column(game, 5), game.state.settings.cols]).to.eql([
           ['32.8%', '15.0%', '44.6%', '7.6%'],
           cols,

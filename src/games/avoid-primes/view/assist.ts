@@ -62,6 +62,7 @@ export const styles = css`
       color: var(--paper);
       font-size: max(1em, 14px);
       line-height: 1;
+      white-space: nowrap;
     }
   }
   .operator::after {

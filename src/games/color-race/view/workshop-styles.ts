@@ -14,18 +14,17 @@ export const styles = css`
     cursor: grab;
     touch-action: none;
     transition: translate 0.1s;
-    /* A ring says that the pawn can be picked up, and sets it apart from the home under it. */
+    /* A ring says that the pawn can be picked up. */
     &:not(.shared)::before {
       content: '';
-      width: 92%;
+      width: 78%;
       aspect-ratio: 1;
       border: 2px solid var(--color);
       border-radius: 50%;
-      background: var(--paper);
-      box-shadow: 0 2px var(--line);
+      background: color-mix(in srgb, var(--paper) 55%, transparent);
     }
     &:not(.shared) .pawn {
-      width: 56%;
+      width: 48%;
     }
     &:active {
       cursor: grabbing;
@@ -60,7 +59,8 @@ export const styles = css`
       grid-column: 1 / -1;
       width: 100%;
       min-height: 2em;
-      font-size: 1em;
+      padding: 0;
+      font-size: 0.94em;
       font-weight: 400;
     }
     .frame:not(.readonly) & small {
@@ -100,14 +100,20 @@ export const styles = css`
     }
   }
   @container game (width > 36em) and (height > 30em) {
-    .designs li {
-      padding: 3px 4px 4px;
+    .racers.designs {
+      font-size: 0.85em;
+    }
+    .status:has(+ .contents > .designs) {
+      font-size: 0.9em;
     }
     .trials {
       flex-wrap: wrap;
+      > button {
+        min-height: 2.6em;
+      }
       > :last-child {
         flex-basis: 100%;
-        min-height: 2.75em;
+        min-height: 2.3em;
         font-size: 1em;
       }
     }
