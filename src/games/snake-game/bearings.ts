@@ -1,33 +1,32 @@
-import { wrap } from '../../kit/rules.js';
-import { DIRECTIONS, nextHead, type Direction } from './board.js';
-import { isDeadly, isReversal } from './game.js';
-import { type Position } from './position.js';
-import type { Settings } from './settings.js';
-
 // What a player who cannot see the board needs to know before each step.
+import { sum, wrap } from '../../kit/rules.js';
+import { DIRECTIONS, type Cell, type Direction } from './board.js';
+import { cellAhead, isDeadly, isReversal, type Position } from './position.js';
 
-/** The shortest way to the apple, across and then up or down. */
-export function wayToApple(
-  { snake, apple }: Position,
-  settings: Settings,
-): [steps: number, Direction][] {
+type Leg = [steps: number, Direction];
+
+function wayTo({ x, y }: Cell, { snake, board }: Position): Leg[] {
   const gap = (from: number, to: number, size: number) =>
-    settings.walls === 'solid' ? to - from : wrap(to - from + (size >> 1), size) - (size >> 1);
-  const across = gap(snake[0]!.x, apple!.x, settings.cols);
-  const down = gap(snake[0]!.y, apple!.y, settings.rows);
-  const legs: [number, Direction][] = [
+    board.walls === 'solid' ? to - from : wrap(to - from + (size >> 1), size) - (size >> 1);
+  const across = gap(snake[0]!.x, x, board.cols);
+  const down = gap(snake[0]!.y, y, board.rows);
+  const legs: Leg[] = [
     [Math.abs(across), across < 0 ? 'west' : 'east'],
     [Math.abs(down), down < 0 ? 'north' : 'south'],
   ];
   return legs.filter(([steps]) => steps);
 }
 
+const lengthOf = (way: Leg[]) => sum(way.map(([steps]) => steps));
+
+/** Where the nearest apple lies, across and then up or down, whatever is in between. */
+export const wayToApple = (position: Position): Leg[] =>
+  position.apples
+    .map((apple) => wayTo(apple, position))
+    .reduce((nearest, way) => (lengthOf(way) < lengthOf(nearest) ? way : nearest));
+
 /** The steps that would crash. The one back onto the neck is refused, so it is no danger. */
-export function dangers(position: Position, settings: Settings): Direction[] {
-  const [head] = position.snake;
-  return DIRECTIONS.filter(
-    (way) =>
-      !isReversal(way, position, settings) &&
-      isDeadly(nextHead(head!, way, settings), position, settings),
+export const dangers = (position: Position): Direction[] =>
+  DIRECTIONS.filter(
+    (way) => !isReversal(way, position) && isDeadly(cellAhead(position, way), position),
   );
-}

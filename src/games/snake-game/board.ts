@@ -1,5 +1,7 @@
 import { wrap } from '../../kit/rules.js';
 
+export const MAX_SIDE = 64;
+
 /** Clockwise, so that a quarter turn is one place along. */
 export const DIRECTIONS = ['north', 'east', 'south', 'west'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
@@ -13,7 +15,10 @@ export interface Cell {
 export interface Board {
   cols: number;
   rows: number;
+  /** What its edges are. */
   walls: 'wrap' | 'solid';
+  /** The author's drawing of it, with `/` between rows of equal length. */
+  map?: string | null;
 }
 
 export const STEPS: Record<Direction, Cell> = {
@@ -32,6 +37,10 @@ export const isSame = (a: Cell, b: Cell | null | undefined): boolean => a.x === 
 
 export const isOn = ({ x, y }: Cell, { cols, rows }: Board): boolean =>
   x >= 0 && y >= 0 && x < cols && y < rows;
+
+/** Whether a cell is on the board, and is no wall. */
+export const isOpen = (cell: Cell, board: Board): boolean =>
+  isOn(cell, board) && board.map?.[cell.y * (board.cols + 1) + cell.x] !== '#';
 
 /** The cell one step on, which is off the board if that step hits a solid wall. */
 export function nextHead(head: Cell, direction: Direction, board: Board): Cell {
@@ -54,3 +63,9 @@ export const cellAt = (number: number, { cols }: Board): Cell => ({
   x: number % cols,
   y: Math.floor(number / cols),
 });
+
+/** Whether these cells are all open, all different, and each next to the one before. */
+export const isWholeSnake = (snake: readonly Cell[], board: Board): boolean =>
+  snake.every(
+    (cell, i) => isOpen(cell, board) && (!i || directionTo(snake[i - 1]!, cell, board)),
+  ) && new Set(snake.map((cell) => cellNumber(cell, board))).size === snake.length;

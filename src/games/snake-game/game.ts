@@ -1,89 +1,69 @@
-import { counted, Random, range, type Game, type Result } from '../../kit/rules.js';
+import { range, sum, type Game, type Result } from '../../kit/rules.js';
+import { DIRECTIONS, type Cell, type Direction } from './board.js';
+import { MAX_MAPS } from './maps.js';
+import { packPosition, unpackPosition } from './packing.js';
+import { hasEnded, hasWon, type Position } from './position.js';
 import {
-  cellAt,
-  cellNumber,
-  DIRECTIONS,
-  isOn,
-  isSame,
-  nextHead,
-  opposite,
-  type Cell,
-  type Direction,
-} from './board.js';
-import { packSnake } from './packing.js';
-import { eaten, MAX_QUEUE, type Position } from './position.js';
-import { unpack } from './reading.js';
+  beginCourse,
+  countWon,
+  courseScore,
+  levelScore,
+  levelsOf,
+  packCourse,
+  playCourse,
+  unpackCourse,
+  type Course,
+} from './program/course.js';
+import { questions } from './program/questions.js';
+import { endOf, resultOf, type RunResult } from './program/running.js';
+import { MAX_PACKED_LENGTH, writeProgram } from './program/tiles.js';
 import { settings, settle, type Settings } from './settings.js';
+import { firstPosition, pace, steer } from './steering.js';
 
-/** Under arcade rules each apple takes 2% off the time a step takes, down to half of it. */
-const ARCADE_GAIN = 0.02;
-const ARCADE_FASTEST = 0.5;
+export type Move =
+  | { type: 'turn'; direction: Direction }
+  | { type: 'face'; direction: Direction }
+  | { type: 'step' }
+  | { type: 'level'; level: number }
+  | { type: 'run'; program: string }
+  | { type: 'finish' };
 
-export type Move = { type: 'turn'; direction: Direction } | { type: 'step' };
+interface CourseState {
+  level: number;
+  levels: { map: string; par: number | null; program: string; won: boolean; score: number }[];
+  /** The latest run on the level in hand. */
+  run: RunResult | null;
+}
 
 export interface SnakeGameTypes {
   tag: 'snake-game';
   settings: Settings;
   position: Position;
   move: Move;
-  state: Omit<Position, 'random'> & { cols: number; rows: number; speed: number; eaten: number };
-  result: Result & { eaten: number };
+  state: Pick<Position, 'moves' | 'snake' | 'apples' | 'eaten' | 'crashed' | 'steered'> &
+    Partial<CourseState> & { cols: number; rows: number; speed: number; apple: Cell | null };
+  result: Result & { eaten: number; levels?: { won: number; count: number } };
   events: { 'apple-eat': { eaten: number } };
 }
 
-export const hasWon = (position: Position, settings: Settings): boolean =>
-  !position.apple || eaten(position, settings) === settings.goal;
+const courseState = ({ levels, current, latest }: Course): CourseState => ({
+  level: current,
+  levels: levels.map((level) => ({
+    map: level.start.board.map!,
+    par: level.par,
+    program: writeProgram(level.program),
+    won: level.isWon,
+    score: levelScore(level),
+  })),
+  run: latest ? resultOf(latest, levels[current]!.start) : null,
+});
 
-/** Milliseconds a step. */
-export function pace(position: Position, settings: Settings): number {
-  const gain = settings.rules === 'arcade' ? ARCADE_GAIN * eaten(position, settings) : 0;
-  return Math.round(settings.speed * Math.max(1 - gain, ARCADE_FASTEST));
-}
-
-/** Whether a head that moves to this cell crashes. The tail counts, though it is about to move. */
-export const isDeadly = (cell: Cell, { snake }: Position, settings: Settings): boolean =>
-  !isOn(cell, settings) || snake.some((part) => isSame(part, cell));
-
-/** The step onto the neck. The queue cannot tell it: an author's snake need not face east. */
-export const isReversal = (way: Direction, { snake }: Position, settings: Settings): boolean =>
-  snake.length > 1 && isSame(nextHead(snake[0]!, way, settings), snake[1]);
-
-function freeCell(snake: readonly Cell[], settings: Settings, random: Random): Cell | null {
-  const taken = new Set(snake.map((cell) => cellNumber(cell, settings)));
-  const free = range(settings.cols * settings.rows).filter((cell) => !taken.has(cell));
-  return free.length ? cellAt(random.pick(free), settings) : null;
-}
-
-function step(position: Position, settings: Settings): Position {
-  const head = nextHead(position.snake[0]!, position.moves[0]!, settings);
-  if (isDeadly(head, position, settings)) return { ...position, crashed: true };
-
-  const moves = position.moves.length > 1 ? position.moves.slice(1) : position.moves;
-  const snake = [head].concat(position.snake);
-  if (!isSame(head, position.apple)) {
-    snake.pop();
-    return { ...position, moves, snake };
-  }
-  const random = new Random(position.random);
-  const apple = freeCell(snake, settings, random);
-  return { ...position, moves, snake, apple, random: random.state };
-}
-
-function turn(position: Position, direction: Direction, settings: Settings): Position | undefined {
-  const { moves } = position;
-  if (settings.stepwise) {
-    return isReversal(direction, position, settings)
-      ? undefined
-      : step({ ...position, moves: [direction], steered: true }, settings);
-  }
-  const last = moves.at(-1)!;
-  const dropped =
-    settings.rules === 'arcade'
-      ? direction === last || direction === opposite(last)
-      : direction === opposite(moves[0]!);
-  if (dropped || moves.length === MAX_QUEUE) return undefined;
-  return { ...position, moves: [...moves, direction], steered: true };
-}
+const courseResult = (course: Course): SnakeGameTypes['result'] => ({
+  success: course.levels.every(({ isWon }) => isWon),
+  score: courseScore(course),
+  eaten: sum(course.levels.map(({ program, start }) => endOf(program, start).eaten)),
+  levels: { won: countWon(course), count: course.levels.length },
+});
 
 export const snakeGame: Game<SnakeGameTypes> = {
   tag: 'snake-game',
@@ -92,59 +72,67 @@ export const snakeGame: Game<SnakeGameTypes> = {
   moves: [
     { type: 'step' },
     ...DIRECTIONS.map((direction) => ({ type: 'turn', direction }) as const),
+    ...DIRECTIONS.map((direction) => ({ type: 'face', direction }) as const),
+    { type: 'run', program: '' },
+    { type: 'finish' },
+    ...range(MAX_MAPS).map((level) => ({ type: 'level', level }) as const),
   ],
+  payloads: { run: { field: 'program', maxLength: 200 } },
+  // Without their spaces, half as many runs again fit a record.
+  listedAs: (move) =>
+    move.type === 'run' && typeof move.program === 'string'
+      ? { ...move, program: move.program.replace(/\s/g, '') }
+      : move,
 
-  deal: ({ snake, apple }, random) => ({
-    moves: ['east'],
-    snake,
-    apple,
-    crashed: false,
-    steered: false,
-    random: random.state,
-  }),
+  deal: (settings, random) =>
+    settings.program ? beginCourse(settings) : firstPosition(settings, random.state),
 
   play: (position, move, settings) =>
-    move.type === 'step' ? step(position, settings) : turn(position, move.direction, settings),
+    position.course ? playCourse(position.course, move) : steer(position, move, settings),
 
-  isOver: (position, settings) => position.crashed || hasWon(position, settings),
+  isOver: (position) => position.course?.isFinished ?? hasEnded(position),
 
-  result: (position, settings) => ({
-    success: hasWon(position, settings),
-    score: settings.goal && eaten(position, settings) / settings.goal,
-    eaten: eaten(position, settings),
-  }),
+  result(position) {
+    const { course, eaten, goal } = position;
+    if (course) return courseResult(course);
+    return { success: hasWon(position), score: goal && eaten / goal, eaten };
+  },
 
   state: (position, settings) => ({
-    cols: settings.cols,
-    rows: settings.rows,
+    cols: position.board.cols,
+    rows: position.board.rows,
     speed: pace(position, settings),
     moves: position.moves,
     snake: position.snake,
-    apple: position.apple,
-    eaten: eaten(position, settings),
+    apple: position.apples[0] ?? null,
+    apples: position.apples,
+    eaten: position.eaten,
     crashed: position.crashed,
     steered: position.steered,
+    ...(position.course && courseState(position.course)),
   }),
 
   events: ['apple-eat'],
 
+  ignoresSeed: ({ map, program }) => program || !!map,
   // With the apple straight ahead, starting the snake is all that a win takes.
-  isPlayed: (position, settings) =>
-    position.steered || (hasWon(position, settings) && !settings.autostart),
-  tally: ({ eaten }) => eaten,
-  hasWorkToLose: () => false,
-  isScored: ({ goal }) => goal !== null,
-  // With no goal, only a full board is a success, which is too much to ask of homework.
-  isComplete: ({ success, score, eaten }) => success || (score === null && eaten > 0),
+  isPlayed: (position, { program, autostart }) =>
+    program || position.steered || (hasWon(position) && !autostart),
+  tally: ({ eaten, levels, score }) => (levels ? Math.round(100 * score!) : eaten),
+  hasWorkToLose: ({ course }) => !!course?.levels.some(({ program }) => program),
+  isScored: ({ goal, map, program }) => program || !!map || goal !== null,
+  // Every level won, or a full board where there is no goal, is too much to ask of homework.
+  isComplete: ({ success, score, eaten, levels }) =>
+    success || (levels ? levels.won > 0 : score === null && eaten > 0),
+  credit: ({ course }) => (course ? courseScore(course) : 0),
+  questions,
+  workLength: (settings) =>
+    settings.program ? 2 + (levelsOf(settings).length + 1) * MAX_PACKED_LENGTH : undefined,
 
-  pack: ({ moves, snake, apple, crashed, steered, random }, settings) => [
-    ...counted(moves.map((direction) => DIRECTIONS.indexOf(direction))),
-    ...packSnake(snake),
-    apple ? cellNumber(apple, settings) + 1 : 0,
-    +crashed,
-    +steered,
-    random,
-  ],
+  pack: (position) => (position.course ? packCourse(position.course) : packPosition(position)),
 
-  unpack,
+  unpack: (reader, settings) =>
+    settings.program
+      ? unpackCourse(reader, settings)
+      : unpackPosition(reader, firstPosition(settings, 0)),
 };

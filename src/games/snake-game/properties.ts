@@ -33,6 +33,18 @@ interface Properties {
   /** Step by step. */
   get stepwise(): Settings['stepwise'];
   set stepwise(value: Given<Settings['stepwise']>);
+  /** Your own map. */
+  get map(): Settings['map'];
+  set map(value: Given<Settings['map']>);
+  /** Program the snake. */
+  get program(): Settings['program'];
+  set program(value: Given<Settings['program']>);
+  /** Levels. */
+  get levels(): Settings['levels'];
+  set levels(value: Given<Settings['levels']>);
+  /** Par for each map. */
+  get tiles(): Settings['tiles'];
+  set tiles(value: Given<Settings['tiles']>);
   /** Seed. */
   get seed(): Settings['seed'];
   set seed(value: Given<Settings['seed']>);

@@ -1,27 +1,53 @@
-import type { Localize, Match, Sentences } from '../../../kit/index.js';
-import { type SnakeGameTypes } from '../game.js';
-import { eaten, type Run } from '../position.js';
+// What the status says of a steered game.
+import type { Localize, Match, Sentences, Text } from '../../../kit/index.js';
+import { dangers, wayToApple } from '../bearings.js';
+import type { SnakeGameTypes } from '../game.js';
 import { messages } from '../messages.js';
+import type { Position } from '../position.js';
 
-export const tally = (localize: Localize, { position, settings }: Run): string =>
-  localize.text(messages.eaten, { count: eaten(position, settings) });
+type SnakeMatch = Match<SnakeGameTypes>;
 
-export const verdict = (localize: Localize, { position }: Run): string =>
-  localize.text(position.crashed ? messages.crashed : messages.won);
+export const tally = (localize: Localize, { eaten }: Position): string =>
+  localize.text(messages.eaten, { count: eaten });
 
-/** `crashed` is the run before this one, if its crash is still news. */
+/** A snake that reached its goal all by itself has won nothing for anybody. */
+export function verdict(localize: Localize, { position, isPlayed }: SnakeMatch): string {
+  if (position.crashed) return localize.text(messages.crashed);
+  return isPlayed ? localize.text(messages.won) : `${localize.text(messages.gameFinished)}.`;
+}
+
+export interface Moment {
+  /** The run before this one, if its crash is still news. */
+  crashed: SnakeMatch | undefined;
+  isRunning: boolean;
+  /** How to begin, for a player who has eaten nothing yet. */
+  invitation: Text;
+}
+
 export function describeRun(
   localize: Localize,
-  match: Match<SnakeGameTypes>,
-  crashed: Run | undefined,
-  running: boolean,
+  match: SnakeMatch,
+  { crashed, isRunning, invitation }: Moment,
 ): Sentences {
   const { position, settings } = match;
   const ended = match.isOver ? match : crashed;
-  const ending = ended ? [verdict(localize, ended), tally(localize, ended)] : [];
+  const ending = ended ? [verdict(localize, ended), tally(localize, ended.position)] : [];
   if (match.isOver || settings.stepwise) return ending;
-  if (!running && match.moveCount)
-    return [`${localize.text(messages.paused)}.`, tally(localize, match)];
+  if (!isRunning && match.moveCount)
+    return [`${localize.text(messages.paused)}.`, tally(localize, position)];
   if (ended) return ending;
-  return [eaten(position, settings) ? tally(localize, match) : localize.text(messages.steer)];
+  return [position.eaten ? tally(localize, position) : localize.text(invitation)];
+}
+
+/** "Apple: 3 right and 2 down. Danger: up." */
+export function describeStep(localize: Localize, position: Position, before = position): Sentences {
+  const way = wayToApple(position).map(
+    ([steps, to]) => `${localize.number(steps)} ${localize.text(messages[to])}`,
+  );
+  const ways = dangers(position).map((to) => localize.text(messages[to]));
+  return [
+    before.eaten < position.eaten && tally(localize, position),
+    localize.text(messages.appleAt, { way: localize.list(way) || [messages.appleUnder] }),
+    ways.length ? localize.text(messages.danger, { ways: localize.list(ways) }) : '',
+  ];
 }

@@ -1,15 +1,15 @@
 import type { Localize, Match, Sentences } from '../../../kit/index.js';
-import { pace, type SnakeGameTypes } from '../game.js';
-import { type Position } from '../position.js';
+import type { SnakeGameTypes } from '../game.js';
+import type { Position } from '../position.js';
 import { messages } from '../messages.js';
-import type { Settings } from '../settings.js';
+import { pace } from '../steering.js';
 
 /** A step-by-step run has no pace of its own. */
 const STEPWISE_MS = 200;
 /** The last frame stays a moment, to show how the run ended. */
 const LAST_FRAME_MS = 1000;
 
-/** A turn never changes the step that comes next, so only the steps need a frame. */
+/** A turn moves nothing in real time, so only the steps need a frame. */
 function* frames(match: Match<SnakeGameTypes>): Generator<[Position, ms: number], undefined> {
   const { settings } = match;
   for (const { move, before } of match.turns()) {
@@ -21,13 +21,13 @@ function* frames(match: Match<SnakeGameTypes>): Generator<[Position, ms: number]
 
 /** A run being watched again. */
 export class Replay {
-  readonly settings: Settings;
+  readonly isStepwise: boolean;
   readonly #beginsMidGame: boolean;
   position: Position;
   readonly #frames: ReturnType<typeof frames>;
 
   constructor(match: Match<SnakeGameTypes>) {
-    this.settings = match.settings;
+    this.isStepwise = match.settings.stepwise;
     this.#beginsMidGame = match.saved.skipped > 0;
     this.position = match.saved.checkpoint;
     this.#frames = frames(match);

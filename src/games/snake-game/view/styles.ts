@@ -38,12 +38,24 @@ export const styles = css`
       stroke-linejoin: round;
     }
   }
-  .frame:focus-within .stage,
-  .moving,
-  .moving > button {
+  /* A box that can scroll does not pass this on, so everything inside the frame needs its own. */
+  .frame:focus-within .stage:has([role='grid']),
+  .frame:has(.holding),
+  .frame:has(.holding) * {
     touch-action: none;
   }
-  .body {
+  .wall {
+    fill: color-mix(in srgb, var(--ink) 48%, var(--tint));
+    stroke: color-mix(in srgb, var(--ink) 48%, var(--tint));
+    stroke-width: 0.24;
+  }
+  .mortar {
+    stroke: var(--tile);
+    stroke-width: 0.04;
+    opacity: 0.45;
+  }
+  .body,
+  .skull {
     stroke: var(--green);
     stroke-width: 0.76;
   }
@@ -52,7 +64,10 @@ export const styles = css`
     stroke-width: 0.3;
     stroke-dasharray: 0 1;
   }
-  .head {
+  .skull {
+    stroke-width: 1;
+  }
+  .leaf {
     fill: var(--green);
   }
   .eyes {
@@ -76,15 +91,22 @@ export const styles = css`
     stroke-width: 0.08;
   }
   .crash {
+    stroke: var(--error);
     stroke-width: 0.26;
   }
-  .stage > button {
+  .start {
     position: absolute;
     z-index: 1;
     top: 50%;
     left: 50%;
     padding-inline: 2em;
+    /* The snake is the button's own colour, and may lie under it. */
+    border: 4px solid var(--paper);
+    background-clip: padding-box;
     translate: -50% -50%;
+    &.raised {
+      top: max(20%, 1.5em);
+    }
   }
   .tally {
     flex: auto;

@@ -15,25 +15,31 @@ function canScroll(element: Element | null | undefined): boolean {
   );
 }
 
+export interface Steerable {
+  /** Whether there is a snake that a player may steer. */
+  readonly takesSwipes: boolean;
+  /** Whether a touch anywhere on the element is the game's. */
+  readonly holdsTouches: boolean;
+  swipe(direction: Direction): void;
+}
+
 /**
- * Turns swipes on the board, or on a card over it, into directions. Until the player has touched
- * the game, a swipe is for the page, if that has anywhere to go.
+ * Turns swipes into directions: on the board, or anywhere while the game holds touches. Until the
+ * player has touched the game, a swipe is for the page, if that has anywhere to go.
  */
-export function followSwipes(
-  host: ReactiveElement & { running: boolean; readonly: boolean },
-  steer: (direction: Direction) => void,
-): void {
+export function followSwipes(host: ReactiveElement, game: Steerable): void {
   let from: PointerEvent | undefined;
   let last: Direction | undefined;
 
+  const isOurs = ({ target, pointerType }: PointerEvent) => {
+    const isOnStage = !!(target as Element).closest('.stage');
+    if (pointerType === 'mouse') return isOnStage;
+    // A press on the pad has steered already.
+    if (game.holdsTouches) return !(target as Element).closest('.pad > button');
+    return isOnStage && (host.matches(':focus-within') || (window === top && !canScroll(host)));
+  };
   const onDown = (event: PointerEvent) => {
-    const isOurs =
-      event.pointerType === 'mouse' ||
-      host.running ||
-      host.matches(':focus-within') ||
-      (window === top && !canScroll(host));
-    from =
-      isOurs && !host.readonly && (event.target as Element).closest('.stage') ? event : undefined;
+    from = game.takesSwipes && isOurs(event) ? event : undefined;
     last = undefined;
   };
   // One long drag can turn several corners.
@@ -44,7 +50,7 @@ export function followSwipes(
     if (Math.hypot(across, down) < SWIPE) return;
     const direction = turned('east', Math.round(Math.atan2(down, across) / (Math.PI / 2)));
     from = event;
-    if (direction !== last) steer((last = direction));
+    if (direction !== last) game.swipe((last = direction));
   };
 
   const root = host.renderRoot as HTMLElement;

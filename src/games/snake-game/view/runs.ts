@@ -1,5 +1,5 @@
-import type { Match, Turn } from '../../kit/rules.js';
-import type { SnakeGameTypes } from './game.js';
+import type { Match, Turn } from '../../../kit/rules.js';
+import type { SnakeGameTypes } from '../game.js';
 
 type SnakeMatch = Match<SnakeGameTypes>;
 
@@ -25,7 +25,7 @@ export class Runs {
   /** Returns whether this match follows straight on from a crash. */
   dealt(match: SnakeMatch, previous: SnakeMatch | undefined): boolean {
     this.#isMeant = match.isPlayed;
-    if (match.isOver) this.#finish(match);
+    if (match.isOver && !match.settings.program) this.#finish(match);
     if (previous === this.crashed) return !!previous;
     this.crashed = undefined;
     this.#crashedAt = -Infinity;
@@ -34,8 +34,8 @@ export class Runs {
 
   moved({ move, before, after }: Turn<SnakeGameTypes>, match: SnakeMatch): void {
     const isLate = performance.now() - this.#crashedAt < REACTION_MS && !match.settings.stepwise;
-    const hasTurned = move.type === 'turn' && !isLate;
-    if (hasTurned || after.snake.length > before.snake.length) this.crashed = undefined;
+    const hasTurned = move.type !== 'step' && !isLate;
+    if (hasTurned || after.eaten > before.eaten) this.crashed = undefined;
     this.#isMeant ||= hasTurned || (match.isPlayed && !after.steered);
     if (match.isOver) this.#finish(match);
   }

@@ -33,7 +33,7 @@ export class Pad {
         if (!detail || !this.#hasSteeredOnPress) this.#steer(direction);
       };
       return html`<button
-        part="button"
+        part="button steer ${direction}"
         class=${direction}
         aria-label=${localize.text(messages[direction])}
         @pointerdown=${onPress}
@@ -42,8 +42,6 @@ export class Pad {
         ${icon('M5 15l7-7 7 7')}
       </button>`;
     };
-    return html`<div class="pad ${isMoving ? 'moving' : ''}" part="pad">
-      ${DIRECTIONS.map(renderKey)}
-    </div>`;
+    return html`<div class="pad" part="pad">${DIRECTIONS.map(renderKey)}</div>`;
   }
 }

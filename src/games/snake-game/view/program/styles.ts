@@ -1,0 +1,362 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .plot,
+  .bench {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4em;
+  }
+  .plot {
+    flex: 1;
+    grid-template-rows: auto minmax(0, 1fr);
+  }
+  .toolbar > button.finish {
+    width: auto;
+    padding: 0 0.8em;
+  }
+
+  .signpost {
+    align-items: stretch;
+    > .levels {
+      display: flex;
+      align-items: center;
+      gap: 0.4em;
+      min-height: 2.25em;
+      text-align: start;
+      &::after {
+        content: '';
+        flex: none;
+        width: 0.45em;
+        height: 0.45em;
+        margin: 0 0.2em 0.2em;
+        border: solid;
+        border-width: 0 2px 2px 0;
+        rotate: 45deg;
+      }
+    }
+    .name {
+      flex: 1;
+      font-size: 0.94em;
+    }
+  }
+  .name b {
+    color: var(--accent);
+  }
+  .count {
+    flex: none;
+    align-content: center;
+    min-width: 6.2em;
+    padding: 0 0.5em;
+    border-radius: var(--round);
+    background: var(--tile);
+    font-size: 0.85em;
+    text-align: center;
+    b {
+      font-size: 1.2em;
+    }
+    &.over {
+      background: color-mix(in srgb, var(--yellow) 28%, var(--paper));
+    }
+  }
+  .stars {
+    display: flex;
+    flex: none;
+    svg {
+      width: 1em;
+      fill: none;
+      stroke: var(--soft);
+      stroke-width: 1.5;
+      stroke-linejoin: round;
+    }
+    .earned {
+      fill: #f6b92b;
+      stroke: #9a6700;
+    }
+  }
+  /* It clears itself away, and is never there where nothing is animated. */
+  .prize {
+    position: absolute;
+    inset: 0;
+    align-items: center;
+    justify-content: center;
+    font-size: 24cqmin;
+    pointer-events: none;
+    svg {
+      opacity: 0;
+      animation: prize 1.8s;
+    }
+    :not(.earned, path) {
+      fill: var(--paper);
+    }
+    svg:nth-child(2) {
+      translate: 0 -25%;
+      animation-delay: 0.18s;
+    }
+    svg:nth-child(3) {
+      animation-delay: 0.36s;
+    }
+  }
+  @keyframes prize {
+    0% {
+      scale: 0;
+      rotate: -70deg;
+    }
+    14% {
+      scale: 1.25;
+    }
+    14%,
+    80% {
+      opacity: 1;
+    }
+    24% {
+      scale: 1;
+      rotate: 0deg;
+    }
+  }
+
+  /* It stays as it is, whatever the shape of the level in it. */
+  .garden {
+    container-type: size;
+    direction: ltr;
+    position: relative;
+    display: flex;
+    width: 100%;
+    aspect-ratio: auto;
+    margin: 0;
+  }
+  .garden > .lawn {
+    position: relative;
+    width: min(100cqw - 6px, (100cqh - 6px) * var(--cols) / var(--rows), var(--cols) * 5.5em);
+    aspect-ratio: var(--cols) / var(--rows);
+    margin: auto;
+    &::after {
+      border: 3px solid var(--ink);
+    }
+  }
+  .trail {
+    stroke: var(--green);
+    stroke-width: 0.14;
+    stroke-dasharray: 0 0.25;
+    opacity: 0.7;
+  }
+  .level-list {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(5em, 1fr));
+    gap: 0.4em;
+    padding: 4px;
+  }
+  .level {
+    display: grid;
+    grid-template: 4em 1fr auto / minmax(0, 1fr);
+    justify-items: center;
+    gap: 0.2em;
+    padding: 0.3em;
+    .name {
+      font-size: 0.75em;
+      overflow-wrap: anywhere;
+    }
+    .lawn::after {
+      content: none;
+    }
+    &.current {
+      border-color: var(--accent);
+      background: var(--tint);
+    }
+  }
+
+  .bench {
+    --size: 2.1em;
+    --band: color-mix(in srgb, #f6b92b 36%, var(--paper));
+    position: relative;
+    grid-template-rows: 5.9em auto auto;
+    -webkit-user-select: none;
+    user-select: none;
+    &[inert] {
+      opacity: 0.5;
+    }
+  }
+  .tray {
+    position: relative;
+    flex-wrap: wrap;
+    align-content: start;
+    gap: 2px 0;
+    padding: 3px 4px;
+    border: 1px solid var(--line);
+    border-radius: var(--round);
+    background: var(--tile);
+    &:focus-visible {
+      outline-width: 2px;
+      outline-offset: -1px;
+    }
+  }
+  .piece {
+    position: relative;
+    padding: 0.25em 2px;
+    cursor: grab;
+    touch-action: none;
+  }
+  .crowded {
+    --size: 1.5em;
+    .piece {
+      padding-block: 0.14em;
+      touch-action: pan-y;
+    }
+  }
+  /* A repeat is a band behind its tiles, and one inside it is a darker band. */
+  .depth-1,
+  .depth-2 {
+    background: var(--band);
+  }
+  .depth-2::before {
+    content: '';
+    position: absolute;
+    inset: 2px 0;
+    background: color-mix(in srgb, #f08a1c 55%, var(--paper));
+  }
+  .depth-1.repeat,
+  .depth-2.repeat::before {
+    border-radius: 0.7em 0 0 0.7em;
+  }
+  .depth-1.end,
+  .depth-2.end::before {
+    border-radius: 0 0.7em 0.7em 0;
+  }
+  .tile {
+    position: relative;
+    display: grid;
+    place-content: center;
+    width: var(--size);
+    height: var(--size);
+    border-radius: calc(var(--round) * 0.8);
+    font-weight: 800;
+    .icon {
+      width: calc(var(--size) * 0.68);
+    }
+  }
+  .tile,
+  .source {
+    &.forward {
+      --face: var(--green);
+    }
+    &.left {
+      --face: var(--blue);
+    }
+    &.right {
+      --face: color-mix(in oklab, var(--red) 60%, var(--blue));
+    }
+    &:is(.forward, .left, .right) {
+      border-color: transparent;
+      background: var(--face);
+      color: var(--paper);
+    }
+    .icon {
+      stroke-width: 2.8;
+    }
+  }
+  .tile.repeat {
+    width: max(var(--size), 1.9em);
+  }
+  .tile:is(.end, .flag) {
+    width: 20px;
+  }
+  .flag {
+    color: var(--soft);
+  }
+  .source.repeat,
+  .carried:is(.repeat, .end),
+  .times:enabled {
+    background: var(--band);
+  }
+  .caret::after {
+    content: '';
+    position: absolute;
+    z-index: 1;
+    inset: 0 -1.5px 0 auto;
+    border-right: 3px solid var(--ink);
+    border-radius: 2px;
+  }
+  .playing .caret::after {
+    content: none;
+  }
+  .playing .piece:not(.running, .repeat) .tile,
+  .lifted .tile,
+  .astray {
+    opacity: 0.45;
+  }
+  :is(.running, .crashed) > .tile {
+    z-index: 2;
+    outline: 3px solid var(--ink);
+    outline-offset: 1px;
+  }
+  .crashed > .tile {
+    outline-color: var(--error);
+    &::after {
+      content: '!';
+      position: absolute;
+      top: -0.45em;
+      right: -0.55em;
+      width: 1.3em;
+      border-radius: 50%;
+      background: var(--error);
+      color: var(--paper);
+      font-size: 0.8em;
+      text-align: center;
+    }
+  }
+  .carried {
+    position: absolute;
+    z-index: 4;
+    box-shadow: 0 0.2em #0003;
+    translate: -50% -90%;
+    scale: 1.2;
+    pointer-events: none;
+  }
+  .palette {
+    direction: ltr;
+    > button {
+      flex: 3 0 0;
+      padding: 0;
+    }
+    > .source {
+      flex-grow: 4;
+      touch-action: none;
+    }
+  }
+  .actions > button {
+    flex: 2 1 0;
+    padding: 0 0.2em;
+    &[title] {
+      flex: 0 1 2.4em;
+    }
+    &.primary {
+      flex-grow: 3;
+    }
+  }
+
+  /* Beside the board, the tray takes all the height that is left. */
+  @container game (width > 36em) {
+    #panel:has(.bench) {
+      grid-template-rows: 3.7em minmax(0, 1fr);
+    }
+    .bench {
+      grid-template-rows: minmax(0, 1fr) auto auto;
+    }
+  }
+  @container game (width > 36em) and (height > 30em) {
+    #panel:has(.bench) {
+      grid-template-rows: 8em minmax(0, 1fr);
+    }
+    .tray {
+      --size: 2.5em;
+    }
+    .crowded {
+      --size: 1.9em;
+    }
+  }
+  @media (forced-colors) {
+    .tile:not(.flag) {
+      border: 1px solid;
+    }
+  }
+`;
