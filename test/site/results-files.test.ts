@@ -23,11 +23,6 @@ const zip = (files) =>
 const open = (files) =>
   readFiles(Object.entries(files).map(([path, own]) => ({ path, read: async () => bytesOf(own) })));
 
-async function sample(name) {
-  const response = await fetch(new URL(`results-cases/${name}`, import.meta.url));
-  return new Uint8Array(await response.arrayBuffer());
-}
-
 /** Each row of the table as a name and its scores, and then each message. */
 function shown(contents) {
   const { markbook, problems } = finish(new Reporter().report(contents, '', new Localize()));
@@ -42,12 +37,6 @@ describe('a form’s export', () => {
   const quoted = (text) => `"${text.replaceAll('"', '""')}"`;
   const csv = (rows, delimiter = ',') =>
     rows.map((row) => row.map(quoted).join(delimiter)).join('\r\n');
-
-  for (const name of ['anonymous-form.csv', 'teacher-column.csv', 'moodle-submissions.zip']) {
-    it(`gives each pupil of ${name} a row`, async () => {
-      expect(await rowsIn({ [name]: await sample(name) })).to.eql(THE_CLASS);
-    });
-  }
 
   it('is refused in a Windows code page, with the way out', async () => {
     const [message, ...more] = await rowsIn({
@@ -65,6 +54,8 @@ describe('a form’s export', () => {
 
   // prettier-ignore
   const tables = {
+    'an open form, which knows nobody': [['Id', 'E-Mail', 'Name', 'Ergebnis'], ...[line('Ada', A), line('Ben', B), line('Cleo', C)].map((own, i) => [`${i}`, 'anonym', '', own])],
+    'one teacher’s name before the pupil’s': [['Nom du professeur', 'Ton nom', 'Résultat'], ['M. Petit', 'Ada', A], ['M. Petit', 'Ben', B], ['M. Petit', 'Cleo', C]],
     'two teachers’ names before the pupil’s': [['Name der Lehrkraft', 'Name', 'Ergebnis'], ['Roth', 'Ada', A], ['Roth', 'Ben', B], ['Lang', 'Cleo', C]],
     'a name column that we cannot tell is the teacher’s': [['Name (prof)', 'Your name', 'Result'], ['Roth', 'Ada', A], ['Roth', 'Ben', B], ['Lang', 'Cleo', C]],
     'one address for two sisters': [['Email', 'Result'], ['mum@example.org', line('Ada', A)], ['dad@example.org', line('Ben', B)], ['mum@example.org', line('Cleo', C)]],
@@ -133,6 +124,7 @@ describe('a mail', () => {
     'an Arabic code page': ['سارا', mail('text/plain; charset=windows-1256', 'quoted-printable', line('=D3=C7=D1=C7', A))],
     'plain Latin-1': ['Zoé', latin1(mail('text/plain; charset=iso-8859-1', '8bit', line('Zoé', A)))],
     'HTML alone': ["O'Neil", mail('text/html', '7bit', `<p>Hello</p><p>${line('<b>O&#39;Neil</b>', A.replace('_', '_<wbr>'))}</p>`)],
+    'HTML as its only part, and soft line breaks': ['Ada', parts('multipart/alternative', `Content-Type: text/html\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\n<div dir=3D"ltr">${line('Ada', A).replace(/.{40}/g, '$&=\r\n')}</div>`)],
     'two forms': ["O'Neil", parts('multipart/alternative', `\r\n${line("O'Neil", A)}`, `Content-Type: text/html\r\n\r\n${line('O&#39;Neil', A)}`)],
     'an attached result': ['Zoé', parts('multipart/mixed', '\r\nHere it is.', `Content-Type: text/plain\r\nContent-Disposition: attachment; filename="z.txt"\r\nContent-Transfer-Encoding: base64\r\n\r\n${base64(line('Zoé', A))}`)],
     'a mail inside it': ['Zoé', parts('multipart/mixed', `Content-Type: message/rfc822\r\n\r\n${mail('text/plain; charset=utf-8', 'base64', base64(line('Zoé', A)))}`)],
@@ -140,10 +132,6 @@ describe('a mail', () => {
   for (const [title, [name, source]] of Object.entries(mails))
     it(`is read with ${title}`, async () =>
       expect(await rowsIn({ 'a.eml': source })).to.eql([`${name} 100`]));
-
-  it('is read as a phone sends it', async () => {
-    expect(await rowsIn({ 'a.eml': await sample('html-only.eml') })).to.eql(['Ada 100']);
-  });
 
   it('can be pasted as its source, among others and among lines', async () => {
     const sources = [line('Ada', A), line('Ben', B)].map((own, i) =>

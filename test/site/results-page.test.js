@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
-import { fileURLToPath } from 'node:url';
 import { after, before, describe, it } from 'node:test';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
@@ -22,7 +21,6 @@ import { playRounds } from '../support/sum-rounds.js';
 const QUESTIONS = '1 2; 3 5 = 7 | 10 20; 30 50 = 70';
 const LESSONS = JSON.parse(await readFile(new URL('../fixtures/lessons.json', import.meta.url)));
 const BUILDER_FILE = new URL('../../dist/builder.html', import.meta.url).href;
-const sample = (name) => fileURLToPath(new URL(`results-cases/${name}`, import.meta.url));
 
 function lineOf(name, outcomes = '+-') {
   const match = createMatch('sum-levels', { questions: QUESTIONS, seed: 'a' });
@@ -141,14 +139,15 @@ describe('Class results', () => {
     ];
     await openFile(page, 'form.xlsx', await writeWorkbook(sheets).toBuffer());
     await page.getByText('1 pupil · 1 result').waitFor();
-    await page.getByLabel('Open files').setInputFiles(sample('html-only.eml'));
+    const mail = `From: ada@example.org\r\nContent-Type: text/html\r\n\r\n<p>${lineOf('Ada', '++')}</p>`;
+    await openFile(page, 'ada.eml', mail);
     await page.getByText('2 pupils · 2 results').waitFor();
     const { name, bytes } = await downloadFrom(button(page, 'Download for Excel'));
     const [{ data }] = await readWorkbook(bytes);
     assert.equal(name, 'class-results.xlsx');
     assert.deepEqual(data.slice(1), [
-      ['Ada', null, 100, 100],
-      ['Zoé', 50, null, 50],
+      ['Ada', 100, 100],
+      ['Zoé', 50, 50],
     ]);
   });
 
@@ -261,7 +260,7 @@ describe('Class results', () => {
     await page.getByText('Paste up to 1000 results').waitFor();
     for (const [name, content, message] of [
       ['class.xlsx', zipSync({ 'xl/workbook.xml': strToU8('<x/>') }), 'This file is damaged'],
-      ['class.csv', await readFile(sample('code-page.csv')), '“CSV UTF-8”'],
+      ['class.csv', Buffer.from(lineOf('Zoé'), 'latin1'), '“CSV UTF-8”'],
       ['empty.csv', 'Name,Answer\n', 'There is no result in this file'],
       ['bad.json', '{"steps":[{"game":"chess"}]}', 'Step 1: game="chess"'],
     ]) {

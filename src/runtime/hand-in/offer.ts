@@ -51,11 +51,7 @@ export class HandIn {
   #bestRun: { record: string; count: number } | undefined;
   #isOffered = false;
 
-  constructor(
-    activity: Activity,
-    language: PageLanguage,
-    { pageId, player = '' }: Options & { mayStore?: false } = {},
-  ) {
+  constructor(activity: Activity, language: PageLanguage, { pageId, player = '' }: Options = {}) {
     const { element } = activity;
     const key = pageId && `game-widgets-result:${keyForPlayer(player, pageId)}`;
     this.#activity = activity;

@@ -1,7 +1,7 @@
 // The script of a SCORM package's page. It runs just after the game's or the lesson's own.
 import { hosted, isGame } from '../../kit/element/hosted.js';
 import { activityOf } from '../activity/index.js';
-import { readEnding } from '../ending.js';
+import { readEnding } from '../page-options.js';
 import { HandIn } from '../hand-in/offer.js';
 import { fitToLms } from '../page/height.js';
 import {
