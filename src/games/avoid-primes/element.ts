@@ -156,7 +156,7 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
     const Quiz = lazyQuiz.module?.Quiz;
     if (!settings.practice) this.play({ type: 'operate', operator });
     else if (Quiz && position.dice && !position.question && !isComputersTurn)
-      this.#ask(new Quiz(position.dice, operator, this, this.#kit.status));
+      this.#ask(new Quiz(position.dice, operator, this, this.#kit));
   }
 
   #ask(quiz: Quiz | undefined): void {

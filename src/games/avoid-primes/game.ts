@@ -83,6 +83,9 @@ const tallyOf = (right: number, { penalties }: Position, kind: number): Tally =>
   asked: right + sum(penalties.slice(kind, kind + 2)),
 });
 
+export const tallyOfProofs = (position: Position): Tally =>
+  tallyOf(position.proved.length, position, WRONG_PROOFS);
+
 const shareOf = (tally?: Tally): number => (tally?.asked ? tally.right / tally.asked : 1);
 
 function roll(position: Position, settings: Settings): Position | undefined {
@@ -200,9 +203,8 @@ export const avoidPrimes: Game<AvoidPrimesTypes> = {
 
   result(position, settings) {
     const won = winner(position)!;
-    const { right, proved } = position;
-    const arithmetic = settings.practice ? tallyOf(right, position, WRONG_RESULTS) : undefined;
-    const proofs = settings.prove ? tallyOf(proved.length, position, WRONG_PROOFS) : undefined;
+    const arithmetic = settings.practice ? tallyOf(position.right, position, WRONG_RESULTS) : undefined;
+    const proofs = settings.prove ? tallyOfProofs(position) : undefined;
     const choices = hasComputer(settings) ? scoreOfChoices(position) : 1;
     return {
       winner: won,

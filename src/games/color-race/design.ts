@@ -1,4 +1,5 @@
 // A race's design: its track, and each colour's start and rule.
+import { wrap } from '../../kit/rules.js';
 import { BluePlayer, GreenPlayer, RedPlayer, YellowPlayer, type Player } from './players.js';
 import {
   COLORS,
@@ -50,6 +51,14 @@ export const canStart = (color: Color, square: number, track: Track): boolean =>
   square >= 0 &&
   square < trackLength(track) &&
   square !== homeOf(color, track);
+
+/** How far a colour has to go from a square: clockwise, or less than 0 if its rule takes it back. */
+export function stepsHome(color: Color, square: number, race: Omit<Design, 'starts'>): number {
+  const length = trackLength(race);
+  const forward = wrap(homeOf(color, race) - square, length);
+  const goesBack = race.rules[COLORS.indexOf(color)] === 'nearer' && forward > length / 2;
+  return goesBack ? forward - length : forward;
+}
 
 /** For the rules module, whose callers may pass anything. */
 export function checkedDesign(cols: number, rows: number, changes: Changes = {}): Design {

@@ -59,6 +59,9 @@ export const player = {
   fromHome: '{steps} from home',
   notHome: '{player} cannot start on its own home.',
   testIt: 'Run races to test this design.',
+  runMore: 'Run more to be sure.',
+  changeIt: 'Move a pawn or change a rule.',
+  checkIt: 'That looks fair. Check it!',
   racing: 'Racing…',
   ahead: {
     one: 'After {count} race, {player} leads with {share}.',

@@ -1,8 +1,8 @@
 // Designs and chances in words, for the status, the gradebook and the worksheet's key.
 import type { Localize, Phrase, Text } from '../../kit/rules.js';
-import { RULES, type Design, type Rule } from './design.js';
+import { RULES, stepsHome, type Design, type Rule } from './design.js';
 import { messages } from './messages.js';
-import { COLORS, stepsHome, type Color, type Track } from './track.js';
+import { COLORS, type Color, type Track } from './track.js';
 
 export const nameOf = (color: Color): Phrase => [messages[color]];
 
@@ -15,8 +15,10 @@ export const sizeOf = (localize: Localize, { cols, rows }: Track): string =>
   localize.leftToRight(`${localize.number(cols)} × ${localize.number(rows)}`);
 
 /** "Green: 14 from home". */
-export const describePlace = (localize: Localize, color: Color, square: number, track: Track) =>
-  localize.text(messages.toGo, { player: nameOf(color), steps: stepsHome(color, square, track) });
+export function describePlace(localize: Localize, color: Color, square: number, race: Omit<Design, 'starts'>): string {
+  const steps = Math.abs(stepsHome(color, square, race));
+  return localize.text(messages.toGo, { player: nameOf(color), steps });
+}
 
 /** "Green: 14 from home (moves by the die). Red: …". */
 export const describeDesign = (localize: Localize, design: Design): string =>

@@ -1,5 +1,4 @@
 // The track, whose squares are numbered clockwise from 0 at the top left, and the shapes on it.
-import { wrap } from '../../kit/rules.js';
 
 /** In turn order, which is also the order of their homes, clockwise from the top left. */
 export const COLORS = ['green', 'red', 'yellow', 'blue'] as const;
@@ -20,10 +19,6 @@ export const MAX_LENGTH = trackLength({ cols: MAX_SIDE, rows: MAX_SIDE });
 
 export const homeOf = (color: Color, { cols, rows }: Track): number =>
   ({ green: 0, red: cols - 1, yellow: cols + rows - 2, blue: 2 * cols + rows - 3 })[color];
-
-/** How far a colour has to go from a square, clockwise. */
-export const stepsHome = (color: Color, square: number, track: Track): number =>
-  wrap(homeOf(color, track) - square, trackLength(track));
 
 /** A square's column and row, and the way that the track runs there in quarter turns from east. */
 export function place(

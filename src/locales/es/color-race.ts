@@ -60,6 +60,9 @@ export const player: Translation<typeof en.player> = {
   fromHome: 'a {steps} de casa',
   notHome: '{player} no puede salir de su propia casa.',
   testIt: 'Corre carreras para probar este diseño.',
+  runMore: 'Corre más para estar seguro.',
+  changeIt: 'Mueve una ficha o cambia una regla.',
+  checkIt: 'Parece justa. ¡Compruébalo!',
   racing: 'Corriendo…',
   ahead: {
     one: 'Tras {count} carrera, {player} va delante con un {share}.',

@@ -60,6 +60,9 @@ export const player: Translation<typeof en.player> = {
   fromHome: 'à {steps} de sa maison',
   notHome: '{player} ne peut pas partir de sa maison.',
   testIt: 'Lancez des courses pour tester ce réglage.',
+  runMore: 'Lancez-en plus pour en être sûr.',
+  changeIt: 'Déplacez un pion ou changez une règle.',
+  checkIt: 'Cela semble équitable. Vérifiez !',
   racing: 'Courses en cours…',
   ahead: {
     one: 'Après {count} course, {player} mène avec {share}.',

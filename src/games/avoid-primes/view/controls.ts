@@ -17,6 +17,14 @@ export interface QuestionControls {
   buttons: unknown;
 }
 
+/** A field's listener for keys. There is no form, because a sandboxed frame never submits one. */
+export const onEnter = (submit: (field: HTMLInputElement) => void) => (event: KeyboardEvent) => {
+  if (event.key !== 'Enter') return;
+  // An answer moves the focus to a button, which this same key press would go on to click.
+  event.preventDefault();
+  if (!event.repeat) submit(event.target as HTMLInputElement);
+};
+
 interface Controls {
   /** The last two turns, the latest first. */
   turns: readonly Turn<AvoidPrimesTypes>[];
@@ -100,7 +108,7 @@ export function renderControls(
   return html`${hasComputer(match.settings) ? renderEarlierTurn(localize, turns[dice ? 0 : 1]) : nothing}
     ${renderPlayers(localize, match, hasFallenShort)}
     <div class="row throw">
-      ${renderDie('first_die', dice?.[0])}<b>${question?.sign}</b>${renderDie('second_die', dice?.[1])}
+      ${renderDie('first_die', dice?.[0])}<b ?hidden=${!match.settings.practice}>${question?.sign}</b>${renderDie('second_die', dice?.[1])}
       <button
         id="roll"
         class="primary next"

@@ -2,6 +2,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import {
   button,
+  icon,
+  ICON_CLOSE,
   plainText,
   range,
   wholeNumber,
@@ -10,11 +12,11 @@ import {
   type Turn,
 } from '../../../kit/index.js';
 import { isPrime, SMALL_PRIMES } from '../board.js';
-import type { AvoidPrimesTypes } from '../game.js';
+import { tallyOfProofs, type AvoidPrimesTypes } from '../game.js';
 import { messages } from '../messages.js';
 import { arithmetic, truthAbout } from '../narration.js';
 import { isProof, NO_FACTOR, proofOf } from '../proof.js';
-import type { QuestionControls } from './controls.js';
+import { onEnter, type QuestionControls } from './controls.js';
 
 /** Every square that is not prime has one of these as a factor. Any other can be typed. */
 const QUICK_FACTORS = range(10).slice(2);
@@ -22,10 +24,11 @@ const QUICK_FACTORS = range(10).slice(2);
 const MAX_ROWS = 10;
 /** A pawn from here on has its landings in the lower part of the board. */
 const LOW_ON_THE_BOARD = 40;
+const ICON_RIGHT = 'M5 13l5 5 9-11';
 
 export function controlsFor(
   square: number,
-  { localize, current, status }: Kit<AvoidPrimesTypes>,
+  { localize, current, status, offers }: Kit<AvoidPrimesTypes>,
 ): QuestionControls {
   const answer = (factor: number) => current.play({ type: 'prove', factor }, 'player');
   const submit = (field: HTMLInputElement) => {
@@ -33,12 +36,6 @@ export function controlsFor(
     field.select();
     if (factor > 1 && factor !== square) answer(factor);
     else status.announce([messages.notProof, { square }]);
-  };
-  const submitOnEnter = (event: KeyboardEvent) => {
-    if (event.key !== 'Enter') return;
-    // An answer moves the focus to an operator, which this same key press would go on to click.
-    event.preventDefault();
-    if (!event.repeat) submit(event.target as HTMLInputElement);
   };
   // The field takes the focus on every turn, so a phone's keyboard waits until it is tapped.
   const allowKeyboard = ({ target }: { target: HTMLInputElement }) =>
@@ -55,7 +52,7 @@ export function controlsFor(
         placeholder=${localize.text(messages.factor)}
         aria-label=${localize.text(messages.factorOf, { square })}
         @pointerdown=${allowKeyboard}
-        @keydown=${submitOnEnter}
+        @keydown=${offers('check') ? onEnter(submit) : nothing}
       />
       ${button(localize.text(messages.callPrime), () => answer(NO_FACTOR), { name: 'call-prime', classes: 'call-prime' })}
       <button class="primary check-factor" part="button check primary" @click=${check}>
@@ -117,11 +114,14 @@ export function renderPicture(
   const place = positions[player] < LOW_ON_THE_BOARD ? 'low' : 'high';
   const widest = Math.ceil(square / Math.min(...tried));
   const tallest = tried.reduce((total, rows) => total + rows + 1, 0);
+  const { right, asked } = tallyOfProofs(turn.after);
   return html`<div
     class="proof ${verdict} ${place}"
     part="proof ${verdict}"
     .style=${`--widest:${widest};--tallest:${tallest}`}
   >
+    <i>${icon(verdict === 'right' ? ICON_RIGHT : ICON_CLOSE)}</i>
+    <small>${arithmetic(localize, right, '/', asked)}</small>
     <strong dir=${localize.direction}>${truthAbout(localize, square, factor)}</strong>
     ${tried.map((rows) => renderArray(localize, square, rows))}
   </div>`;
@@ -140,6 +140,12 @@ export const styles = css`
       flex: 2.4;
       padding: 0;
       font-size: 0.9em;
+    }
+    @container game (width > 36em) and (height > 30em) {
+      font-size: 0.95em;
+      ~ button {
+        font-size: 0.8em;
+      }
     }
     &:placeholder-shown ~ .check-factor,
     &:not(:placeholder-shown) ~ .call-prime {
@@ -222,6 +228,23 @@ export const styles = css`
       line-height: 1.1;
       text-align: center;
     }
+    i,
+    small {
+      position: absolute;
+      top: 1.5cqw;
+    }
+    i {
+      left: 1.5cqw;
+      padding: 0.15em;
+      border-radius: 50%;
+      background: var(--verdict);
+      color: var(--paper);
+    }
+    small {
+      right: 2cqw;
+      font-size: 1.1em;
+      font-weight: 700;
+    }
     div {
       display: flex;
       align-items: center;
@@ -232,7 +255,7 @@ export const styles = css`
     div:only-of-type b {
       display: none;
     }
-    svg {
+    div svg {
       width: calc(var(--dot) * var(--columns));
       overflow: visible;
       stroke: var(--accent);

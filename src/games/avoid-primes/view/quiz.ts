@@ -1,4 +1,4 @@
-import { css, html, type LitElement, type TemplateResult } from 'lit';
+import { css, html, nothing, type LitElement, type TemplateResult } from 'lit';
 import {
   button,
   plainText,
@@ -12,7 +12,7 @@ import { calculate, type Dice, type Operator } from '../board.js';
 import type { AvoidPrimesTypes, Move } from '../game.js';
 import { messages } from '../messages.js';
 import { equation, operation, SIGNS } from '../narration.js';
-import type { QuestionControls } from './controls.js';
+import { onEnter, type QuestionControls } from './controls.js';
 
 const ICON_BACK = 'M15 5l-7 7 7 7';
 const ICON_SIGN = 'M12 4v10M7 9h10M7 19h10';
@@ -35,14 +35,14 @@ export class Quiz {
   readonly #operator: Operator;
   readonly #dice: Dice;
   readonly #game: Game;
-  readonly #status: Kit<AvoidPrimesTypes>['status'];
+  readonly #kit: Kit<AvoidPrimesTypes>;
   #misses = 0;
 
-  constructor(dice: Dice, operator: Operator, game: Game, status: Kit<AvoidPrimesTypes>['status']) {
+  constructor(dice: Dice, operator: Operator, game: Game, kit: Kit<AvoidPrimesTypes>) {
     this.#dice = dice;
     this.#operator = operator;
     this.#game = game;
-    this.#status = status;
+    this.#kit = kit;
   }
 
   describe(localize: Localize, hasMissed: boolean): Sentences {
@@ -69,14 +69,7 @@ export class Quiz {
     };
   }
 
-  /** There is no form round it, because a sandboxed frame never submits one. */
   #renderField(localize: Localize): TemplateResult {
-    const submitOnEnter = (event: KeyboardEvent) => {
-      if (event.key !== 'Enter') return;
-      // A right answer moves the focus to Roll, which this same key press would go on to click.
-      event.preventDefault();
-      if (!event.repeat) this.#submit();
-    };
     return html`<input
       class="next"
       part="field"
@@ -84,7 +77,7 @@ export class Quiz {
       autocomplete="off"
       maxlength="6"
       aria-label=${this.#question(localize)}
-      @keydown=${submitOnEnter}
+      @keydown=${this.#kit.offers('check') ? onEnter(() => this.#submit()) : nothing}
     />`;
   }
 
@@ -121,6 +114,6 @@ export class Quiz {
   #answer(answer: number | null): void {
     this.#field!.select();
     if (!this.#game.play({ type: 'operate', operator: this.#operator, answer }))
-      this.#status.announce([messages.notNumber]);
+      this.#kit.status.announce([messages.notNumber]);
   }
 }

@@ -28,7 +28,7 @@ export const styles = css`
       background: var(--tint);
     }
     /* A page's ::part(square) may take every colour, so each state has a line of its own too. */
-    > .goal {
+    > .goal:not(.taken) {
       outline: 2px solid var(--accent);
       outline-offset: -2px;
       background: var(--accent);

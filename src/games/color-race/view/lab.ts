@@ -169,7 +169,7 @@ export class Lab {
     const lengths = range(MAX_SIDE + 1).slice(MIN_SIDE);
     return html`<label>
       ${localize.text(messages[side])}
-      <select @change=${onChange}>
+      <select part="picker ${side}" @change=${onChange}>
         ${lengths.map((length) => html`<option .selected=${length === design[side]}>${localize.number(length)}</option>`)}
       </select>
     </label>`;

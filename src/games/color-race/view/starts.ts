@@ -1,12 +1,12 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { animate, isPlain, keyed, range, wrap, type Kit } from '../../../kit/index.js';
-import { canStart, type Design } from '../design.js';
+import { canStart, stepsHome, type Design } from '../design.js';
 import type { Hop } from '../experiment.js';
 import type { ColorRaceTypes } from '../game.js';
 import { messages } from '../messages.js';
 import { nameOf } from '../narration.js';
-import { COLORS, place, stepsHome, trackLength, type Color, type Track } from '../track.js';
-import { offset, pathOf, runnerClasses } from './track.js';
+import { COLORS, homeOf, place, trackLength, type Color, type Track } from '../track.js';
+import { offset, pathOf, runnerClasses, squaresOf } from './track.js';
 
 /** Squares clockwise, as on a slider. */
 // prettier-ignore
@@ -49,6 +49,16 @@ function colorAt(event: MouseEvent, design: Design, pressed: Color): Color {
   );
 }
 
+/** A line from a pawn to its home, which another pawn may be standing on. */
+function renderRoute(color: Color, from: number, design: Design): TemplateResult {
+  const points = squaresOf({ color, from, steps: stepsHome(color, from, design) }, design).map(
+    (square) => place(square, design).slice(0, 2),
+  );
+  return html`<svg class="route ${color}" aria-hidden="true" viewBox="-.5 -.5 ${design.cols} ${design.rows}">
+    <path d="M${points.join(' ')}" />
+  </svg>`;
+}
+
 /** The pawns of a design, which are moved by a drag, by two taps or by the arrow keys. */
 export class Starts {
   readonly #kit: Kit<ColorRaceTypes>;
@@ -83,15 +93,15 @@ export class Starts {
     else this.#kit.status.announce([messages.notHome, { player: nameOf(color) }]);
   }
 
-  render(design: Design): TemplateResult[] {
+  render(design: Design): TemplateResult {
     const { localize } = this.#kit;
     const drag = this.#drag;
     const squares = keyed(COLORS, (color, i) =>
       drag?.color === color ? drag.square : design.starts[i]!,
     );
     const length = trackLength(design);
-    return COLORS.map((color) => {
-      const steps = stepsHome(color, squares[color], design);
+    const pawns = COLORS.map((color) => {
+      const steps = Math.abs(stepsHome(color, squares[color], design));
       const isNext = color === (this.#picked ?? COLORS[0]);
       const picked = color === this.#picked ? 'picked' : '';
       return html`<div
@@ -101,7 +111,7 @@ export class Starts {
         aria-label=${localize.text(messages.startOf, { player: nameOf(color) })}
         aria-valuemin="1"
         aria-valuemax=${length - 1}
-        aria-valuenow=${length - steps}
+        aria-valuenow=${wrap(squares[color] - homeOf(color, design), length)}
         aria-valuetext=${localize.text(messages.fromHome, { steps })}
         .style=${`translate:${offset(squares[color], design)}`}
         @keyup=${() => this.#pick(color)}
@@ -110,15 +120,18 @@ export class Starts {
         @pointerup=${() => this.#drop(design)}
         @lostpointercapture=${() => this.#letGo()}
       >
-        <i class="pawn" part="pawn ${picked}"></i>
+        <i class="pawn" part="pawn ${picked}"></i><b aria-hidden="true">${localize.number(steps)}</b>
       </div>`;
     });
+    const picked = this.#picked;
+    return html`${picked ? renderRoute(picked, squares[picked], design) : nothing}${pawns}`;
   }
 
   /** Shows one race, turn by turn. It only decorates: the tally has its winner already. */
   showRace(hops: readonly Hop[], track: Track): void {
     this.stopRace();
     const turns = hops.length + TURNS_AT_HOME;
+    const duration = Math.min(turns * TURN_MS, LONGEST_RACE_MS);
     for (const color of COLORS) {
       const keyframes = hops.flatMap((hop, turn) => {
         const path = hop.color === color ? pathOf(hop, track) : [];
@@ -129,13 +142,16 @@ export class Starts {
       });
       if (!keyframes.length) continue;
       keyframes.push({ ...keyframes.at(-1)!, offset: 1 });
-      animate(this.#runner(color), keyframes, Math.min(turns * TURN_MS, LONGEST_RACE_MS));
+      const runner = this.#runner(color);
+      animate(runner, keyframes, duration);
+      // The distance from home is true only of the start.
+      animate(runner?.lastElementChild ?? null, { opacity: [0, 0] }, duration);
     }
   }
 
   stopRace(): void {
-    for (const color of COLORS)
-      for (const animation of this.#runner(color)?.getAnimations() ?? []) animation.cancel();
+    for (const runner of this.#root.querySelectorAll('.runner'))
+      for (const animation of runner.getAnimations({ subtree: true })) animation.cancel();
   }
 
   #runner(color: Color): HTMLElement | null {

@@ -53,11 +53,12 @@ export const renderPawns = ({ positions, turn }: Position, track: Track): Templa
       </div>`,
   );
 
-/** The `translate` of each square that a hop touches, from first to last. */
-export const pathOf = ({ from, steps }: Hop, track: Track): string[] =>
-  range(Math.abs(steps) + 1).map((i) =>
-    offset(wrap(from + i * Math.sign(steps), trackLength(track)), track),
-  );
+/** Each square that a hop touches, from first to last. */
+export const squaresOf = ({ from, steps }: Hop, track: Track): number[] =>
+  range(Math.abs(steps) + 1).map((i) => wrap(from + i * Math.sign(steps), trackLength(track)));
+
+export const pathOf = (hop: Hop, track: Track): string[] =>
+  squaresOf(hop, track).map((square) => offset(square, track));
 
 /** Walks a pawn round the track, square by square. */
 export function animateHop(root: ParentNode, hop: Hop, track: Track, speed: number): void {

@@ -8,6 +8,20 @@ export const styles = css`
     height: 100%;
     margin: auto;
   }
+  .workshop > .home {
+    background: color-mix(in srgb, var(--color) 34%, var(--paper));
+  }
+  .route {
+    position: absolute;
+    inset: 0;
+    fill: none;
+    stroke: var(--color);
+    stroke-width: 0.34;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    opacity: 0.35;
+    pointer-events: none;
+  }
   .movable {
     z-index: 1;
     border-radius: 50%;
@@ -21,10 +35,26 @@ export const styles = css`
       aspect-ratio: 1;
       border: 2px solid var(--color);
       border-radius: 50%;
-      background: color-mix(in srgb, var(--paper) 55%, transparent);
+      background: var(--paper);
     }
     &:not(.shared) .pawn {
       width: 48%;
+    }
+    b {
+      position: absolute;
+      right: -4%;
+      bottom: -4%;
+      min-width: 1.5em;
+      padding-inline: 0.2em;
+      border-radius: 1em;
+      background: var(--ink);
+      color: var(--paper);
+      font-size: clamp(10px, 3.4cqw, 1em);
+      text-align: center;
+      pointer-events: none;
+    }
+    &.shared:not(.picked) b {
+      display: none;
     }
     &:active {
       cursor: grabbing;

@@ -1,6 +1,6 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { button, type GameView, type Kit, type Match, type Sentences } from '../../../kit/index.js';
-import { bestCheck, gapOf, MAX_CHECKS, type Challenge, type Check } from '../challenge.js';
+import { bestCheck, gapOf, MAX_CHECKS, NEAR_ENOUGH, type Challenge, type Check } from '../challenge.js';
 import { keyOf, RULES, type Design } from '../design.js';
 import { Experiment, race } from '../experiment.js';
 import type { ColorRaceTypes } from '../game.js';
@@ -16,7 +16,7 @@ export { styles } from './workshop-styles.js';
 
 type RaceMatch = Match<ColorRaceTypes>;
 
-/** With fewer races than this behind it, a check is a gamble, and is not the main button. */
+/** With fewer races than this behind it, a check is a gamble. */
 const RACES_TO_TRUST = 1000;
 /** The shape of a chart that lies under the game. */
 const LOOSE_CHART_RATIO = 1.7;
@@ -24,6 +24,14 @@ const LOOSE_CHART_RATIO = 1.7;
 /** The check of the design on the board, if it has had one. */
 const checkOf = ({ design, checks }: Challenge): Check | undefined =>
   checks.find((one): one is Check => !!one && keyOf(one.design) === keyOf(design));
+
+/** What to do next, by what the races have shown. Only a design that looks fair is worth a check. */
+function adviceOn(challenge: Challenge, { races, shares }: Experiment) {
+  if (checkOf(challenge)) return 'changeIt';
+  if (races < RACES_TO_TRUST) return 'runMore';
+  const looksFair = Object.values(shares).every((share) => gapOf(share) <= NEAR_ENOUGH);
+  return looksFair ? 'checkIt' : 'changeIt';
+}
 
 /** The view of `fair`, where the player changes a design and runs races with it. */
 export class Workshop {
@@ -95,8 +103,9 @@ export class Workshop {
   #describe(
     match: RaceMatch,
     challenge: Challenge,
-    { races, leaders, shares }: Experiment,
+    experiment: Experiment,
   ): [Sentences, Record<Color, number>?] {
+    const { races, leaders, shares } = experiment;
     const { localize, frame } = this.#kit;
     if (match.isOver) {
       const best = bestCheck(challenge);
@@ -124,7 +133,7 @@ export class Workshop {
       share: localize.percent(shares[leaders[0]!], 1),
       verdict: '',
     });
-    return [[tally.trim()], shares];
+    return [[tally.trim(), localize.text(messages[adviceOn(challenge, experiment)])], shares];
   }
 
   #renderRacer(color: Color, { isOver }: RaceMatch, challenge: Challenge): TemplateResult {
@@ -159,17 +168,16 @@ export class Workshop {
   #renderButtons({ isOver }: RaceMatch, challenge: Challenge): TemplateResult {
     const { localize, current } = this.#kit;
     const experiment = this.#experimentOn(challenge.design);
-    const isTested = experiment.races >= RACES_TO_TRUST;
-    const isChecked = !!checkOf(challenge);
+    const advice = isOver ? undefined : adviceOn(challenge, experiment);
     const renderRun = (count: number) =>
       runButton(localize, count, () => this.#run(experiment, count), {
-        classes: count === BATCHES.at(-1) && !isTested && !isChecked ? 'primary' : '',
+        classes: count === BATCHES.at(-1) && advice === 'runMore' ? 'primary' : '',
       });
     const count = MAX_CHECKS - challenge.checks.length;
     const check = button(
       localize.text(messages.check, { count }),
       () => current.play({ type: 'check' }, 'player'),
-      { name: 'check', classes: isTested ? 'primary' : '', disabled: isOver },
+      { name: 'check', classes: advice === 'checkIt' ? 'primary' : '', disabled: isOver },
     );
     const finish = button(
       localize.text(messages.finish),
@@ -177,7 +185,7 @@ export class Workshop {
       { name: 'finish' },
     );
     // Finish is another element than Check, so that a second Enter cannot press it.
-    const canFinish = isChecked && !isOver;
+    const canFinish = !!checkOf(challenge) && !isOver;
     return html`<div class="row trials">
       ${BATCHES.map(renderRun)} ${canFinish ? nothing : check} ${canFinish ? finish : nothing}
     </div>`;
