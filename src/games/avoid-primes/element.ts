@@ -30,6 +30,9 @@ const lazyAssist = new Lazy(() => import('./view/assist.js'));
 const lazyProof = new Lazy(() => import('./view/proof.js'));
 const lazyQuiz = new Lazy(() => import('./view/quiz.js'));
 
+/** It lasts for one task, in which the last move is painted. The board then gets ready for Review. */
+const showingEnd = (function* () {})();
+
 type PrimesMatch = Match<AvoidPrimesTypes>;
 
 /** The computer waits this long before it rolls, and again before it picks: time to read along. */
@@ -73,11 +76,12 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
     if (hasComputer(match.settings)) this.#kit.background.run(solving);
   }
 
-  protected override moved(turn: Turn<AvoidPrimesTypes>): void {
+  protected override moved(turn: Turn<AvoidPrimesTypes>, match: PrimesMatch): void {
     const { move, before, after } = turn;
     this.#kit.status.announce();
     if (move.type !== 'operate') return;
     if (after.missed) return this.#quiz?.missed();
+    if (match.isOver) this.#kit.background.run(showingEnd);
     const player = before.turn;
     const choice = choiceOf(before, move.operator);
     this.#quiz = undefined;
@@ -127,7 +131,11 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
     const proof = settings.prove ? background.use(lazyProof) : undefined;
     return {
       board: [
-        renderBoard(localize, match, assist, proof?.renderPicture(localize, lastTurn)),
+        renderBoard(localize, match, {
+          assist,
+          picture: proof?.renderPicture(localize, lastTurn),
+          isInert: match.isOver && !background.isRunning(showingEnd),
+        }),
         match.isOver ? renderEndCard(kit, match) : nothing,
       ],
       controls: renderControls(localize, match, {

@@ -44,7 +44,7 @@ export type ChallengeMove =
 export const gapOf = (chance: number): number => Math.abs(chance - FAIR_SHARE);
 
 export function check(design: Design): Check {
-  const { first } = chancesOf(design);
+  const first = chancesOf(design);
   const gap = Math.max(...Object.values(first).map(gapOf));
   const score = (HOPELESS - gap) / (HOPELESS - NEAR_ENOUGH);
   return { design, first, score: Math.min(1, Math.max(0, score)) };

@@ -1,9 +1,9 @@
 import { keyed, range } from '../../kit/rules.js';
-import { checkedDesign, lineUp, type Changes, type Design } from './design.js';
+import { checkedDesign, lineUp, pawnOf, type Changes, type Design } from './design.js';
 import type { Player } from './players.js';
 import { COLORS, trackLength, type Color } from './track.js';
 
-/** A player this unlikely to be still racing adds nothing that a figure would show. */
+/** A race this unlikely to be still going adds nothing that a figure would show. */
 const NEGLIGIBLE = 1e-8;
 const FACES = 6;
 
@@ -14,8 +14,8 @@ export interface Odds {
   turns: Record<Color, number>;
 }
 
-/** The chance that a player is still racing after 0, 1, 2, … turns. */
-function survival(player: Player): number[] {
+/** A player's chance to get home on each turn in order, if it has not done so before. */
+function* arrivals(player: Player): Generator<number, never> {
   const length = trackLength({ cols: player.w, rows: player.h });
   // The chance of being on each square, which every turn spreads over the six squares it leads to.
   let spread = new Float64Array(length);
@@ -26,40 +26,48 @@ function survival(player: Player): number[] {
     return player.position;
   });
 
-  const racing = [1];
-  for (let left = 1; left > NEGLIGIBLE;) {
-    const next = new Float64Array(length);
-    for (let i = 0; i < leadsTo.length; i++)
-      next[leadsTo[i]!]! += spread[Math.floor(i / FACES)]! / FACES;
-    left = Math.max(0, left - next[player.target]!);
-    racing.push(left);
-    next[player.target] = 0;
-    spread = next;
+  for (let racing = 1; ;) {
+    spread = afterTurn(spread, leadsTo);
+    const arrived = spread[player.target]!;
+    spread[player.target] = 0;
+    yield arrived / racing;
+    racing -= arrived;
   }
-  return racing;
 }
 
-/** The exact chances. Pawns never meet, so each one's race can be worked out alone. */
-export function chancesOf(design: Design): Odds {
-  const racing = lineUp(design).map(survival);
+function afterTurn(spread: Float64Array, leadsTo: readonly number[]) {
+  const next = new Float64Array(spread.length);
+  for (let square = 0; square < spread.length; square++) {
+    const share = spread[square]! / FACES;
+    for (let i = square * FACES; i < (square + 1) * FACES; i++) next[leadsTo[i]!]! += share;
+  }
+  return next;
+}
 
-  // To be first on a turn, a player gets home while those who roll before it have missed on that
-  // turn too, and those who roll after it have missed until the turn before.
-  const chanceToBeFirst = (player: number) =>
-    racing[player]!.reduce((total, left, turn, own) => {
-      if (!turn) return total;
-      const others = racing.map((rival, i) =>
-        i === player ? 1 : (rival[i < player ? turn : turn - 1] ?? 0),
-      );
-      return total + others.reduce((a, b) => a * b, own[turn - 1]! - left);
-    }, 0);
+/** The exact chances to finish first. Pawns never meet, so each one's race is worked out alone. */
+export function chancesOf(design: Design): Odds['first'] {
+  const pawns = lineUp(design).map(arrivals);
+  const first = keyed(COLORS, () => 0);
+  for (let nobodyHome = 1, turn = 0; nobodyHome > NEGLIGIBLE; turn = (turn + 1) % COLORS.length) {
+    const wins = nobodyHome * pawns[turn]!.next().value;
+    first[COLORS[turn]!] += wins;
+    nobodyHome -= wins;
+  }
+  return first;
+}
 
+function meanTurns(player: Player): number {
+  const chances = arrivals(player);
+  let turns = 0;
+  for (let racing = 1; racing > NEGLIGIBLE; racing *= 1 - chances.next().value) turns += racing;
+  return turns;
+}
+
+/** The exact odds on a track, with the usual starts and rules unless others are given. */
+export function odds(cols: number, rows: number, changes?: Changes): Odds {
+  const design = checkedDesign(cols, rows, changes);
   return {
-    first: keyed(COLORS, (_, player) => chanceToBeFirst(player)),
-    turns: keyed(COLORS, (_, player) => racing[player]!.reduce((a, b) => a + b)),
+    first: chancesOf(design),
+    turns: keyed(COLORS, (color) => meanTurns(pawnOf(color, design))),
   };
 }
-
-/** The exact chances on a track, with the usual starts and rules unless others are given. */
-export const odds = (cols: number, rows: number, changes?: Changes): Odds =>
-  chancesOf(checkedDesign(cols, rows, changes));

@@ -108,7 +108,7 @@ function drawRolls(first: Cup, script: readonly number[], localize: Localize): M
 
 function raceSheet(design: Design, localize: Localize) {
   const rules = design.rules.map((rule) => explain(rule, localize));
-  const chances = describeChances(localize, chancesOf(design).first);
+  const chances = describeChances(localize, chancesOf(design));
   return {
     drawing: markup`${drawTrack(design, design.starts, TOP_HEIGHT)}${drawTable(localize.text(messages.question), rules, localize)}`,
     key: localize.text(texts['worksheet.key'], { chances }),

@@ -10,6 +10,8 @@ export class Localize {
   readonly formats: string;
   readonly direction: 'ltr' | 'rtl';
   readonly #language;
+  /** By the number of decimals. Making a format costs far more than using it. */
+  readonly #percentFormats: Intl.NumberFormat[] = [];
   #listFormat: Intl.ListFormat | undefined;
 
   constructor(language = ENGLISH) {
@@ -28,10 +30,11 @@ export class Localize {
   }
 
   percent(share: number, decimals = 0): string {
-    return share.toLocaleString(this.formats, {
+    this.#percentFormats[decimals] ??= new Intl.NumberFormat(this.formats, {
       style: 'percent',
       minimumFractionDigits: decimals,
     });
+    return this.#percentFormats[decimals].format(share);
   }
 
   /** A score from 0 to 1, with as many decimals as it takes to agree with these pass marks. */

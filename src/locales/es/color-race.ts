@@ -62,7 +62,7 @@ export const player: Translation<typeof en.player> = {
   testIt: 'Corre carreras para probar este diseño.',
   runMore: 'Corre más para estar seguro.',
   changeIt: 'Mueve una ficha o cambia una regla.',
-  checkIt: 'Parece justa. ¡Compruébalo!',
+  checkIt: 'Parece justa. ¡Pruébala!',
   racing: 'Corriendo…',
   ahead: {
     one: 'Tras {count} carrera, {player} va delante con un {share}.',

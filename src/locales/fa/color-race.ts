@@ -57,7 +57,7 @@ export const player: Translation<typeof en.player> = {
   notHome: '{player} نمی‌تواند از مقصد خودش آغاز کند.',
   testIt: 'برای آزمودن این طرح، مسابقه اجرا کنید.',
   runMore: 'برای اطمینان، بیشتر اجرا کنید.',
-  changeIt: 'یک مهره یا یک قاعده را تغییر دهید.',
+  changeIt: 'یک مهره یا یک قانون را تغییر دهید.',
   checkIt: 'عادلانه به نظر می‌رسد. بررسی کنید!',
   racing: 'در حال مسابقه…',
   ahead: 'پس از {count} مسابقه، {player} با {share} جلوتر است.',

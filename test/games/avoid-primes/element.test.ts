@@ -201,6 +201,18 @@ describe('<avoid-primes>', () => {
       expect(part(game, 'proved')).to.be.null;
     });
 
+    it('keeps a tally beside the dots', async () => {
+      const game = await asking('85 52', '6 0, 1 0');
+      for (const name of ['3', 'Multiply', 'Roll', 'Prime']) await click(control(game, name));
+      expect(text(game, '[part~=proof] small')).to.equal('1 / 2');
+    });
+
+    it('takes no typed answer without Check', async () => {
+      const game = await asking('85 0', '6 0', { without: 'check' });
+      await press('7', 'Enter');
+      expect(game.state.question).to.equal(91);
+    });
+
     it('shows why a prime is one', async () => {
       const game = await asking('52 0', '1 0');
       await click(control(game, 'Prime'));

@@ -133,6 +133,15 @@ describe('Avoid Primes under prove', () => {
     }
   }
 
+  it('gives at most 65% to a pupil who guesses, but remembers every correction', () => {
+    const played = range(100).map((seed) => {
+      const seen = new Set();
+      const recall = (square) => (seen.has(square) ? proofOf(square) : (seen.add(square), 0));
+      return playWith(guessing(recall), { seed: `${seed}`, opponent: 'easy' });
+    });
+    expect(meanOf(played, 'isRight')).to.be.at.most(0.65);
+  });
+
   it('opens the records that were saved, and asks what a seed asked', async () => {
     const url = new URL('../../fixtures/avoid-primes-proofs.json', import.meta.url);
     const { records, deals } = await (await fetch(url)).json();

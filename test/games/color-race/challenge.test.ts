@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { createMatch, loadMatch } from '../../../src/engine.js';
 import { check, fairDesign, TRACKS } from '../../../src/games/color-race/challenge.js';
 import { definition } from '../../../src/games/color-race/definition.js';
-import { designOf } from '../../../src/games/color-race/design.js';
+import { designOf, RULES } from '../../../src/games/color-race/design.js';
 import { colorRace } from '../../../src/games/color-race/game.js';
 import { questions } from '../../../src/games/color-race/questions.js';
 import { odds } from '../../../src/games/color-race/rules.js';
@@ -72,6 +72,12 @@ describe('Color Race’s designs', () => {
       const cols = Math.ceil(sides / 2);
       expect(check(fairDesign({ cols, rows: sides - cols })).score, `${sides}`).to.equal(1);
     }
+  });
+
+  it('are not made fair by giving every colour the same rule, and no more', () => {
+    for (const track of TRACKS)
+      for (const rule of RULES)
+        expect(check(designOf({ ...track, rules: Array(4).fill(rule) })).score).to.be.below(0.9);
   });
 
   it('score nothing as dealt', () => {

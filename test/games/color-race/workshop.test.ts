@@ -72,6 +72,27 @@ describe('<color-race fair>', () => {
     expect(status(game)).to.match(/^Yellow is furthest off.* 66.7%\. Score: 0%\. Checks left: 2\./);
   });
 
+  it('draws the picked pawn’s way home, which for `nearer` may be backwards', async () => {
+    const game = await mount('color-race', { fair: '', starts: '18 10 12 0' });
+    expect(findAll(game, '[role=slider]').map(textOf)).to.eql(['2', '16', '2', '16']);
+    await click(findAll(game, '[part~=pawn]')[2]);
+    expect(find(game, '.route path').getAttribute('d')).to.equal('M4,4 5,4 6,4');
+  });
+
+  for (const [starts, run, advice, main] of [
+    ['17 0 1 12', 'Run 100', 'Run more to be sure.', ['Run 10,000']],
+    ['17 0 1 12', 'Run 10,000', 'That looks fair. Check it!', ['Check (3)']],
+    ['6 10 16 0', 'Run 10,000', 'Move a pawn or change a rule.', []],
+  ]) {
+    it(`urges a check only where races support it: “${advice}”`, async () => {
+      const game = await mount('color-race', { fair: '', starts });
+      await click(control(game, run));
+      await wait(2000);
+      expect(status(game)).to.include(advice);
+      expect(findAll(game, '[part~=primary]').map(textOf)).to.eql(main);
+    });
+  }
+
   it('spends one check on Enter pressed twice, and can then be finished', async () => {
     const game = await mount('color-race', { fair: '', rules: 'die die die die' });
     control(game, 'Check (3)').focus();

@@ -22,12 +22,18 @@ function describeBoard(localize: Localize, { positions, proved }: Position): str
   return `${places}. ${localize.text(messages.provedPrimes, { squares })}`;
 }
 
-/** `picture` lies on top of the squares. */
+interface BoardOptions {
+  assist: typeof Assist | undefined;
+  /** It lies on top of the squares. */
+  picture: unknown;
+  /** A sheet makes the squares inert, which takes longer than drawing it, unless they are already. */
+  isInert: boolean;
+}
+
 export function renderBoard(
   localize: Localize,
   match: Match<AvoidPrimesTypes>,
-  assist: typeof Assist | undefined,
-  picture: unknown,
+  { assist, picture, isInert }: BoardOptions,
 ): TemplateResult {
   const { positions, proved, question } = match.position;
   const renderSquare = (square: number) => {
@@ -54,7 +60,7 @@ export function renderBoard(
     role="img"
     aria-label=${describeBoard(localize, match.position)}
   >
-    <div id="board">${range(GOAL).map((i) => renderSquare(i + 1))}</div>
+    <div id="board" ?inert=${isInert}>${range(GOAL).map((i) => renderSquare(i + 1))}</div>
     ${picture}
   </div>`;
 }

@@ -1,4 +1,4 @@
-import { css, html, svg, type TemplateResult } from 'lit';
+import { html, svg, type TemplateResult } from 'lit';
 import type { Localize, Match } from '../../../kit/index.js';
 import type { AvoidPrimesTypes } from '../game.js';
 import { messages } from '../messages.js';
@@ -57,25 +57,3 @@ export function renderReview(
     ${costliest.length ? '' : html`<p>${localize.text(isPraised ? messages.flawless : messages.noneCostly)}</p>`}
     ${match.saved.skipped ? localize.text(messages.midGame) : ''}`;
 }
-
-export const styles = css`
-  .chart {
-    direction: ltr;
-    font-size: 10.5px;
-    text-anchor: middle;
-    fill: currentColor;
-    text {
-      dominant-baseline: central;
-    }
-    path {
-      fill: var(--color, none);
-    }
-    circle {
-      fill: var(--paper);
-    }
-    .line {
-      stroke: currentColor;
-      stroke-linejoin: round;
-    }
-  }
-`;

@@ -148,6 +148,26 @@ export const styles = css`
       background: var(--tint);
     }
   }
+  /* The review's. Were they to arrive with its code, the whole game would be styled again. */
+  .chart {
+    direction: ltr;
+    font-size: 10.5px;
+    text-anchor: middle;
+    fill: currentColor;
+    text {
+      dominant-baseline: central;
+    }
+    path {
+      fill: var(--color, none);
+    }
+    circle {
+      fill: var(--paper);
+    }
+    .line {
+      stroke: currentColor;
+      stroke-linejoin: round;
+    }
+  }
   @container game (width > 36em) and (height > 30em) {
     .players {
       grid-template-columns: 1fr 1fr;

@@ -27,7 +27,7 @@ interface Trial {
 /** The exact chances would give the answer away, so they wait for a guess and a race. */
 function revealed(trial: Trial): Record<Color, number> | undefined {
   const { guess, experiment } = trial;
-  if (guess && experiment.races) trial.exact ??= chancesOf(experiment.design).first;
+  if (guess && experiment.races) trial.exact ??= chancesOf(experiment.design);
   return trial.exact;
 }
 
