@@ -6,7 +6,7 @@ import type { StepGame } from './plan.js';
 import { dealOf, type Progress } from './progress.js';
 import type { Try } from './tries.js';
 
-export interface Board extends Try {
+export interface SavedBoard extends Try {
   /** Hints and wrong answers, for a board that has to be dealt again. */
   penalties: readonly number[];
   timePlayed: number;
@@ -21,7 +21,7 @@ export const CUTS = ['moves', 'finished boards', 'notes', 'boards', 'deals'] as 
 export type Cut = (typeof CUTS)[number];
 
 /** A match as a board, after this cut and all those before it. */
-export function boardOf(match: Match<GameTypes>, deal: Try, cut?: Cut): Board | undefined {
+export function boardOf(match: Match<GameTypes>, deal: Try, cut?: Cut): SavedBoard | undefined {
   const { game, settings, saved, stage } = match;
   const isCut = (kind: Cut) => !!cut && CUTS.indexOf(cut) >= CUTS.indexOf(kind);
   if (isCut('deals')) return undefined;
@@ -48,7 +48,7 @@ export function boardOf(match: Match<GameTypes>, deal: Try, cut?: Cut): Board | 
 }
 
 /** A board that has its position, as a record of its own game. */
-export const gameRecordOf = (step: StepGame, board: Board): string =>
+export const gameRecordOf = (step: StepGame, board: SavedBoard): string =>
   writeRecord(
     // The position is packed already.
     { ...step.game, pack: () => board.position },

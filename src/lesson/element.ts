@@ -9,13 +9,16 @@ import type { Result } from '../kit/kernel/game.js';
 import { attempt, Problem } from '../kit/kernel/problem.js';
 import { MAX_RECORD_LENGTH } from '../kit/kernel/record.js';
 import { msUntilMidnight } from './days.js';
+import { LessonEvents } from './events.js';
 import { HOSTED_LESSON, type HostedLesson } from './hosted.js';
 import { messages } from './messages.js';
-import { LESSON_TAG, markOf, MAX_PASS_MARK, readAmount } from './plan.js';
+import type { LessonInputs } from './plan-reader.js';
+import { LESSON_TAG, MAX_PASS_MARK, readAmount } from './plan.js';
 import type { LessonStepState } from './progress.js';
-import { LessonSession, type LessonInputs } from './session.js';
-import { onwardFrom, type LessonView } from './view/advice.js';
-import { guardDoubleTaps, renderError, renderLesson } from './view/lesson.js';
+import { LessonSession } from './session.js';
+import type { LessonView } from './view/advice.js';
+import { renderError, renderLesson } from './view/lesson.js';
+import { fillSlots, focusShown, guardDoubleTaps, guideGames } from './view/stage.js';
 import { lessonStyles } from './view/styles.js';
 
 export interface LessonState {
@@ -24,11 +27,6 @@ export interface LessonState {
   steps: LessonStepState[];
   /** The score so far, from 0 to 1; `null` if no game of the lesson has a score. */
   score: number | null;
-}
-
-export interface LessonEventMap {
-  'lesson-step': CustomEvent<{ step: number }>;
-  'lesson-end': CustomEvent<{ result: Result; durationMs: number; record: string }>;
 }
 
 const GAME_EVENTS = ['game-deal', 'game-move', 'game-end', 'game-error'];
@@ -103,6 +101,7 @@ export class GameLesson extends FormControl {
 
   readonly #language = new LanguageController(this, LESSON_TAG);
   readonly #session = new LessonSession(this, () => this.#changed());
+  readonly #events = new LessonEvents(this, (phrase) => this.#language.localize.text(...phrase));
   #isSummaryShown = false;
   #isFocusDue = false;
   /** A record that waits for one of its games to be defined. */
@@ -110,8 +109,6 @@ export class GameLesson extends FormControl {
   /** What `record` was when it was last looked at. */
   #givenRecord: string | null = null;
   #midnight: ReturnType<typeof setTimeout> | undefined;
-  /** What listeners have last been told. */
-  #told: { result?: Result | null | undefined; error?: string | undefined } = {};
 
   constructor() {
     super();
@@ -169,8 +166,8 @@ export class GameLesson extends FormControl {
     this.#isSummaryShown = false;
     session.show(step);
     this.#keep();
-    if (isAnother) this.#emit('lesson-step', { step });
-    this.#tellOfEnd();
+    if (isAnother) this.#events.tellOfStep(step);
+    this.#events.tellOfEnd();
     return true;
   }
 
@@ -189,12 +186,12 @@ export class GameLesson extends FormControl {
     const session = this.#caughtUp();
     const before = session.step;
     const outcome = attempt(() => session.load(record, this.#inputs));
-    if (outcome instanceof Problem) this.#report(outcome);
+    if (outcome instanceof Problem) this.#events.tellOfError(outcome);
     else if (!outcome) this.#waitingRecord = record;
     else {
       this.#keep();
-      this.#told.result = this.result;
-      if (session.step !== before) this.#emit('lesson-step', { step: session.step });
+      this.#events.takeResultAsKnown();
+      if (session.step !== before) this.#events.tellOfStep(session.step);
     }
     return !(outcome instanceof Problem);
   }
@@ -203,7 +200,8 @@ export class GameLesson extends FormControl {
     super.connectedCallback();
     this.#caughtUp();
     this.requestUpdate();
-    if (this.#isParsing) document.addEventListener('DOMContentLoaded', () => this.requestUpdate());
+    if (document.readyState === 'loading')
+      document.addEventListener('DOMContentLoaded', () => this.requestUpdate());
   }
 
   override disconnectedCallback(): void {
@@ -217,46 +215,34 @@ export class GameLesson extends FormControl {
 
   protected override willUpdate(): void {
     if (this.#waitingRecord) this.load(this.#waitingRecord);
-    this.#told.result = this.result;
+    this.#events.takeResultAsKnown();
   }
 
   protected override render(): unknown {
-    const { status } = this.#session;
     const { localize } = this.#language;
-    const look = { localize, theme: this.theme, isDisabled: this[FORM].isDisabled };
-    if (status.is === 'refused')
-      return this.#isParsing ? undefined : renderError(look, status.problem);
+    const options = { localize, theme: this.theme, isDisabled: this[FORM].isDisabled };
+    const problem = this.#shownProblem;
+    if (problem) return renderError(options, problem);
     const view = this.#view;
     // Drawn without its games, a lesson would shift when they arrive.
-    return view && renderLesson(look, view, this.#openDay);
+    return view && renderLesson(options, view, this.#openDay);
   }
 
   protected override updated(): void {
-    const { status, steps, step } = this.#session;
-    const find = <Found extends HTMLElement>(selector: string) =>
-      this.renderRoot.querySelector<Found>(selector);
-    find<HTMLSlotElement>('slot:not([name])')?.assign(...(steps[step] ? [steps[step].node] : []));
-    find<HTMLSlotElement>('slot[name]')?.assign(...this.querySelectorAll(':scope > [slot="end"]'));
+    fillSlots(this, this.#session);
     this.#guideGames();
     this.#reportToForm();
     this.#awaitMidnight();
-    if (this.#isFocusDue) {
-      find('.shown')?.focus({ preventScroll: true });
-      if (this.getBoundingClientRect().top < 0) this.scrollIntoView();
-      // On a phone the list of steps may leave no room for a game's controls, or for handing in.
-      const needed = this.#isSummaryShown ? 'slot[name]' : '.shown';
-      find(needed)?.scrollIntoView({ block: 'nearest' });
-    }
+    if (this.#isFocusDue) focusShown(this, this.#isSummaryShown);
     this.#isFocusDue = false;
-
-    const problem = status.is === 'refused' && !this.#isParsing ? status.problem : undefined;
-    if (problem && problem.message !== this.#told.error) this.#report(problem);
-    this.#told.error = problem?.message;
+    this.#events.tellOfShownError(this.#shownProblem);
   }
 
   /** A lesson whose steps the parser has yet to reach is not an empty one. */
-  get #isParsing(): boolean {
-    return document.readyState === 'loading' && !this.#session.steps.length;
+  get #shownProblem(): Problem | undefined {
+    const { status, steps } = this.#session;
+    const isParsing = document.readyState === 'loading' && !steps.length;
+    return status.is === 'refused' && !isParsing ? status.problem : undefined;
   }
 
   get #inputs(): LessonInputs {
@@ -274,7 +260,7 @@ export class GameLesson extends FormControl {
 
   readonly #openDay = (day: Day) => {
     this.#caughtUp().openDay(day);
-    this.#told.result = this.result;
+    this.#events.takeResultAsKnown();
     const { isBegun, earned } = this.#session;
     // With no step left, -1 leads to the summary.
     this.#show(isBegun ? earned!.steps.findIndex(({ done }) => !done) : 0);
@@ -296,7 +282,7 @@ export class GameLesson extends FormControl {
     // A running snake moves too often to be stored each time.
     if (detail.by === 'clock') {
       this.#reportToForm();
-      return this.#emit('lesson-change', { isByClock: true }, false);
+      return this.#events.tellOfChange(true);
     }
     if (type === 'game-deal' || type === 'game-error') session.isStale = true;
     else this.#caughtUp().store.playedAt = session.earned?.result ? 0 : Date.now();
@@ -305,7 +291,7 @@ export class GameLesson extends FormControl {
 
   /** The end of a lesson is told after the end of its last game. */
   readonly #afterPlay = ({ type, target }: Event) => {
-    if (type === 'game-end' || !hosted(target as AnyGame)?.match?.isOver) this.#tellOfEnd();
+    if (type === 'game-end' || !hosted(target as AnyGame)?.match?.isOver) this.#events.tellOfEnd();
   };
 
   #caughtUp(): LessonSession {
@@ -334,7 +320,7 @@ export class GameLesson extends FormControl {
   #changed(): void {
     const { progress } = this.#session;
     if (JSON.stringify(progress) !== JSON.stringify(this.#caughtUp().progress))
-      this.#emit('lesson-change', { isByClock: false }, false);
+      this.#events.tellOfChange();
     this.requestUpdate();
   }
 
@@ -342,7 +328,7 @@ export class GameLesson extends FormControl {
     if (this.#caughtUp().status.is === 'open') this.#session.store.write();
     this.#hold();
     this.#reportToForm();
-    this.#emit('lesson-change', { isByClock: false }, false);
+    this.#events.tellOfChange();
   }
 
   /** Stops at once the games that cannot be played now, and redraws. */
@@ -352,17 +338,11 @@ export class GameLesson extends FormControl {
   }
 
   #guideGames(): void {
-    const { players, step, status } = this.#session;
-    const isPlayable = !this.#isSummaryShown && status.is !== 'refused' && !this[FORM].isDisabled;
-    const view = this.#view;
-    players.forEach((player, place) => {
-      player?.hold(!isPlayable || place !== step);
-      if (view) player?.guide(markOf(view.plan, place), onwardFrom(view, place));
-    });
+    guideGames(this.#session, this.#view, !this.#isSummaryShown && !this[FORM].isDisabled);
   }
 
   #reportToForm(): void {
-    const { status, earned } = this.#session;
+    const { earned } = this.#session;
     const result = this.#waitingRecord ? null : earned?.result;
     this[FORM].report({
       record: () => this.save(),
@@ -371,7 +351,7 @@ export class GameLesson extends FormControl {
         playing: !!earned && !result,
         over: !!result,
         won: !!result?.success,
-        error: status.is === 'refused' && !this.#isParsing,
+        error: !!this.#shownProblem,
       },
     });
   }
@@ -381,22 +361,5 @@ export class GameLesson extends FormControl {
     clearTimeout(this.#midnight);
     if (this.isConnected && isDaily(this.#session.plan?.seed ?? null))
       this.#midnight = setTimeout(() => this.requestUpdate(), msUntilMidnight());
-  }
-
-  #tellOfEnd(): void {
-    const { result, durationMs } = this;
-    const before = this.#told.result;
-    this.#told.result = result;
-    if (result && (!before || result.score! > before.score! || result.success > before.success))
-      this.#emit('lesson-end', { result, durationMs, record: this.save() });
-  }
-
-  #report({ phrase, attribute }: Problem): void {
-    const message = this.#language.localize.text(...phrase);
-    this.#emit('game-error', { game: LESSON_TAG, message, ...(attribute && { attribute }) });
-  }
-
-  #emit(type: string, detail: object, bubbles = true): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles, composed: bubbles }));
   }
 }

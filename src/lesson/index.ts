@@ -1,8 +1,9 @@
 import { define } from '../kit/element/define.js';
-import { GameLesson, type LessonEventMap } from './element.js';
+import { GameLesson } from './element.js';
+import type { LessonEventMap } from './events.js';
 
-export type { LessonEventMap, LessonState } from './element.js';
-export { GameLesson };
+export type { LessonState } from './element.js';
+export { GameLesson, type LessonEventMap };
 
 declare global {
   interface HTMLElementTagNameMap {

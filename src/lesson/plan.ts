@@ -25,6 +25,11 @@ export interface StepGame extends SetGame {
   signature: number;
 }
 
+export interface AwaitedGame {
+  tag: string;
+  weight: number;
+}
+
 export interface Plan {
   /** Names the lesson through its corrections. */
   id: string | null;
@@ -33,7 +38,7 @@ export interface Plan {
   /** `undefined` for a step that is only to be read. */
   games: readonly (StepGame | undefined)[];
   /** The steps whose game has yet to arrive. Until it has, there is no result. */
-  awaited?: readonly ({ tag: string; weight: number } | undefined)[];
+  awaited?: readonly (AwaitedGame | undefined)[];
 }
 
 /** A problem whose cause is in one step. */

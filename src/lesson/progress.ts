@@ -162,5 +162,3 @@ export function scoreOf(plan: Plan, progress: readonly Progress[]): LessonScore 
   const success = reaches(score ?? 1, passMark) && !belowMinimum(plan, progress).length;
   return { steps, score, result: isDone ? { success, score } : null };
 }
-
-export { scoreOf as standingOf, tryOf as stepDealOf };

@@ -2,21 +2,25 @@
 import { counted, encode, ensure, Reader } from '../kit/kernel/codec.js';
 import { range } from '../kit/kernel/data.js';
 import type { GameTypes } from '../kit/kernel/game.js';
+import { missingOf } from '../kit/kernel/lazy.js';
 import type { LedgerEntry } from '../kit/kernel/ledger.js';
-import type { Match } from '../kit/kernel/match.js';
+import { Localize } from '../kit/kernel/localize.js';
+import { openMatch, type Match } from '../kit/kernel/match.js';
 import { common } from '../kit/kernel/messages.js';
 import { Problem } from '../kit/kernel/problem.js';
 import { hash, MAX_RANDOM_STATE } from '../kit/kernel/random.js';
 import { MAX_RECORD_LENGTH, openRecord, packText, readText } from '../kit/kernel/record.js';
-import { CUTS, type Board, type Cut } from './board.js';
+import { CUTS, gameRecordOf, type SavedBoard, type Cut } from './board.js';
 import { fitOf, formerPlaces, stepPrints, type Identity } from './identity.js';
 import { messages } from './messages.js';
 import { LESSON_TAG, MAX_STEPS, StepProblem, type Plan, type StepGame } from './plan.js';
 import {
+  dealOf,
   fractionOf,
   MAX_ANSWERED_DEALS,
   MAX_DENOMINATOR,
   NOT_BEGUN,
+  questionsOf,
   type Progress,
 } from './progress.js';
 import { MAX_FINISHED_DEALS, type Try } from './tries.js';
@@ -36,13 +40,13 @@ const MAX_LEDGER_ENTRIES = 24;
 export interface StepWork {
   progress: Progress;
   /** `undefined` for a step with no game. */
-  play?: { board(cut?: Cut): Board | undefined; ledger: LedgerEntry[] } | undefined;
+  play?: { board(cut?: Cut): SavedBoard | undefined; ledger: LedgerEntry[] } | undefined;
 }
 
 export interface SavedStep {
   progress: Progress;
   hasGame: boolean;
-  board: Board | undefined;
+  board: SavedBoard | undefined;
   /** Hints that were taken on the author's other puzzles, which may come round again. */
   ledger: LedgerEntry[];
 }
@@ -104,13 +108,13 @@ export function withExhibit(progress: Progress, reader: Reader): Progress {
   return exhibit ? { ...progress, exhibit } : progress;
 }
 
-const packBoard = (board: Board) => [
+const packBoard = (board: SavedBoard) => [
   ...packDeal(board),
   board.timePlayed,
   board.skipped,
   ...[board.penalties, board.position, board.moves].flatMap(counted),
 ];
-const readBoard = (reader: Reader): Board => ({
+const readBoard = (reader: Reader): SavedBoard => ({
   ...readDeal(reader),
   timePlayed: reader.next(),
   skipped: reader.next(),
@@ -202,6 +206,21 @@ export function stepsFor(saved: SavedLesson, plan: Plan): SavedStep[] {
       ? { progress: NOT_BEGUN, hasGame: !!plan.games[place], board: undefined, ledger: [] }
       : saved.steps[former]!,
   );
+}
+
+/** A stranger's rules may throw anything at a damaged record, so every error is a refusal. */
+export function isPlayable(step: StepGame, { board, progress }: SavedStep): boolean {
+  // The element checks a board whose code has yet to arrive, once it has.
+  const needs = () => board && step.game.needs?.(dealOf(step, board).settings);
+  try {
+    if (missingOf(needs()).length) return true;
+    if (board?.position.length) openMatch(step.game, gameRecordOf(step, board));
+    else if (board) dealOf(step, board);
+    questionsOf(step, progress, new Localize());
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** The most that a step should need of a record after every cut but the last two, given its deal. */

@@ -1,33 +1,16 @@
 import type { AnyGame } from '../kit/element/hosted.js';
-import { COMMON_SETTINGS } from '../kit/kernel/author-settings.js';
 import { ensure } from '../kit/kernel/codec.js';
-import { range, sum } from '../kit/kernel/data.js';
+import { sum } from '../kit/kernel/data.js';
 import type { Day } from '../kit/kernel/days.js';
-import { missingOf } from '../kit/kernel/lazy.js';
-import { Localize } from '../kit/kernel/localize.js';
-import { openMatch } from '../kit/kernel/match.js';
+import type { Localize } from '../kit/kernel/localize.js';
 import { attempt, Problem } from '../kit/kernel/problem.js';
 import { MAX_RECORD_LENGTH } from '../kit/kernel/record.js';
-import { readSetting, seed as seedSetting } from '../kit/kernel/settings.js';
-import { gameRecordOf } from './board.js';
 import { dayOfSteps, otherDayOf, type OtherDay } from './days.js';
 import type { HostedLesson, LessonQuestion } from './hosted.js';
-import { formerPlaces, identityOf } from './identity.js';
-import { messages } from './messages.js';
+import { identityOf } from './identity.js';
+import { PlanReader, readInputs, type LessonInputs } from './plan-reader.js';
+import type { Plan } from './plan.js';
 import {
-  inStep,
-  MAX_PASS_MARK,
-  MAX_STEPS,
-  MAX_WEIGHT,
-  readAmount,
-  readId,
-  StepProblem,
-  stepSeed,
-  type Plan,
-  type StepGame,
-} from './plan.js';
-import {
-  dealOf,
   isBegun,
   NOT_BEGUN,
   questionsOf,
@@ -37,52 +20,25 @@ import {
 } from './progress.js';
 import {
   checkRoom,
+  isPlayable,
   readLessonRecord,
   stepsFor,
   writeLessonRecord,
   type SavedLesson,
-  type SavedStep,
 } from './record.js';
 import type { StepPlayer } from './step-player.js';
 import { StepFinder, type Step } from './steps.js';
-import { ProgressStore } from './store.js';
+import { namesOn, ProgressStore } from './store.js';
 
-export type LessonInputs = Record<
-  'lessonId' | 'seed' | 'storageKey' | 'theme' | 'passMark',
-  unknown
->;
-
-type Status =
+type LessonStatus =
   /** The loader is bringing a game, or the code that reads its settings. */
   | { is: 'fetching' }
   | { is: 'refused'; problem: Problem }
   | { is: 'open'; plan: Plan; names: string[] };
 
-/** What a step's progress is kept under. It changes with the step's game, seed and place. */
-const nameOf = (seed: string | null, day: Day, place: number, signature?: number): string =>
-  [place, stepSeed(seed, place, day), signature].join();
-
-const namesOn = ({ seed, games }: Plan, day: Day): string[] =>
-  games.map((step, place) => nameOf(seed, day, place, step?.signature));
-
-/** A stranger's rules may throw anything at a damaged record, so every error is a refusal. */
-function isPlayable(step: StepGame, { board, progress }: SavedStep): boolean {
-  // The element checks a board whose code has yet to arrive, once it has.
-  const needs = () => board && step.game.needs?.(dealOf(step, board).settings);
-  try {
-    if (missingOf(needs()).length) return true;
-    if (board?.position.length) openMatch(step.game, gameRecordOf(step, board));
-    else if (board) dealOf(step, board);
-    questionsOf(step, progress, new Localize());
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** A lesson under way: its steps, what has been earned in each, and its record. */
 export class LessonSession implements HostedLesson {
-  status: Status = { is: 'fetching' };
+  status: LessonStatus = { is: 'fetching' };
   steps: Step[] = [];
   store = new ProgressStore(null);
   /** Whether the steps or their settings may have changed since they were last read. */
@@ -91,17 +47,16 @@ export class LessonSession implements HostedLesson {
   isLoading = false;
 
   readonly #finder: StepFinder;
-  readonly #onChange: () => void;
-  /** The games whose settings could not be read when their code's first try was over. */
-  readonly #overdue = new WeakSet<StepPlayer>();
+  readonly #reader: PlanReader;
   #inputs = '';
 
   constructor(lesson: Element, onChange: () => void) {
-    this.#onChange = () => {
+    const changed = () => {
       this.isStale = true;
       onChange();
     };
-    this.#finder = new StepFinder(lesson, this.#onChange);
+    this.#finder = new StepFinder(lesson, changed);
+    this.#reader = new PlanReader(changed);
   }
 
   get step(): number {
@@ -264,76 +219,13 @@ export class LessonSession implements HostedLesson {
     return this.steps.some(({ mayGainGame }, place) => mayGainGame && saved.steps[place]?.hasGame);
   }
 
-  #read(inputs: LessonInputs): Status {
-    const read = (name: 'storage-key' | 'theme', given: unknown) =>
-      (readSetting(name, COMMON_SETTINGS[name], given) ?? null) as string | null;
-    const id = readId('lesson-id', inputs.lessonId);
-    const seed = (readSetting('seed', seedSetting, inputs.seed) ?? null) as string | null;
-    const [ownKey, theme] = [read('storage-key', inputs.storageKey), read('theme', inputs.theme)];
-    const passMark = readAmount('pass-mark', inputs.passMark, MAX_PASS_MARK);
-    const { steps, players } = this;
-    if (!steps.length || steps.length > MAX_STEPS)
-      throw new Problem([messages.stepCount, { max: MAX_STEPS }]);
-    const key = ownKey && id ? `${ownKey}/${id}` : ownKey;
-    if (key !== this.store.key) this.store = new ProgressStore(key, this.store);
-
-    const { day } = this.store;
-    players.forEach((player, place) =>
-      player?.inherit({
-        seed: stepSeed(seed, place, day),
-        theme,
-        'storage-key': key && `${key}/${place + 1}`,
-      }),
-    );
-    const awaited = steps.map((step, place) => this.#readStep(step, place));
-    const isUnread = (player?: StepPlayer) => player && !player.asked && !this.#overdue.has(player);
-    if (this.#finder.fetching.size || players.some(isUnread)) return { is: 'fetching' };
-
-    const plan = { id, seed, passMark, games: players.map((player) => player?.asked), awaited };
-    if (id) this.#followMovedSteps(plan);
-    return { is: 'open', plan, names: namesOn(plan, day) };
-  }
-
-  /** Returns what is known of the step's game, if that has yet to arrive. */
-  #readStep(step: Step, place: number): { tag: string; weight: number } | undefined {
-    const { graded, players } = step;
-    const [player, another] = players;
-    if (another) throw new StepProblem(place, [messages.manyGames]);
-    const error = player?.element.error;
-    if (error) throw new StepProblem(place, error);
-    return inStep(place, () => {
-      const weight = readAmount('data-weight', graded?.dataset.weight, MAX_WEIGHT);
-      const minimum = readAmount('data-minimum', graded?.dataset.minimum, MAX_PASS_MARK);
-      player?.readSettings(weight, minimum, this.#onChange);
-      if (player?.asked) return undefined;
-      if (player) this.#noteIfOverdue(player);
-      const tag = (player?.element ?? step.awaited)?.localName;
-      if (tag) return { tag, weight: weight ?? 1 };
-      if (graded) throw new Problem([messages.notAGame, { tag: `<${graded.localName}>` }]);
-      return undefined;
-    });
-  }
-
-  /** One step's missing code must not hold up the others. */
-  #noteIfOverdue(player: StepPlayer): void {
-    void player.element.ready.then(() => {
-      if (player.asked || this.#overdue.has(player)) return;
-      this.#overdue.add(player);
-      this.#onChange();
-    });
-  }
-
-  /** A step that a correction has only moved takes its progress with it. */
-  #followMovedSteps({ seed, games }: Plan): void {
+  #read(inputs: LessonInputs): LessonStatus {
+    const asked = readInputs(inputs);
+    if (asked.key !== this.store.key) this.store = new ProgressStore(asked.key, this.store);
     const { store } = this;
-    const now = games.map((step) => step?.signature ?? -1);
-    const moves = games.flatMap((step, place): [string, string][] => {
-      if (!step) return [];
-      const nameAt = (at: number) => nameOf(seed, store.day, at, step.signature);
-      const before = range(MAX_STEPS).map((at) => (store.has(nameAt(at)) ? step.signature : -1));
-      const former = formerPlaces(before, now)[place] ?? place;
-      return former === place ? [] : [[nameAt(former), nameAt(place)]];
-    });
-    store.rename(moves);
+    const plan = this.#reader.read(this.steps, asked, store.day);
+    if (!plan || this.#finder.fetching.size) return { is: 'fetching' };
+    if (plan.id) store.followMovedSteps(plan);
+    return { is: 'open', plan, names: namesOn(plan, store.day) };
   }
 }

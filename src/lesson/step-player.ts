@@ -13,7 +13,7 @@ import { languageFor } from '../kit/kernel/languages.js';
 import { missingOf } from '../kit/kernel/lazy.js';
 import { Localize } from '../kit/kernel/localize.js';
 import type { Match, Stage } from '../kit/kernel/match.js';
-import { boardOf, gameRecordOf, type Board } from './board.js';
+import { boardOf, gameRecordOf, type SavedBoard } from './board.js';
 import { checkMinimum, stepGame, type StepGame } from './plan.js';
 import { dealOf, tryOf, withMatch, type Progress } from './progress.js';
 import { hasFinishedList, hasOnlyOneTry, idOf, noteFinish, type Try } from './tries.js';
@@ -37,7 +37,7 @@ export class StepPlayer {
   /** The latest match to be counted. */
   #seen: { match: Match<GameTypes>; deal: Try; timePlayed: number } | undefined;
   /** Stands for the match until the element has it. */
-  #loaded: Board | undefined;
+  #loaded: SavedBoard | undefined;
   #isDealing = false;
   #hasOnlyOneTry: boolean | undefined;
 
@@ -189,7 +189,7 @@ export class StepPlayer {
   }
 
   /** A deal that was finished gives way to the next, which takes over any penalties that are due. */
-  async #dealAgain(board: Board, wasFinished: boolean): Promise<void> {
+  async #dealAgain(board: SavedBoard, wasFinished: boolean): Promise<void> {
     const { settings, key, deal } = dealOf(this.#inForce, board);
     const steps = dealing(this.#hosted.game, settings, key, deal, this.#hosted.knowledge);
     this.#isDealing = true;
@@ -202,7 +202,7 @@ export class StepPlayer {
     if (board.penalties.some(Boolean)) match.setPenalties(board.penalties);
     this.element.load(match.save());
     if (!wasFinished) return;
-    this.#hosted.ledger.beginFreshTry(match, true);
+    noteFinish(match, this.#hosted.ledger, true);
     this.element.newGame();
   }
 
@@ -211,7 +211,8 @@ export class StepPlayer {
     const { timePlayed } = seen.match.saved;
     const total = progress.timePlayed + Math.max(timePlayed - seen.timePlayed, 0);
     seen.timePlayed = timePlayed;
-    if (seen.match.isOver) noteFinish(seen.match, this.#hosted.ledger);
+    if (seen.match.isOver || progress.finished.includes(idOf(seen.deal)))
+      noteFinish(seen.match, this.#hosted.ledger, true);
     return withMatch({ ...progress, timePlayed: total }, seen.match, seen.deal);
   }
 

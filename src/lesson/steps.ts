@@ -10,15 +10,15 @@ export interface Step {
   node: Element;
   /** More than one is the author's mistake. */
   players: StepPlayer[];
-  /** The custom element on which the author has written a weight or a minimum. */
-  graded: HTMLElement | undefined;
+  /** The custom elements with a weight or a minimum: the game, or wrappers round it. */
+  graded: Element[];
   /** An element that is known to be meant as the step's game, but is not defined yet. */
   awaited: Element | undefined;
   /** Whether it has no game yet, but holds an element that a later script may make one. */
   mayGainGame: boolean;
 }
 
-const isGraded = (element: Element): element is HTMLElement =>
+const isGraded = (element: Element) =>
   element.localName.includes('-') && element.matches('[data-weight], [data-minimum]');
 
 /** Finds a lesson's steps, and calls back when they may have changed. */
@@ -72,10 +72,10 @@ export class StepFinder {
       .filter(isGame)
       .map((element) => this.#players.get(element) ?? new StepPlayer(element));
     const game = players[0]?.element;
-    const graded = elements.filter(isGraded).findLast((one) => !game || one.contains(game));
+    const graded = elements.filter(isGraded).filter((one) => !game || one.contains(game));
     const unknown = game ? [] : this.#undefined.filter((one) => node.contains(one));
     const awaited = unknown.findLast(
-      (one) => this.#isLoaders.get(one.localName) || graded?.contains(one),
+      (one) => this.#isLoaders.get(one.localName) || graded.some((box) => box.contains(one)),
     );
     return { node, players, graded, awaited, mayGainGame: unknown.length > 0 };
   }

@@ -1,10 +1,11 @@
 // A lesson's progress, in `localStorage` if it has a storage key. Each game keeps its own board.
 // The format is described in docs/reference/formats.md. Every later version must still read it.
 import { encode, Reader } from '../kit/kernel/codec.js';
-import { keyed, quietly } from '../kit/kernel/data.js';
+import { keyed, quietly, range } from '../kit/kernel/data.js';
 import { today, type Day } from '../kit/kernel/days.js';
 import { isWithinGrace } from '../kit/kernel/schedule.js';
-import { LESSON_TAG } from './plan.js';
+import { formerPlaces } from './identity.js';
+import { LESSON_TAG, MAX_STEPS, stepSeed, type Plan } from './plan.js';
 import { NOT_BEGUN, type Progress } from './progress.js';
 import { packExhibit, packProgress, readProgress, withExhibit } from './record.js';
 
@@ -18,6 +19,13 @@ interface Stored {
   /** Each step's by its name, packed as in a record. */
   progress: Record<string, string>;
 }
+
+/** What a step's progress is kept under. It changes with the step's game, seed and place. */
+const nameOf = (seed: string | null, day: Day, place: number, signature?: number): string =>
+  [place, stepSeed(seed, place, day), signature].join();
+
+export const namesOn = ({ seed, games }: Plan, day: Day): string[] =>
+  games.map((step, place) => nameOf(seed, day, place, step?.signature));
 
 const pack = (progress: Progress): string =>
   encode([...packProgress(progress), ...(progress.exhibit ? packExhibit(progress) : [])]);
@@ -55,17 +63,6 @@ export class ProgressStore {
     if (isRecent && Number.isInteger(day)) this.day = day!;
   }
 
-  has(name: string): boolean {
-    return this.#progress.has(name);
-  }
-
-  /** All are renamed at once, since one may take the name that another leaves. */
-  rename(changes: readonly [from: string, to: string][]): void {
-    const moved = changes.map(([from, to]) => [to, this.get(from)] as const);
-    for (const [from] of changes) this.#progress.delete(from);
-    for (const [to, progress] of moved) this.set(to, progress);
-  }
-
   get(name: string): Progress {
     return this.#progress.get(name) ?? NOT_BEGUN;
   }
@@ -74,6 +71,22 @@ export class ProgressStore {
     // It goes to the end, so the entries that are dropped are those left alone the longest.
     this.#progress.delete(name);
     this.#progress.set(name, progress);
+  }
+
+  /** A step that a correction has only moved takes its progress with it. */
+  followMovedSteps({ seed, games }: Plan): void {
+    const now = games.map((step) => step?.signature ?? -1);
+    const moves = games.flatMap((step, place) => {
+      if (!step) return [];
+      const nameAt = (at: number) => nameOf(seed, this.day, at, step.signature);
+      const isKeptAt = (at: number) => this.#progress.has(nameAt(at));
+      const before = range(MAX_STEPS).map((at) => (isKeptAt(at) ? step.signature : -1));
+      const from = nameAt(formerPlaces(before, now)[place] ?? place);
+      return from === nameAt(place) ? [] : [{ from, to: nameAt(place), progress: this.get(from) }];
+    });
+    // All leave before any arrives, since one may take the name that another had.
+    for (const { from } of moves) this.#progress.delete(from);
+    for (const { to, progress } of moves) this.set(to, progress);
   }
 
   /** Takes up what another tab has stored, and returns it. */

@@ -59,10 +59,14 @@ export function hasOnlyOneTry(set: SetGame, offersRetry: boolean): boolean {
   return !!first && range(DEALS_COMPARED).every((deal) => namesIn(deal + 1) === first);
 }
 
-/** The ledger goes wherever a player's penalties do, so it also tells which puzzles are used up. */
-export function noteFinish({ game, settings }: Match<GameTypes>, ledger: Ledger): void {
-  const line = ownDealsOf(game, settings);
+/**
+ * The ledger goes wherever a player's penalties do, so it also tells which puzzles are used up, and
+ * that the next deal is a fresh try even if this one is restarted first.
+ */
+export function noteFinish(match: Match<GameTypes>, ledger: Ledger, offersRetry: boolean): void {
+  const line = ownDealsOf(match.game, match.settings);
   if (line) ledger.raise(`finished ${line}`, 1);
+  ledger.beginFreshTry(match, offersRetry);
 }
 
 /** Whether each of the author's own puzzles has been finished, so that only spent ones can come. */

@@ -25,7 +25,8 @@ export const player = {
   markMissedTryNow: 'You need {mark}% to pass. Try a new game before you leave.',
   markOutOfReach: 'You needed {mark}% to pass. Ask your teacher what to do next.',
   daysPractised: 'Days of practice: {done} of {days}.',
-  comeBack: 'To finish, practise again on another day.',
+  comeBack: 'Today’s practice is done. Come back on another day.',
+  practiseToday: 'To make today count, finish a game of practice.',
   previewDiffers: 'The game that counts may be a different one.',
 
   yourName: 'Your name',

@@ -14,7 +14,6 @@ import {
   checkOwnDeals,
   entryOf,
   gamesOf,
-  isOnlyOneTry,
   langOf,
   ownTitleOf,
   titleOf,
@@ -121,7 +120,6 @@ function gradingOptions(order: Order): PageOptions {
     ...forAny,
     'data-pass-mark': hasMark && `${order.passMark}`,
     'data-retry': hasMark && !!order.retry && '',
-    'data-one-deal': isOnlyOneTry(order, !!order.retry) && '',
   };
 }
 
@@ -130,7 +128,12 @@ async function packScorm(order: Order, version: Version, loadScript: LoadScript)
   const { languages, elements } = scriptsFor(order, tree);
   const scripts = [...languages, ...elements, 'scorm.js'];
   const tags = scripts.map((file) => `<script src="${file}"></script>`);
-  const html = page(order, tree, { 'data-version': version, ...gradingOptions(order) }, tags);
+  const html = page(
+    order,
+    tree,
+    { hidden: '', 'data-version': version, ...gradingOptions(order) },
+    tags,
+  );
 
   const id = `${order.tag}-${hash(html).toString(36)}`;
   const title = titleOf(order, order.title);

@@ -8,7 +8,7 @@ import { readBookmark, writeBookmark } from '../../src/runtime/activity/bookmark
 import { grade } from '../../src/runtime/activity/standing.js';
 import { DIALECTS } from '../../src/runtime/scorm/dialects.js';
 import { interaction } from '../../src/runtime/scorm/interactions.js';
-import { readMemory, writeMemory } from '../../src/runtime/scorm/memory.js';
+import { readSuspended, writeSuspended } from '../../src/runtime/scorm/suspended.js';
 import { holds } from '../support/property.js';
 
 describe('a pass mark', () => {
@@ -78,18 +78,18 @@ describe('suspended data', () => {
     const match = openMatch(snakeGame, createMatch('snake-game', attributes).save());
     const ledger = range(300).map((i) => [2 ** 32 - 1 - i, 4095]);
     const progress = { playedAt: 6e12, isGraded: true, ledger, aside: match.save() };
-    const memory = {
+    const suspended = {
       standing: { score: 0.875, isComplete: true, hasPassed: false },
       interactions: 250,
-      knowledge: '',
+      practice: { knowledge: `sum_levels.${'k'.repeat(400)}`, days: 60, lastDay: 22_000 },
     };
 
-    const text = writeMemory(memory, 1e6, (room) =>
+    const text = writeSuspended(suspended, 1e6, (room) =>
       writeBookmark(progress, (maxLength) => match.save(maxLength), room),
     );
     expect(text.length).to.be.at.most(4096);
-    expect(readMemory(text)).to.deep.include(memory);
-    const read = readBookmark(readMemory(text).saved);
+    expect(readSuspended(text)).to.deep.include(suspended);
+    const read = readBookmark(readSuspended(text).saved);
     expect(read).to.include({ playedAt: 6e12, isGraded: true });
     expect(read.ledger).not.to.be.empty;
     expect(read.ledger).to.deep.equal(ledger.slice(-read.ledger.length));
@@ -98,6 +98,6 @@ describe('suspended data', () => {
 
   it('is not read when it is empty, foreign or from a newer version', () => {
     for (const text of ['', '{}', '200000', '300000-', '400000-a-b'])
-      expect(readMemory(text)).to.be.undefined;
+      expect(readSuspended(text)).to.be.undefined;
   });
 });

@@ -128,10 +128,6 @@ export class Controllers<T extends GameTypes> implements Kit<T>, Hosted<T>, Fram
     return this.caughtUp().playerData?.ledger ?? new Ledger();
   }
 
-  get hasUnreadSettings(): boolean {
-    return this.caughtUpIfBegun().inputs.hasUnread;
-  }
-
   get author(): AuthorSettings<T> | undefined {
     const { inputs } = this.caughtUpIfBegun();
     const author = inputs.hasUnread ? undefined : attempt(() => inputs.read());

@@ -26,8 +26,6 @@ export interface Hosted<T extends GameTypes = GameTypes> {
   readonly author: AuthorSettings<T> | undefined;
   /** The ending shows it, and its action is then the main button. */
   onward: Onward | undefined;
-  /** Whether a setting still reads as it was written, because its code has yet to arrive. */
-  readonly hasUnreadSettings: boolean;
   /** From 0 to 100. A score below it is not celebrated. */
   passMark: number | null;
   /** Whether the player is invited to try again, so that a game may deal its next try afresh. */

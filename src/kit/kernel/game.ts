@@ -48,7 +48,6 @@ export interface Learning<T extends GameTypes> {
   learn(learner: Learner, turn: Turn<T>, settings: T['settings']): string;
   /** Two copies as one, such as the browser's and a gradebook's. */
   merge(first: string, second: string): string;
-  daysPractised(knowledge: string): number;
   /** The most characters that the knowledge can take. It has only letters and digits. */
   maxLength: number;
 }

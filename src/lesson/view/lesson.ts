@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, icon } from '../../kit/frame/buttons.js';
-import { DoubleTaps } from '../../kit/frame/taps.js';
 import { range } from '../../kit/kernel/data.js';
 import { today, type Day } from '../../kit/kernel/days.js';
 import type { Localize } from '../../kit/kernel/localize.js';
@@ -13,13 +12,13 @@ import { renderSummary } from './summary.js';
 const ICON_DONE = 'M5 12.5l4.5 4.5L19 7.5';
 const ICON_SUMMARY = 'M6 21V4h12l-3 4.5 3 4.5H6';
 
-export interface Look {
+export interface BoxOptions {
   localize: Localize;
   theme: string | null;
   isDisabled: boolean;
 }
 
-const box = ({ localize, theme, isDisabled }: Look, part: string, content: unknown) =>
+const box = ({ localize, theme, isDisabled }: BoxOptions, part: string, content: unknown) =>
   html`<div
     class="frame ${theme ?? ''}"
     part=${part}
@@ -30,8 +29,12 @@ const box = ({ localize, theme, isDisabled }: Look, part: string, content: unkno
     ${content}
   </div>`;
 
-export const renderError = (look: Look, { phrase }: Problem): TemplateResult =>
-  box(look, 'error', html`<p class="error" role="alert">${look.localize.text(...phrase)}</p>`);
+export const renderError = (options: BoxOptions, { phrase }: Problem): TemplateResult =>
+  box(
+    options,
+    'error',
+    html`<p class="error" role="alert">${options.localize.text(...phrase)}</p>`,
+  );
 
 function renderStop(view: LessonView, place: number) {
   const { localize, session, shown } = view;
@@ -108,7 +111,7 @@ function renderTurns(view: LessonView, label: string) {
 }
 
 export function renderLesson(
-  look: Look,
+  options: BoxOptions,
   view: LessonView,
   openDay: (day: Day) => void,
 ): TemplateResult {
@@ -127,29 +130,16 @@ export function renderLesson(
       .textContent=${plan.awaited?.[shown] ? localize.text(messages.gameAwaited) : verdict}
     ></p>
     ${verdict && html`<slot name="end"></slot>`}${renderTurns(view, label)}`;
-  return html`${box(look, 'progress', progress)}
+  return html`${box(options, 'progress', progress)}
     <div
       class="shown"
       role="group"
       tabindex="-1"
       aria-label=${label || localize.text(messages.summary)}
       aria-describedby=${isSummary ? 'verdict' : nothing}
-      ?inert=${look.isDisabled}
+      ?inert=${options.isDisabled}
     >
-      ${isSummary ? box(look, 'summary', renderSummary(view)) : html`<slot></slot>`}
+      ${isSummary ? box(options, 'summary', renderSummary(view)) : html`<slot></slot>`}
     </div>
-    ${box(look, 'footer', footer)}`;
-}
-
-/** Another step may put a game's button where Next was, and a double tap must not press it. */
-export function guardDoubleTaps(root: ShadowRoot): void {
-  const taps = new DoubleTaps();
-  const guard = (event: Event) => {
-    if (!taps.isStray(event as MouseEvent)) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  // The events of slotted steps pass through the shadow root too.
-  for (const type of ['pointerdown', 'mousedown', 'click'])
-    root.addEventListener(type, guard, true);
+    ${box(options, 'footer', footer)}`;
 }

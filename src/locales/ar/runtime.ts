@@ -25,7 +25,8 @@ export const player: Translation<typeof en.player> = {
   markMissedTryNow: 'تحتاج إلى {mark}٪ للنجاح. جرّب لعبة جديدة قبل أن تغادر.',
   markOutOfReach: 'كان النجاح يتطلّب {mark}٪. اسأل معلّمك عن الخطوة التالية.',
   daysPractised: 'أيام التدريب: {done} من {days}.',
-  comeBack: 'لإكمال النشاط يلزم التدرب في يوم آخر.',
+  comeBack: 'انتهى تدريب اليوم. يلزم التدرب في يوم آخر.',
+  practiseToday: 'لاحتساب هذا اليوم يلزم إكمال لعبة تدريب.',
   previewDiffers: 'قد تختلف اللعبة التي تُحتسب عن هذه.',
 
   yourName: 'اسمك',

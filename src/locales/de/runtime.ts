@@ -30,7 +30,8 @@ export const player: Translation<typeof en.player> = {
   markMissedTryNow: 'Zum Bestehen brauchst du {mark} %. Versuche ein neues Spiel, bevor du gehst.',
   markOutOfReach: 'Zum Bestehen waren {mark} % nötig. Frag deine Lehrkraft, wie es weitergeht.',
   daysPractised: 'Übungstage: {done} von {days}.',
-  comeBack: 'Zum Abschließen übe an einem anderen Tag weiter.',
+  comeBack: 'Für heute hast du genug geübt. Komm an einem anderen Tag wieder.',
+  practiseToday: 'Damit der heutige Tag zählt, spiele eine Übung zu Ende.',
   previewDiffers: 'Das Spiel, das zählt, kann ein anderes sein.',
 
   yourName: 'Dein Name',

@@ -26,7 +26,8 @@ export const player: Translation<typeof en.player> = {
     'Necesitas un {mark} % para aprobar. Prueba con una partida nueva antes de salir.',
   markOutOfReach: 'Necesitabas un {mark} % para aprobar. Pregunta a tu docente qué hacer ahora.',
   daysPractised: 'Días de práctica: {done} de {days}.',
-  comeBack: 'Para terminar, vuelve a practicar otro día.',
+  comeBack: 'La práctica de hoy está hecha. Vuelve otro día.',
+  practiseToday: 'Para que hoy cuente, termina una partida de práctica.',
   previewDiffers: 'El juego que cuenta puede ser otro.',
 
   yourName: 'Tu nombre',

@@ -26,7 +26,8 @@ export const player: Translation<typeof en.player> = {
   markMissedTryNow: 'برای قبولی {mark}٪ لازم است. پیش از خروج، بازی تازه‌ای را امتحان کنید.',
   markOutOfReach: 'برای قبولی {mark}٪ لازم بود. از معلم بپرسید که حالا چه کنید.',
   daysPractised: 'روزهای تمرین: {done} از {days}.',
-  comeBack: 'برای تمام کردن، روزی دیگر دوباره تمرین کنید.',
+  comeBack: 'تمرین امروز انجام شد. روزی دیگر برگردید.',
+  practiseToday: 'برای اینکه امروز حساب شود، یک بازی تمرینی را تمام کنید.',
   previewDiffers: 'بازی‌ای که حساب می‌شود ممکن است با این فرق داشته باشد.',
 
   yourName: 'نام شما',

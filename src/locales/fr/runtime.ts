@@ -28,7 +28,8 @@ export const player: Translation<typeof en.player> = {
   markMissedTryNow: 'Il faut {mark} % pour réussir. Essayez une nouvelle partie avant de quitter.',
   markOutOfReach: 'Il fallait {mark} % pour réussir. Demandez au professeur ce qu’il faut faire.',
   daysPractised: 'Jours d’entraînement : {done} sur {days}.',
-  comeBack: 'Pour terminer, entraînez-vous encore un autre jour.',
+  comeBack: 'L’entraînement d’aujourd’hui est fait. Revenez un autre jour.',
+  practiseToday: 'Pour que ce jour compte, terminez une partie d’entraînement.',
   previewDiffers: 'Le jeu qui compte peut être différent.',
 
   yourName: 'Votre nom',

@@ -32,6 +32,8 @@ export interface Activity {
   save(maxLength: number): string | undefined;
   /** Goes on from what `save` gave. The answer is `false` if that cannot be used. */
   load(saved: string): Promise<boolean>;
+  /** Brings one of `games` into view. */
+  show(game: AnyGame): void;
   /** What there is to report now, in order. A line may come again, under the same key. */
   report(localize: Localize): ReportLine[];
   /** The listener is called once the members above are up to date. */

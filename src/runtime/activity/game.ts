@@ -24,8 +24,6 @@ type AnyMatch = Match<GameTypes>;
 /** Only the author's settings are graded here, so the player has chosen none. */
 const tryIn = ({ saved: { key, deal } }: AnyMatch): Try => ({ key, deal, chosen: [] });
 
-const isToday = (time: number) => new Date(time).toDateString() === new Date().toDateString();
-
 /** One game as an activity. */
 export class GameActivity implements Activity {
   readonly element: AnyGame;
@@ -120,11 +118,11 @@ export class GameActivity implements Activity {
     if (older && this.#open(older)?.stage === 'begun') element.load(older);
     element.load(latest);
     this.#isWorthKeeping = goesOn && match.isPlayed;
-    // Another day's visit to an adaptive game is for more practice.
-    const isAdaptive = match.game.learning?.isOn(match.settings);
-    if (isAdaptive && this.isFinished && !isToday(bookmark.playedAt)) element.newGame();
     return true;
   }
+
+  /** It is in view already. */
+  show(): void {}
 
   report(localize: Localize): ReportLine[] {
     const { match } = this.#hosted;
@@ -189,7 +187,7 @@ export class GameActivity implements Activity {
     if (!match?.isOver || !this.#isAuthors(match)) return;
     if (!counts(match, tryIn(match), this.#finished)) return;
     this.#finished = withFinish(this.#finished, tryIn(match));
-    noteFinish(match, ledger);
+    noteFinish(match, ledger, this.#requirements.retry);
     const earned = grade(match.result!.score, match.isCompleted, this.#requirements);
     this.standing = better(this.standing, earned);
   }

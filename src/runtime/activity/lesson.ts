@@ -76,6 +76,10 @@ export class LessonActivity implements Activity {
     return isLoaded;
   }
 
+  show(game: AnyGame): void {
+    this.element.goTo(hostedLesson(this.element).games.indexOf(game));
+  }
+
   /** The lesson keeps only first answers. Those of a later try are in the game that is in hand. */
   report(localize: Localize): ReportLine[] {
     const lesson = hostedLesson(this.element);

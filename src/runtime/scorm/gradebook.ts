@@ -5,16 +5,17 @@ import { better, UNGRADED, type Standing } from '../activity/standing.js';
 import type { Data } from './dialects.js';
 import { interaction } from './interactions.js';
 import type { Lms } from './lms.js';
-import { writeMemory, type Memory } from './memory.js';
+import { writeSuspended, type KeptPractice, type Suspended } from './suspended.js';
 
 /** An LMS need not hold more. */
 const MAX_INTERACTIONS = 250;
 const MAX_OBJECTIVES = 100;
 
-/** Where the gradebook gets what it suspends. An answer of nothing leaves what the LMS holds. */
-export interface Source {
+/** Where the gradebook gets what it suspends. */
+export interface Suspendable {
+  /** An answer of nothing leaves what the LMS holds. */
   save(maxLength: number): string | undefined;
-  knowledge(): string | undefined;
+  practice(): KeptPractice;
 }
 
 /** A learner's line in the LMS. It sends whatever the LMS has yet to accept, at each commit. */
@@ -24,31 +25,29 @@ export class Gradebook {
   standing: Standing;
   objectives: readonly Objective[] = [];
   readonly #lms: Lms;
-  readonly #source: Source;
+  readonly #source: Suspendable;
   /** What the LMS is taken to hold. */
   readonly #accepted: Data;
   /** The ids of the objectives that the LMS holds, in its order. */
   #objectiveIds: string[] | undefined;
   #saved: string;
-  #knowledge: string;
   #interactions: number;
   readonly #unsent: ReportLine[] = [];
   #commits = 0;
 
-  constructor(lms: Lms, memory: Memory | undefined, source: Source) {
+  constructor(lms: Lms, suspended: Suspended | undefined, source: Suspendable) {
     const { dialect, standing: held } = lms;
     this.#lms = lms;
     this.#source = source;
-    this.standing = better(held, memory?.standing ?? UNGRADED);
+    this.standing = better(held, suspended?.standing ?? UNGRADED);
     // An open activity's status is always sent: with none, an LMS completes whoever leaves.
     this.#accepted = {
       ...(held.isComplete && dialect.status(held)),
       ...(held.score !== null && this.#scoreData(held.score)),
     };
-    this.#saved = memory?.saved ?? '';
-    this.#knowledge = memory?.knowledge ?? '';
+    this.#saved = suspended?.saved ?? '';
     const count = parseInt(lms.get('cmi.interactions._count'));
-    this.#interactions = Number.isNaN(count) ? (memory?.interactions ?? 0) : count;
+    this.#interactions = Number.isNaN(count) ? (suspended?.interactions ?? 0) : count;
   }
 
   /** The best standing stays. */
@@ -61,11 +60,15 @@ export class Gradebook {
   keep(): boolean {
     const interactions = Math.min(this.#interactions + this.#unsent.length, MAX_INTERACTIONS);
     const { standing } = this;
-    const knowledge = (this.#knowledge = this.#source.knowledge() || this.#knowledge);
-    const text = writeMemory({ standing, interactions, knowledge }, this.#commits, (maxLength) => {
-      return (this.#saved = this.#source.save(maxLength) ?? this.#saved);
-    });
-    const isEmpty = !this.#saved && !knowledge && standing.score === null;
+    const practice = this.#source.practice();
+    const text = writeSuspended(
+      { standing, interactions, practice },
+      this.#commits,
+      (maxLength) => {
+        return (this.#saved = this.#source.save(maxLength) ?? this.#saved);
+      },
+    );
+    const isEmpty = !this.#saved && !practice.knowledge && standing.score === null;
     return isEmpty || this.#send({ 'cmi.suspend_data': text });
   }
 

@@ -43,21 +43,22 @@ runPage(() => {
   const verdict = create('p', { className: 'verdict', slot: 'end' });
 
   function draw(): void {
-    const { recording, isWorkLost, daysLeft, standing: recorded } = tracker;
-    const situation = {
+    const { recording, isWorkLost, practice, standing: recorded } = tracker;
+    const visit = {
       ...requirements,
       recording,
       isWorkLost,
       recorded,
       notCounted: activity.notCounted,
       triesLeft: activity.triesLeft,
-      daysLeft,
+      daysLeft: practice.daysLeft,
+      hasPractisedToday: practice.isDoneToday,
       hasPassed: !!(recorded.hasPassed || activity.standing.hasPassed),
       isFinished: activity.isFinished,
     };
-    language.write(notice, ...noticeFor(situation));
-    language.write(goal, ...goalFor(situation));
-    language.write(verdict, ...verdictFor(situation));
+    language.write(notice, ...noticeFor(visit));
+    language.write(goal, ...goalFor(visit));
+    language.write(verdict, ...verdictFor(visit));
     handIn.isOffered = recording !== 'on';
   }
 
@@ -70,8 +71,10 @@ runPage(() => {
     element.prepend(verdict);
   }
   void tracker.start();
-  // Until now it might have been showing a preview the game that counts.
-  main.hidden = false;
+  // The page begins hidden, as it holds the game that counts until a preview has dealt another.
+  const reveal = () => (main.hidden = false);
+  if (tracker.recording === 'preview') void element.ready.then(reveal);
+  else reveal();
   language.watch(draw);
   fitToLms(element);
 });

@@ -5,13 +5,14 @@ import { outOf100, type Requirements, type Standing } from '../activity/standing
 import { messages } from '../messages.js';
 import type { Recording } from './tracker.js';
 
-export interface Situation extends Requirements {
+export interface Visit extends Requirements {
   recording: Recording;
   isWorkLost: boolean;
   notCounted: Activity['notCounted'];
   triesLeft: Activity['triesLeft'];
   /** How many more days of practice are needed. */
   daysLeft: number;
+  hasPractisedToday: boolean;
   /** What is on the learner's record. */
   recorded: Standing;
   /** Whether the pass mark has been reached, on the record or off it. */
@@ -26,8 +27,8 @@ const REMEDIES = {
 };
 
 /** The one thing that most needs saying, with what to do about it. */
-export function noticeFor(situation: Situation): Phrase[] {
-  const { recording, notCounted, triesLeft, isWorkLost } = situation;
+export function noticeFor(visit: Visit): Phrase[] {
+  const { recording, notCounted, triesLeft, isWorkLost } = visit;
   if (recording === 'preview')
     return [[messages.notRecorded], [messages.leavePreview], [messages.previewDiffers]];
   if (recording !== 'on') return [[messages.notRecorded], [REMEDIES[recording]]];
@@ -38,8 +39,8 @@ export function noticeFor(situation: Situation): Phrase[] {
 }
 
 /** What is asked of the pupil, which is shown from the start. */
-export function goalFor(situation: Situation): Phrase[] {
-  const { passMark: mark, days = 0, daysLeft, recorded, recording, triesLeft } = situation;
+export function goalFor(visit: Visit): Phrase[] {
+  const { passMark: mark, days = 0, daysLeft, recorded, recording, triesLeft } = visit;
   const goal: Phrase[] = [];
   if (mark !== null) {
     goal.push([messages.passMarkIs, { mark }]);
@@ -54,10 +55,11 @@ export function goalFor(situation: Situation): Phrase[] {
 }
 
 /** For the end of a game: whether the mark was reached, and what to do next. */
-export function verdictFor(situation: Situation): Phrase[] {
-  const { passMark: mark, retry, hasPassed, triesLeft, daysLeft, isFinished } = situation;
+export function verdictFor(visit: Visit): Phrase[] {
+  const { passMark: mark, retry, hasPassed, triesLeft, daysLeft, isFinished } = visit;
   if (!isFinished) return [];
-  if (daysLeft && situation.recording !== 'preview') return [[messages.comeBack]];
+  if (daysLeft && visit.recording !== 'preview')
+    return [[visit.hasPractisedToday ? messages.comeBack : messages.practiseToday]];
   if (mark === null) return [];
   if (hasPassed) return [[messages.markReached]];
   if (triesLeft !== 'some') return [[messages.markOutOfReach, { mark }]];

@@ -45,4 +45,6 @@ export function dealSomethingElse({ element, games }: Activity): void {
   for (const game of written) dropAuthorsDeals(game);
   for (const seeded of [element, ...games])
     for (const name of SEEDING) if (seeded.hasAttribute(name)) seeded.removeAttribute(name);
+  // Some deals go by their number alone, as the tracks of a fair race do.
+  for (const game of written) game.newGame();
 }

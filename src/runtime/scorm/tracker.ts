@@ -3,9 +3,9 @@ import type { Activity, Change } from '../activity/activity.js';
 import type { ReportLine } from '../activity/report.js';
 import { better, grade, UNGRADED, type Requirements, type Standing } from '../activity/standing.js';
 import { Gradebook } from './gradebook.js';
-import { daysPractised, restoreKnowledge, writeKnowledge } from './knowledge.js';
 import type { Lms } from './lms.js';
-import { readMemory, type Memory } from './memory.js';
+import { readSuspended, type Suspended } from './suspended.js';
+import { Practice } from './practice.js';
 import { dealSomethingElse } from './preview.js';
 
 /** How long a move may wait for its commit. */
@@ -30,7 +30,11 @@ export class Tracker {
   recording: Recording = 'no session';
   /** Whether kept work could not be used. The player is told until their first move. */
   isWorkLost = false;
+  readonly practice: Practice;
   readonly #activity: Activity;
+  /** What the LMS gave back, and what could be read of it. */
+  readonly #suspendedText: string;
+  readonly #suspended: Suspended | undefined;
   readonly #options: TrackerOptions;
   /** There is none on a visit that does not count, nor once the visit is over. */
   #gradebook: Gradebook | undefined;
@@ -45,6 +49,9 @@ export class Tracker {
   constructor(activity: Activity, options: TrackerOptions) {
     this.#activity = activity;
     this.#options = options;
+    this.#suspendedText = options.lms?.get('cmi.suspend_data') ?? '';
+    this.#suspended = readSuspended(this.#suspendedText);
+    this.practice = new Practice(activity, options.requirements.days, this.#suspended?.practice);
   }
 
   /** What is on the learner's record. */
@@ -52,30 +59,25 @@ export class Tracker {
     return this.#gradebook?.standing ?? this.#standing;
   }
 
-  /** How many more days of practice the teacher asks for. */
-  get daysLeft(): number {
-    const { days = 0 } = this.#options.requirements;
-    return days && Math.max(days - daysPractised(this.#activity.games), 0);
-  }
-
   async start(): Promise<void> {
     const { lms } = this.#options;
-    const text = lms?.get('cmi.suspend_data') ?? '';
-    const memory = readMemory(text);
-    if (lms) this.#open(lms, memory);
+    const suspended = this.#suspended;
+    if (lms) this.#open(lms, suspended);
     const isPreview = this.recording === 'preview';
     if (isPreview) dealSomethingElse(this.#activity);
     this.#activity.watch((change) => this.#changed(change));
     this.#options.onChange();
 
     // Work that was left unfinished is the game that counts, which a preview must not show either.
-    if (!isPreview) this.isWorkLost = memory ? !(await this.#resume(memory)) : !!text;
+    if (!isPreview)
+      this.isWorkLost = suspended ? !(await this.#resume(suspended)) : !!this.#suspendedText;
     this.#isResuming = false;
     this.#changed('load');
+    if (!isPreview) this.practice.offerTodays();
   }
 
-  async #resume({ knowledge, saved }: Memory): Promise<boolean> {
-    restoreKnowledge(this.#activity.games, knowledge);
+  async #resume({ saved }: Suspended): Promise<boolean> {
+    this.practice.remind();
     return !saved || this.#activity.load(saved);
   }
 
@@ -83,26 +85,26 @@ export class Tracker {
   get #earned(): Standing {
     const { standing } = this.#activity;
     // Moodle would only let the pupil review an activity that is complete.
-    if (this.daysLeft) return { ...UNGRADED, score: standing.score };
+    if (this.practice.daysLeft) return { ...UNGRADED, score: standing.score };
     // An earlier visit may have kept no verdict, and the teacher may have lowered the mark since.
     const earlier = grade(this.standing.score, false, this.#options.requirements);
     return earlier.hasPassed && earlier.score !== null ? better(standing, earlier) : standing;
   }
 
-  #open(lms: Lms, memory: Memory | undefined): void {
+  #open(lms: Lms, suspended: Suspended | undefined): void {
     const { mode } = lms;
     window.addEventListener('pagehide', () => this.#leave(lms), { once: true });
     if (mode !== 'normal') {
       this.recording = mode;
-      this.#standing = better(lms.standing, memory?.standing ?? UNGRADED);
+      this.#standing = better(lms.standing, suspended?.standing ?? UNGRADED);
       const data = mode === 'preview' ? lms.dialect.preview((name) => lms.get(name)) : {};
       if (Object.keys(data).length && lms.set(data)) lms.commit();
       return;
     }
 
-    const gradebook = new Gradebook(lms, memory, {
+    const gradebook = new Gradebook(lms, suspended, {
       save: (maxLength) => (this.#isResuming ? undefined : this.#activity.save(maxLength)),
-      knowledge: () => (this.#isResuming ? undefined : writeKnowledge(this.#activity.games)),
+      practice: () => this.practice.toKeep,
     });
     this.#gradebook = gradebook;
     gradebook.enter(this.#earned);

@@ -95,6 +95,5 @@ export const learning: Learning<SumLevelsTypes> = {
   },
 
   merge,
-  daysPractised: (text) => readKnowledge(text).daysPractised,
   maxLength: encode([FORMAT, MAX_DAY, MAX_DAYS_PRACTISED]).length + 2 * FACTS.length,
 };
