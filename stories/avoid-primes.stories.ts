@@ -1,4 +1,5 @@
 import { expect } from 'storybook/test';
+import { playToEnd } from '../src/testing/index.js';
 import { metaFor } from './support/meta.js';
 import { playing, type Story } from './support/player.js';
 
@@ -8,7 +9,32 @@ const play = playing('avoid-primes');
 
 export const Play: Story = {};
 
+/** After each roll, call the marked square prime or give a factor, and see why. */
+export const ProveIt: Story = { args: { prove: true, opponent: 'easy', assist: true } };
+
+/** The primes are crossed out, and each operator shows where it would land. */
+export const WithHelp: Story = { args: { opponent: 'easy', assist: true } };
+
+/** The pawn moves only once the player has given the result. */
+export const Practice: Story = { args: { practice: true } };
+
+/** Adding goes furthest, but multiplying captures. The review grades each choice. */
+export const AgainstPerfectPlay: Story = {
+  args: { opponent: 'perfect', positions: '48 54', dice: '1 6' },
+};
+
+export const AProof: Story = {
+  tags: ['!dev', '!autodocs'],
+  args: { prove: true, positions: '85 0', dice: '6 0', seed: 'story' },
+  play: play(async (player, game) => {
+    await player.click('Roll', '7');
+    await player.sees('91 = 7 × 13', '[part~=proof]');
+    await expect(await playToEnd(game)).toMatchObject({ score: 1 });
+  }),
+};
+
 export const Move: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { positions: '25 36', dice: '6 4' },
   play: play(async (player) => {
     await player.click('Roll', 'Multiply');
@@ -18,6 +44,7 @@ export const Move: Story = {
 };
 
 export const Capture: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { positions: '25 36', dice: '6 5' },
   play: play(async (player, game) => {
     await player.click('Roll', 'Add');
@@ -27,6 +54,7 @@ export const Capture: Story = {
 };
 
 export const Prime: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { positions: '25 36', dice: '2 2' },
   play: play(async (player, game) => {
     await player.click('Roll', 'Multiply');
@@ -36,6 +64,7 @@ export const Prime: Story = {
 };
 
 export const DivisionByZero: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { positions: '25 36', dice: '4 0' },
   play: play(async (player, game) => {
     await player.click('Roll', 'Divide');
@@ -45,6 +74,7 @@ export const DivisionByZero: Story = {
 };
 
 export const PastTheGoal: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { positions: '76 85', dice: '5 5' },
   play: play(async (player, game) => {
     await player.click('Roll', 'Multiply');
@@ -54,6 +84,7 @@ export const PastTheGoal: Story = {
 };
 
 export const Win: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { positions: '85 63', dice: '3 5' },
   play: play(async (player) => {
     await player.click('Roll', 'Multiply');
@@ -63,6 +94,7 @@ export const Win: Story = {
 };
 
 export const EasyOpponent: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { opponent: 'easy', positions: '25 36', dice: '6 4, 1 3', seed: 'story' },
   play: play(async (player) => {
     await player.click('Roll', 'Multiply');
@@ -73,6 +105,7 @@ export const EasyOpponent: Story = {
 };
 
 export const EarlierTurn: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { opponent: 'easy', positions: '25 36', dice: '2 2, 1 3', seed: 'story' },
   play: play(async (player) => {
     await player.click('Roll', 'Multiply');
@@ -82,6 +115,7 @@ export const EarlierTurn: Story = {
 };
 
 export const PerfectOpponent: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { opponent: 'perfect', positions: '50 48', dice: '2 2, 1 6' },
   play: play(async (player, game) => {
     await player.click('Roll', 'Add');
@@ -92,6 +126,7 @@ export const PerfectOpponent: Story = {
 };
 
 export const Review: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { positions: '48 54', dice: '6 1, 6 6, 2 2, 2 5' },
   play: play(async (player) => {
     for (const operator of ['Subtract', 'Multiply', 'Add', 'Multiply'])
@@ -103,6 +138,7 @@ export const Review: Story = {
 };
 
 export const Assist: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { assist: true, positions: '25 36', dice: '6 4' },
   play: play(async (player) => {
     await player.click('Roll');
@@ -111,7 +147,8 @@ export const Assist: Story = {
   }),
 };
 
-export const Practice: Story = {
+export const ANegativeResult: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { practice: true, positions: '25 36', dice: '1 6' },
   play: play(async (player, game) => {
     await player.click('Roll', 'Subtract');
@@ -124,6 +161,7 @@ export const Practice: Story = {
 };
 
 export const PracticeUndefined: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { practice: true, positions: '25 36', dice: '4 0' },
   play: play(async (player) => {
     await player.click('Roll', 'Divide', 'Undefined');
@@ -132,11 +170,13 @@ export const PracticeUndefined: Story = {
 };
 
 export const Persian: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { lang: 'fa', theme: 'dark', positions: '25 36' },
   play: play((player) => player.sees('۲۵', '#start_player_1')),
 };
 
 export const BadSetting: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { positions: '29 36' },
   play: play((player) => player.sees(/positions="29 36".*non-prime/, '[part=error]')),
 };

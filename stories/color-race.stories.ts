@@ -1,4 +1,5 @@
 import { expect } from 'storybook/test';
+import { playToEnd } from '../src/testing/index.js';
 import { metaFor } from './support/meta.js';
 import { playing, type Story } from './support/player.js';
 
@@ -11,7 +12,31 @@ const SHORT_RACE = { cols: 3, rows: 3, dice: '3 2 2 3, 3 2 3, 2' };
 
 export const Play: Story = {};
 
+/** Drag the starts and swap the rules until each colour wins about a quarter, and then check. */
+export const MakeItFair: Story = { args: { fair: true } };
+
+/** Guess who will usually win, and test the guess with thousands of races. */
+export const Lab: Story = { args: { lab: true } };
+
+/** The other three roll themselves. */
+export const RaceAsYellow: Story = { args: { humans: 'yellow' } };
+
+/** Any colour can have any start and any rule. From these starts, the usual rules are fair. */
+export const YourOwnRace: Story = { args: { starts: '17 0 1 12', lab: true } };
+
+export const MadeFair: Story = {
+  tags: ['!dev', '!autodocs'],
+  args: { fair: true },
+  play: play(async (player, game) => {
+    await player.click('Run 100', 'Check (3)');
+    await player.sees('Yellow is furthest off');
+    await playToEnd(game);
+    await player.sees('A fair race!', '[part=card]');
+  }),
+};
+
 export const FourRules: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { dice: '4 5 3 2' },
   play: play(async (player) => {
     for (const sentence of [
@@ -27,6 +52,7 @@ export const FourRules: Story = {
 };
 
 export const PassingHome: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { cols: 2, rows: 2, dice: '4' },
   play: play(async (player, game) => {
     await player.click('Roll');
@@ -36,6 +62,7 @@ export const PassingHome: Story = {
 };
 
 export const GettingHome: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { cols: 3, rows: 3, dice: '6' },
   play: play(async (player) => {
     await player.click('Roll');
@@ -44,6 +71,7 @@ export const GettingHome: Story = {
 };
 
 export const Podium: Story = {
+  tags: ['!dev', '!autodocs'],
   args: SHORT_RACE,
   play: play(async (player) => {
     for (let roll = 0; roll < 8; roll++) await player.click('Roll');
@@ -52,6 +80,7 @@ export const Podium: Story = {
 };
 
 export const OneAgainstThree: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { humans: 'green', cols: 3, rows: 3, dice: '6', seed: 'story' },
   play: play(async (player) => {
     await player.click('Roll');
@@ -61,6 +90,7 @@ export const OneAgainstThree: Story = {
 };
 
 export const Watching: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { humans: 'none', seed: 'story' },
   play: play(async (player, game) => {
     await player.click(/^Speed/, /^Speed/, 'Start');
@@ -71,7 +101,8 @@ export const Watching: Story = {
   }),
 };
 
-export const Lab: Story = {
+export const AWrongGuess: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { lab: true },
   play: play(async (player) => {
     await player.click('Green', 'Run 10,000');
@@ -80,6 +111,7 @@ export const Lab: Story = {
 };
 
 export const SmallLab: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { lab: true, cols: 3, rows: 3 },
   play: play(async (player) => {
     await player.click('Yellow', 'Run 100');
@@ -89,11 +121,13 @@ export const SmallLab: Story = {
 };
 
 export const French: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { lang: 'fr', theme: 'dark' },
   play: play((player) => player.sees('Vert')),
 };
 
 export const BadSetting: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { humans: 'purple' },
   play: play((player) => player.sees(/humans="purple".*green, red/, '[part=error]')),
 };

@@ -51,6 +51,9 @@ const OPERATOR_KEYS = [/^\+$/, /^[-−]$/, /^[*×]$/, /^[/÷]$/];
  * @csspart operator - Each operator's button; also `sum`, `subtract`, `multiply` or `divide`.
  * @csspart review - The Review button.
  * @csspart field - The field for a result or a factor.
+ * @csspart call-prime - The button that calls a square prime.
+ * @csspart factor - The button for each of 2, 3, 5 and 7.
+ * @csspart check - The button that gives a typed answer.
  * @csspart proof - The dots that show an answer about a square; also `right` or `wrong`.
  * @csspart die - Each of the two dice.
  * @csspart earlier - Against the computer, the turn before the one that the status tells.
@@ -142,7 +145,7 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
         turns: this.#turns,
         assist,
         question: position.question
-          ? proof?.controlsFor(position.question, kit)
+          ? proof?.controlsFor(position.question, kit, this.renderRoot)
           : this.#quiz?.controls(localize, () => this.#ask(undefined)),
         // A score needs the game solved, which must not happen all at once.
         hasFallenShort: match.isOver && !background.isRunning(solving) && frame.hasFallenShort,

@@ -203,7 +203,9 @@ export const avoidPrimes: Game<AvoidPrimesTypes> = {
 
   result(position, settings) {
     const won = winner(position)!;
-    const arithmetic = settings.practice ? tallyOf(position.right, position, WRONG_RESULTS) : undefined;
+    const arithmetic = settings.practice
+      ? tallyOf(position.right, position, WRONG_RESULTS)
+      : undefined;
     const proofs = settings.prove ? tallyOfProofs(position) : undefined;
     const choices = hasComputer(settings) ? scoreOfChoices(position) : 1;
     return {

@@ -44,6 +44,11 @@ const FINISHING_SPEED = 25;
  * @csspart pawn - Each pawn on the track.
  * @csspart roll - The Roll button.
  * @csspart finish - The button that ends the race, or the challenge, at once.
+ * @csspart run - Each button that runs races.
+ * @csspart check - The button that checks a design.
+ * @csspart rule - Each colour's list of rules.
+ * @csspart guess - Each colour's button in the lab; also `picked`.
+ * @csspart size - The lab's lists of sizes.
  * @csspart chart - The chart of the shares of the wins.
  * @csspart die - The die.
  * @csspart racers - The list of the colours and their rules.

@@ -15,7 +15,12 @@ export const sizeOf = (localize: Localize, { cols, rows }: Track): string =>
   localize.leftToRight(`${localize.number(cols)} × ${localize.number(rows)}`);
 
 /** "Green: 14 from home". */
-export function describePlace(localize: Localize, color: Color, square: number, race: Omit<Design, 'starts'>): string {
+export function describePlace(
+  localize: Localize,
+  color: Color,
+  square: number,
+  race: Omit<Design, 'starts'>,
+): string {
   const steps = Math.abs(stepsHome(color, square, race));
   return localize.text(messages.toGo, { player: nameOf(color), steps });
 }

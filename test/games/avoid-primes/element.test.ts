@@ -173,7 +173,7 @@ describe('<avoid-primes>', () => {
     }
     /** For each array: its rows, its columns and the dots that are left over. */
     const arrays = (game) =>
-      findAll(game, '[part~=proof] svg').map((svg) => [
+      findAll(game, '[part~=proof] div svg').map((svg) => [
         svg.viewBox.baseVal.height,
         svg.viewBox.baseVal.width,
         svg.querySelector('.left-over').getAttribute('d').split('M').length - 1,

@@ -108,7 +108,9 @@ export function renderControls(
   return html`${hasComputer(match.settings) ? renderEarlierTurn(localize, turns[dice ? 0 : 1]) : nothing}
     ${renderPlayers(localize, match, hasFallenShort)}
     <div class="row throw">
-      ${renderDie('first_die', dice?.[0])}<b ?hidden=${!match.settings.practice}>${question?.sign}</b>${renderDie('second_die', dice?.[1])}
+      ${renderDie('first_die', dice?.[0])}<b ?hidden=${!match.settings.practice}
+        >${question?.sign}</b
+      >${renderDie('second_die', dice?.[1])}
       <button
         id="roll"
         class="primary next"

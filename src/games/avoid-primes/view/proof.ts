@@ -18,8 +18,6 @@ import { arithmetic, truthAbout } from '../narration.js';
 import { isProof, NO_FACTOR, proofOf } from '../proof.js';
 import { onEnter, type QuestionControls } from './controls.js';
 
-/** Every square that is not prime has one of these as a factor. Any other can be typed. */
-const QUICK_FACTORS = range(10).slice(2);
 /** More rows than this would not fit the picture. */
 const MAX_ROWS = 10;
 /** A pawn from here on has its landings in the lower part of the board. */
@@ -29,6 +27,7 @@ const ICON_RIGHT = 'M5 13l5 5 9-11';
 export function controlsFor(
   square: number,
   { localize, current, status, offers }: Kit<AvoidPrimesTypes>,
+  root: ParentNode,
 ): QuestionControls {
   const answer = (factor: number) => current.play({ type: 'prove', factor }, 'player');
   const submit = (field: HTMLInputElement) => {
@@ -40,8 +39,7 @@ export function controlsFor(
   // The field takes the focus on every turn, so a phone's keyboard waits until it is tapped.
   const allowKeyboard = ({ target }: { target: HTMLInputElement }) =>
     (target.inputMode = 'numeric');
-  const check = ({ target }: { target: HTMLElement }) =>
-    submit(target.parentElement!.querySelector('input')!);
+  const check = () => submit(root.querySelector('input')!);
   return {
     field: html`<input
         class="next factor-field"
@@ -54,16 +52,15 @@ export function controlsFor(
         @pointerdown=${allowKeyboard}
         @keydown=${offers('check') ? onEnter(submit) : nothing}
       />
-      ${button(localize.text(messages.callPrime), () => answer(NO_FACTOR), { name: 'call-prime', classes: 'call-prime' })}
-      <button class="primary check-factor" part="button check primary" @click=${check}>
-        ${localize.text(messages.answer)}
-      </button>`,
+      ${button(localize.text(messages.answer), check, { name: 'check', classes: 'primary' })}`,
+    // One of these is right for every square. Any other factor can be typed.
     buttons: html`<div
       class="row factors"
       role="group"
-      aria-label=${localize.text(messages.factorOf, { square })}
+      aria-label=${localize.text(messages.proveIt, { square })}
     >
-      ${QUICK_FACTORS.map((factor) =>
+      ${button(localize.text(messages.callPrime), () => answer(NO_FACTOR), { name: 'call-prime', classes: 'next' })}
+      ${SMALL_PRIMES.map((factor) =>
         button(localize.number(factor), () => answer(factor), {
           name: 'factor',
           classes: 'next',
@@ -129,32 +126,23 @@ export function renderPicture(
 
 export const styles = css`
   .throw > .factor-field {
-    flex: 2;
     padding: 0 0.2em;
-    font-size: 1.1em;
     &::placeholder {
       color: var(--soft);
       font-size: 0.72em;
     }
-    ~ button {
-      flex: 2.4;
+    + button {
+      flex: 1.6;
       padding: 0;
-      font-size: 0.9em;
+      font-size: 0.85em;
     }
-    @container game (width > 36em) and (height > 30em) {
-      font-size: 0.95em;
-      ~ button {
-        font-size: 0.8em;
-      }
-    }
-    &:placeholder-shown ~ .check-factor,
-    &:not(:placeholder-shown) ~ .call-prime {
+    &:placeholder-shown + button {
       display: none;
     }
   }
   .factors {
     direction: ltr;
-    gap: 3px;
+    gap: 4px;
     > button {
       flex: 1;
       height: 2.5em;
@@ -162,11 +150,15 @@ export const styles = css`
       min-height: 0;
       font-size: 1.19em;
     }
-  }
-  .call-prime,
-  .factors > :enabled {
-    border: 2px solid var(--accent);
-    background: var(--tint);
+    > :first-child {
+      flex: 2.6;
+      height: 2.975em;
+      font-size: 1em;
+    }
+    > :enabled {
+      border: 2px solid var(--accent);
+      background: var(--tint);
+    }
   }
   #board > .asked {
     position: relative;

@@ -14,6 +14,9 @@ const KEY_STEPS: Record<string, number> = {
   ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1, PageUp: 5, PageDown: -5,
 };
 
+/** On a larger track, the count of steps home would hide its pawn. */
+const MAX_SIDE_WITH_COUNTS = 11;
+
 const TURN_MS = 260;
 const LONGEST_RACE_MS = 5000;
 /** How many turns' time the winner stays at home before all go back to their starts. */
@@ -54,7 +57,11 @@ function renderRoute(color: Color, from: number, design: Design): TemplateResult
   const points = squaresOf({ color, from, steps: stepsHome(color, from, design) }, design).map(
     (square) => place(square, design).slice(0, 2),
   );
-  return html`<svg class="route ${color}" aria-hidden="true" viewBox="-.5 -.5 ${design.cols} ${design.rows}">
+  return html`<svg
+    class="route ${color}"
+    aria-hidden="true"
+    viewBox="-.5 -.5 ${design.cols} ${design.rows}"
+  >
     <path d="M${points.join(' ')}" />
   </svg>`;
 }
@@ -100,6 +107,7 @@ export class Starts {
       drag?.color === color ? drag.square : design.starts[i]!,
     );
     const length = trackLength(design);
+    const hasRoom = Math.max(design.cols, design.rows) <= MAX_SIDE_WITH_COUNTS;
     const pawns = COLORS.map((color) => {
       const steps = Math.abs(stepsHome(color, squares[color], design));
       const isNext = color === (this.#picked ?? COLORS[0]);
@@ -120,7 +128,8 @@ export class Starts {
         @pointerup=${() => this.#drop(design)}
         @lostpointercapture=${() => this.#letGo()}
       >
-        <i class="pawn" part="pawn ${picked}"></i><b aria-hidden="true">${localize.number(steps)}</b>
+        <i class="pawn" part="pawn ${picked}"></i
+        ><b aria-hidden="true" ?hidden=${!hasRoom}>${localize.number(steps)}</b>
       </div>`;
     });
     const picked = this.#picked;

@@ -38,7 +38,7 @@ export const styles = css`
       background: var(--paper);
     }
     &:not(.shared) .pawn {
-      width: 48%;
+      width: max(48%, 0.9em);
     }
     b {
       position: absolute;

@@ -1,6 +1,13 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { button, type GameView, type Kit, type Match, type Sentences } from '../../../kit/index.js';
-import { bestCheck, gapOf, MAX_CHECKS, NEAR_ENOUGH, type Challenge, type Check } from '../challenge.js';
+import {
+  bestCheck,
+  gapOf,
+  MAX_CHECKS,
+  NEAR_ENOUGH,
+  type Challenge,
+  type Check,
+} from '../challenge.js';
 import { keyOf, RULES, type Design } from '../design.js';
 import { Experiment, race } from '../experiment.js';
 import type { ColorRaceTypes } from '../game.js';
