@@ -27,6 +27,7 @@ export async function serveDist() {
   const origin = `http://127.0.0.1:${server.address().port}`;
   return {
     sent,
+    address: `${origin}/`,
     urlOf: (html) => `${origin}/?${new URLSearchParams({ html })}`,
     close: () => server.close(),
   };
