@@ -11,6 +11,9 @@ const FOLDER = 'dist/standalone';
 /** The translations that src/locales/built-in.ts puts into every script. */
 const BUILT_IN = ['fa', 'fr'];
 
+/** Asks Chrome to compile the functions while the file arrives, and not each at its first call. */
+const COMPILE_HINT = '\ufeff//# allFunctionsCalledOnLoad\n';
+
 /** The scripts of the pages that hold one game. None of them has a game in it. */
 const PAGE_SCRIPTS = {
   player: `import { startPlayer } from './src/runtime/page/player.ts';
@@ -41,7 +44,7 @@ export async function buildElements(name) {
   // A snippet cannot know its page's language, and asking for it later would cost a round trip.
   const others = TRANSLATED.filter((lang) => !BUILT_IN.includes(lang));
   const texts = await classicScript(languageEntry(others, './src', [scopeOf(name), 'shared']));
-  write(`${FOLDER}/multilingual/${name}.min.js`, texts + script);
+  write(`${FOLDER}/multilingual/${name}.min.js`, COMPILE_HINT + texts + script);
 }
 
 export async function buildLanguages() {

@@ -64,6 +64,13 @@ const standalone = () =>
     ceiling: CEILINGS.standalone[name] ?? CEILINGS.standalone.small,
   }));
 
+/** What a game's snippet loads: its script with every language. */
+const multilingual = () =>
+  TAGS.map((tag) => ({
+    name: `multilingual/${tag}.min.js`,
+    bytes: gzipped(readFileSync(`dist/standalone/multilingual/${tag}.min.js`)),
+  }));
+
 /** Each download as `{ name, bytes, ceiling }`. */
 export async function measureDownloads() {
   if (!existsSync('dist/auto/loader.js'))
@@ -75,7 +82,7 @@ export async function measureDownloads() {
     await page.addInitScript(() =>
       Object.defineProperty(navigator.connection, 'saveData', { value: true }),
     );
-    return [...(await throughLoader({ page, server })), ...standalone()];
+    return [...(await throughLoader({ page, server })), ...standalone(), ...multilingual()];
   } finally {
     await browser.close();
     server.close();

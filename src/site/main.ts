@@ -1,4 +1,4 @@
-import { isSupported } from '../runtime/standalone/fallback.js';
+import { isSupported } from '../runtime/standalone/host-page.js';
 import { speak, startingLanguage } from './language.js';
 import { Shell } from './shell.js';
 // The site fetches its languages, so it takes the games without those that the package builds in.

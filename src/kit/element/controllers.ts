@@ -37,7 +37,7 @@ export interface Hooks<T extends GameTypes> {
   automatic(match: Match<T>): Automatic | undefined;
 }
 
-type Host = FormControl & { readonly: boolean; share: boolean | null };
+type Host = FormControl & { readonly: boolean; share: boolean | null; storageKey: string | null };
 
 /** The workings of one element, joined up. None is a member of the element, which is the page's. */
 export class Controllers<T extends GameTypes> implements Kit<T>, Hosted<T>, FrameHost<T> {

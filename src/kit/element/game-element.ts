@@ -275,8 +275,8 @@ export abstract class GameElement<T extends GameTypes> extends FormControl {
 
   protected override scheduleUpdate(): void | Promise<unknown> {
     const draw = () => super.scheduleUpdate();
-    const language = this.hasUpdated ? undefined : this.#controllers.language.fetching;
-    return warmUp(this.renderRoot, language)?.then(draw) ?? draw();
+    const wait = this.hasUpdated ? undefined : warmUp(this.renderRoot, this.#controllers);
+    return wait?.then(draw) ?? draw();
   }
 
   /** A drawing that has asked for a lazy view is not complete until that is in it. */

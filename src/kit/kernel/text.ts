@@ -38,7 +38,18 @@ export const ENGLISH: Language = { locale: 'en', formats: 'en', wording: (text) 
 
 const numberFormats: Record<string, Intl.NumberFormat> = {};
 
+/** The digits of languages for which all browsers agree. For Arabic, they go by version and region. */
+const SURE_DIGITS: [formats: RegExp, digits: string][] = [
+  [/^(de|en|es|fr)\b/, '0123456789'],
+  [/^fa\b/, '۰۱۲۳۴۵۶۷۸۹'],
+];
+
 export function formatNumber(value: number, { formats }: Language): string {
+  // Starting `Intl` takes as long as drawing a game, and a board has only small whole numbers.
+  const [, digits] = SURE_DIGITS.find(([pattern]) => pattern.test(formats)) ?? [];
+  if (digits && /^\d{1,3}$/.test(`${value}`) && !Object.is(value, -0))
+    return `${value}`.replace(/\d/g, (digit) => digits[+digit]!);
+
   numberFormats[formats] ??= new Intl.NumberFormat(formats, {
     useGrouping: 'min2',
     maximumFractionDigits: 12,

@@ -2,9 +2,7 @@
 import { define } from '../../kit/element/define.js';
 import { addTranslation, baseLanguage, registry } from '../../kit/kernel/languages.js';
 import type { Messages } from '../../kit/kernel/text.js';
-import { explain, isSupported } from '../standalone/fallback.js';
-import { installGlobals } from '../standalone/install.js';
-import { watchFor } from '../standalone/watch.js';
+import { explain, installGlobals, isSupported, watchFor } from '../standalone/host-page.js';
 import { load, persist } from './files.js';
 
 /** About a screen ahead, which a reader takes longer to scroll than a game takes to arrive. */

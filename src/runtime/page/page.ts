@@ -1,7 +1,7 @@
 import type { ActivityElement } from '../activity/activity.js';
 import { MAX_NAME_LENGTH } from '../hand-in/line.js';
 import type { Ending } from '../page-options.js';
-import { isSupported } from '../standalone/fallback.js';
+import { isSupported } from '../standalone/host-page.js';
 import { PageLanguage } from './language.js';
 import css from './page.css?inline';
 import { surroundingColorScheme } from './parent.js';

@@ -1,7 +1,7 @@
 // Turns each `<div data-game="tag" data-…>` into that element. Editors that delete custom tags leave
 // such a div alone, and its content is the fallback.
 import { HOSTED } from '../../kit/element/hosted.js';
-import { watchFor, whenParsed } from './watch.js';
+import { watchFor, whenParsed } from './host-page.js';
 
 /** Only the page itself may put a game into its forms or hand it a record: no link or placeholder. */
 export const FOR_PAGES_ONLY = ['name', 'required', 'disabled', 'record'];

@@ -1,8 +1,6 @@
 import { define } from '../../kit/element/define.js';
-import { explain, isSupported } from './fallback.js';
-import { installGlobals } from './install.js';
+import { explain, installGlobals, isSupported, watchFor, whenParsed } from './host-page.js';
 import { upgradePlaceholders } from './placeholders.js';
-import { watchFor, whenParsed } from './watch.js';
 
 /** What a standalone script does: it defines its elements, or says why this browser cannot. */
 export function startStandalone(elements: Record<string, CustomElementConstructor>): void {
