@@ -35,9 +35,8 @@ function parseUrl(text: string): URL | undefined {
   }
 }
 
-/** The end of an address that was copied from one of the site's own pages or files. */
-const INSIDE_THE_SITE =
-  /\/dist\/(builder\.html|game-widgets-wordpress\.zip|(auto|standalone|hugo)(\/.*)?)\/?$|\/+(index\.html?)?$/;
+/** The end of an address that was copied from the site's front page, or from a snippet or a link. */
+const INSIDE_THE_SITE = /\/dist\/(auto|standalone)(\/.*)?$|\/+(index\.html?)?$/;
 
 /** The site's folder, from an address as a person would type or paste it. Throws if it is none. */
 export function readAddress(typed: string): string {
@@ -47,7 +46,8 @@ export function readAddress(typed: string): string {
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password)
     throw new Problem([texts.badAddress], 'address');
   const folder = url.pathname.replace(INSIDE_THE_SITE, '');
-  const [file] = /[^/]+\.(html?|php|aspx?|m?js|json|zip|pdf)$/i.exec(folder) ?? [];
+  // `builder.html` works on its own, so the rest of the site need not be anywhere near it.
+  const [file] = /(dist\/)?[^/]+\.(html?|php|aspx?|m?js|json|zip|pdf)$/i.exec(folder) ?? [];
   if (file) throw new Problem([texts.addressIsFile, { file }], 'address');
   return `${url.origin}${folder}/`;
 }

@@ -1,4 +1,4 @@
-// Real blog engines, each set up as docs/embedding/markdown.md says. None is a dependency of ours:
+// Real blog engines, each set up as docs/embedding/blogs.md says. None is a dependency of ours:
 // Debian has four, and the others are installed from npm into the user's cache.
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';

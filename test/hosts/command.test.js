@@ -148,11 +148,13 @@ describe('the command', () => {
 
   it('prints the snippet that the builder would, and refuses what it would', () => {
     const embed = { tag: 'snake-game', attributes: { goal: '5' } };
-    const args = ['snippet', 'snake-game', '--address', 'example.org/dist/builder.html'];
+    const args = ['snippet', 'snake-game', '--address', 'example.org'];
     const printed = run(...args, '--goal', '5', '--for', 'MDX', '--title', 'Five').stdout;
     assert.equal(printed, `${mdxSnippet(embed, 'https://example.org/', 'Five')}\n`);
     assert.match(run(...args, '--goal', 'x').stderr, /goal="x" is not allowed/);
     assert.match(run(...args, '--for', 'word').stderr, /one of html, markdown, mdx, hugo/);
+    const ofAFile = [...args.slice(0, -1), 'example.org/dist/builder.html'];
+    assert.match(run(...ofAFile).stderr, /ends with a file, dist\/builder\.html\./);
     assert.match(run('snippet', 'snake-game').stderr, /--address is missing/);
   });
 

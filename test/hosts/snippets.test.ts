@@ -232,7 +232,6 @@ describe('the site’s address', () => {
     for (const typed of [
       ' example.org/games ',
       'HTTPS://Example.org/games/',
-      'https://example.org/games/dist/builder.html#build',
       'https://example.org/games/dist/standalone/player.html?game=snake-game',
       'https://example.org/games/dist/auto/loader.min.js',
       'https://example.org/games/index.html?a=b#build?game=snake-game',
@@ -248,7 +247,7 @@ describe('the site’s address', () => {
   });
 
   it('is refused, by the file’s name, if it is some other page', () => {
-    for (const file of ['builder.html', 'about.htm', 'index.php'])
+    for (const file of ['dist/builder.html', 'builder.html', 'about.htm', 'index.php'])
       expect(() => readAddress(SITE + file)).to.throw(`ends with a file, ${file}.`);
     expect(readAddress('example.org/v1.2')).to.equal('https://example.org/v1.2/');
   });

@@ -17,7 +17,8 @@ async function start({ language, session }: Workings): Promise<void> {
   await Promise.all([nextTask(), language.fetching]);
   // Only some languages need `Intl` to draw a board. For the others, it starts in a quiet moment.
   language.localize.number(0);
-  if (!isWarm && 'requestIdleCallback' in window) requestIdleCallback(() => new Intl.NumberFormat());
+  if (!isWarm && 'requestIdleCallback' in window)
+    requestIdleCallback(() => new Intl.NumberFormat());
   isWarm = true;
   for (let slices = 0; slices < SLICES_TO_WAIT && session.work; slices++) await nextTask();
   await nextTask();
