@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import { keyed } from '../lib/keyed.js';
 import { hasTexts, scopeOf, TRANSLATED } from '../lib/languages.js';
-import { classNameOf, ELEMENTS, folderOf } from '../lib/tags.js';
+import { classNameOf, ELEMENTS, folderOf, TAGS } from '../lib/tags.js';
 import { bundle, NOTICE } from './bundle.js';
 import { write, writeTwins } from './files.js';
 import { PLAYER_SCOPES } from './languages.js';
@@ -16,8 +16,26 @@ const LOADER_SYNTAX = ['chrome63', 'firefox67', 'safari11.1'];
 const scopesIn = (lang) => PLAYER_SCOPES.filter((scope) => hasTexts(lang, scope));
 const defaultExport = (name, file) => `export { ${name} as default } from './src/${file}.ts';`;
 
-/** Every game needs Lit and the kit, so they travel as one file. The bundler splits the rest. */
-const chunkOf = (id) => (/\/src\/kit\/|\/node_modules\/@?lit/.test(id) ? 'shared' : null);
+/** The entries and the lazy modules from which plain imports lead to this module. */
+function rootsOf(id, graph) {
+  const above = new Set([id]);
+  for (const module of above) graph.getModuleInfo(module).importers.forEach((it) => above.add(it));
+  return [...above]
+    .map((module) => graph.getModuleInfo(module))
+    .filter(({ isEntry, dynamicImporters }) => isEntry || dynamicImporters.length);
+}
+
+/**
+ * Every game needs Lit and the kit, so they travel as one file. A game is another, with whatever its
+ * lazy files have in common, since a file that only they import would cost one more round trip.
+ */
+function chunkOf(id, graph) {
+  if (/\/src\/kit\/|\/node_modules\/@?lit/.test(id)) return 'shared';
+  const tag = TAGS.find((tag) => id.includes(`/games/${tag}/`) || id.endsWith(`/${tag}.entry.js`));
+  if (!tag) return null;
+  const roots = rootsOf(id, graph);
+  return roots.length > 1 || roots[0].isEntry ? tag : null;
+}
 
 function entries() {
   const all = {
@@ -57,7 +75,7 @@ export async function buildLoader() {
       entryFileNames: FILE_NAME,
       chunkFileNames: FILE_NAME,
       hashCharacters: 'hex',
-      codeSplitting: { groups: [{ name: chunkOf, debugName: 'shared' }] },
+      codeSplitting: { groups: [{ name: chunkOf, debugName: 'files', includeDependenciesRecursively: false }] },
     },
   });
   const entry = `import { startLoader } from './src/runtime/loader/loader.ts';

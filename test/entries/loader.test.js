@@ -131,23 +131,25 @@ describe('the loader', () => {
   for (const html of demanding) {
     const [, tag] = /(?:<|data-game=")([a-z]+-[a-z]+)/.exec(html);
     it(`is at most two round trips ahead of ${html.split('>')[0]}>`, async () => {
-      site.delayMs = 100;
       const page = await pages.openApart();
+      const held = [];
+      await page.route(/\.[\da-f]{8}\.min\.js/, (route) => held.push(route));
       await page.goto(site.serve(LOADER + html));
+      // Each round answers all that the page could ask for without hearing more.
+      for (let trips = 0; trips < 2; trips++) {
+        await settled(page);
+        const arrivals = held.splice(0).map((route) => {
+          const url = route.request().url();
+          return route.continue().then(() => url);
+        });
+        const urls = await Promise.all(arrivals);
+        await page.evaluate((urls) => Promise.all(urls.map((url) => import(url))).then(() => {}), urls);
+        await page.locator(`${tag} [part]`).first().waitFor({ state: 'attached' });
+      }
+      await settled(page);
+      assert.deepEqual(held.map((route) => route.request().url()), []);
       const element = await drawn(page, tag);
       assert.equal(await element.evaluate(({ error }) => error), null);
-      const trips = await page.evaluate(() => {
-        const fetches = performance
-          .getEntriesByType('resource')
-          .filter(({ name }) => name.endsWith('.js'));
-        const tripsTo = ({ startTime }) =>
-          Math.max(
-            0,
-            ...fetches.filter((it) => it.responseEnd <= startTime).map((it) => 1 + tripsTo(it)),
-          );
-        return Math.max(...fetches.map(tripsTo));
-      });
-      assert.ok(trips >= 1 && trips <= 2, `${trips} round trips: ${site.asked}`);
     });
   }
 

@@ -128,10 +128,11 @@ describe('the command', () => {
 
   it('warns of a setting that has no effect, and of one that plays poorly', () => {
     const attributes = { questions: '1 2; 1 2 = 2', rounds: '5' };
-    const steps = [attributes, { operation: 'subtract', min: '10', max: '10' }];
+    const steps = [attributes, { check: 'mistakes' }];
+    const games = ['sum-levels', 'sudoku-board'];
     put(
       'week.json',
-      JSON.stringify({ steps: steps.map((attributes) => ({ game: 'sum-levels', attributes })) }),
+      JSON.stringify({ steps: steps.map((attributes, i) => ({ game: games[i], attributes })) }),
     );
     const { status, stderr } = run('pack', 'week.json', ...TO_ZIP);
     assert.equal(status, 0);

@@ -1,9 +1,11 @@
 // What becomes of a snippet in someone's page: its place, Markdown, MDX, hydration and morphing.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { compile } from '@mdx-js/mdx';
 import MarkdownIt from 'markdown-it';
 import remarkGfm from 'remark-gfm';
+import { transformWithOxc } from 'vite';
 import { CATALOG } from '../../dist/games/catalog.js';
 import { loadLanguage } from '../../dist/locales/load.js';
 import { markdownSnippet, mdxSnippet } from '../../dist/tools/blog-snippets.js';
@@ -133,8 +135,8 @@ describe('a post with a game and a lesson', () => {
       `${app}
       import { hydrateRoot } from 'react-dom/client';
       import { renderToString } from 'react-dom/server';
-      import { createElement as h, useEffect } from 'react';
-      const Page = ({ onReady }) => (useEffect(onReady, []), h(App));
+      import { createElement as h, useEffect as onMount } from 'react';
+      const Page = ({ onReady }) => (onMount(onReady, []), h(App));
       window.serverMarkup = renderToString(h(Page));
       window.hydrate = () => new Promise((onReady) => hydrateRoot(document.body.firstChild, h(Page, { onReady })));`.replaceAll(
         'process.env',
@@ -159,6 +161,17 @@ describe('a post with a game and a lesson', () => {
     const module = String(await compile(post, { remarkPlugins: [remarkGfm] }));
     const app = module.replace('export default function MDXContent', 'function App');
     await assertPostPlays(await hydrated(app, { drawn: DRAWN }));
+  });
+
+  it('is heard by the guide’s React component once that is hydrated', async () => {
+    const [, jsx] = /```jsx\n([^]*?)```/.exec(readFileSync('docs/embedding/blogs.md', 'utf8'));
+    const { code } = await transformWithOxc(jsx, 'race.jsx');
+    const app = code
+      .replace('game-widgets/color-race', './src/entries/color-race.ts')
+      .replace('export function Race', 'function App');
+    const page = await hydrated(app, { drawn: ['color-race [part~=board]'] });
+    await page.getByRole('button', { name: 'Roll' }).click();
+    await page.locator('output', { hasText: /^1$/ }).waitFor();
   });
 
   it('plays from placeholders with data-shadow, which React hydrates after they are filled', async () => {

@@ -23,7 +23,6 @@ export function useLoaderSite() {
     gone: [],
     /** The names of those that come well after the others. */
     slow: [],
-    delayMs: 0,
     policy:
       "default-src 'self'; style-src-attr 'unsafe-inline'; require-trusted-types-for 'script'",
   });
@@ -36,7 +35,7 @@ export function useLoaderSite() {
       return response.writeHead(200, headers).end(files.get(pathname));
     }
     site.asked.push(nameOf(pathname));
-    await sleep(site.slow.includes(nameOf(pathname)) ? 300 : site.delayMs);
+    if (site.slow.includes(nameOf(pathname))) await sleep(300);
     const isAmong = (names) => names.includes(nameOf(pathname));
     const code = files.get(pathname) ?? (await readFile(`.${pathname}`).catch(() => ''));
     const status = isAmong(site.failing) ? 503 : code && !isAmong(site.gone) ? 200 : 404;
