@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { results } from './bench/class-results.js';
 import { firstMove } from './bench/first-move.js';
 import { frames } from './bench/frames.js';
+import { learning } from './bench/learning.js';
 import { lessons } from './bench/lessons.js';
 import { crowd, idle, leaks } from './bench/page-cost.js';
 import { input, tasks } from './bench/responsiveness.js';
@@ -24,6 +25,7 @@ const SECTIONS = {
   crowd,
   leaks,
   lessons,
+  learning,
   results,
   sudoku,
 };

@@ -1,7 +1,6 @@
-import { html, nothing } from 'lit';
+import { nothing } from 'lit';
 import {
   animate,
-  button,
   GameElement,
   kitOf,
   Lazy,
@@ -25,10 +24,7 @@ import { styles } from './view/styles.js';
 type SumMatch = Match<SumLevelsTypes>;
 
 const typingView = new Lazy(() => import('./view/typing.js'));
-const gardenView = new Lazy(() => import('./view/garden.js'));
-
-const ICON_FLOWER =
-  'M12 12C5 12 4 8 4 4c4 0 8 1 8 8 0-7 4-8 8-8 0 4-1 8-8 8 7 0 8 4 8 8-4 0-8-1-8-8 0 7-4 8-8 8 0-4 1-8 8-8';
+const adaptiveView = new Lazy(() => import('./view/adaptive.js'));
 
 /**
  * Pick one number on each level so that the calculation makes the target, or type its result.
@@ -84,6 +80,7 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
     const root = this.renderRoot;
     if (after.phase === 'wrong') shake(root.querySelector('[part~=sum]'));
     animate(root.querySelector('.last'), { translate: ['0 1.5em', '0'], scale: [1.5, 1] }, 240);
+    animate(root.querySelector('.grown'), { scale: [0, 1.6, 1], rotate: ['-90deg', '0deg'] }, 450);
     if (after.phase !== 'right') return;
     root
       .querySelectorAll('[part~=picked]')
@@ -99,50 +96,22 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
   }
 
   protected view(match: SumMatch): GameView {
-    return match.settings.adaptive
-      ? this.#viewAdaptive(match)
-      : this.#viewRounds(this.#scene(match));
-  }
-
-  #viewRounds(scene: Scene): GameView {
-    if (scene.match.settings.ask === 'path') return viewPicking(scene);
-    return (
-      this.#kit.background.use(typingView)?.viewTyping(scene) ?? { board: nothing, status: [] }
-    );
-  }
-
-  /** The rounds, with the grid of facts before and after them, and a button for it in between. */
-  #viewAdaptive(match: SumMatch): GameView {
-    const { background, current, localize, sheet } = this.#kit;
-    const { settings } = match;
-    const code = background.use(gardenView);
+    const { background } = this.#kit;
+    const { ask, adaptive } = match.settings;
+    const scene = this.#scene(match);
+    const viewRounds = ask === 'path' ? viewPicking : background.use(typingView)?.viewTyping;
     // A game that is only shown is somebody else's, whose facts are not known here.
-    if (!code || this.readonly) return this.#viewRounds(this.#scene(match));
-
-    const isAtRest = match.position.phase === 'idle' || match.isOver;
-    const garden = isAtRest
-      ? code.renderGarden(current.knowledge, settings, localize, true)
-      : undefined;
-    const view = this.#viewRounds({ ...this.#scene(match), garden });
-    const open = () =>
-      sheet.open(
-        messages.facts,
-        (localize) =>
-          html`${code.renderGarden(current.knowledge, settings, localize, false)}
-            <p>${localize.text(messages.growth)}</p>`,
-      );
+    const garden = adaptive && !this.readonly ? background.use(adaptiveView) : undefined;
+    if (!viewRounds) return { board: nothing, status: [] };
     return {
-      ...view,
-      tools: button(localize.text(messages.facts), open, { name: 'show-facts', path: ICON_FLOWER }),
-      rules: [localize.text(messages.growth)],
-      ...(match.position.phase === 'idle' && { status: [localize.text(messages.growth)] }),
-      ...(isAtRest && { unseenStatus: code.describeGarden(current.knowledge, settings, localize) }),
+      ...(garden ? garden.viewAdaptive(scene, viewRounds) : viewRounds(scene)),
+      mainRules: ask === 'result' ? messages.rulesResult : undefined,
     };
   }
 
   #scene(match: SumMatch): Scene {
     const play: Scene['play'] = (move) => this.play(move);
-    return { match, kit: this.#kit, root: this.shadowRoot!, play, garden: undefined };
+    return { match, kit: this.#kit, root: this.shadowRoot!, play };
   }
 
   #clearAnswer(): void {

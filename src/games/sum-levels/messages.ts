@@ -73,6 +73,7 @@ export const player = {
   facts: 'My garden',
   growth:
     'Get a fact right on four days, and it grows into a flower. A miss makes it a seed again.',
+  tomorrow: 'Come back tomorrow to grow more.',
   petals: 'Petals: {grown} of {all}',
   notAsked: 'not asked yet',
   factLevel: '{level} of 4 petals',

@@ -68,6 +68,7 @@ export const player: Translation<typeof en.player> = {
   erase: 'امسح',
   facts: 'حديقتي',
   growth: 'أصب في مسألة أربعة أيام تصبح زهرة. والخطأ يعيدها بذرة.',
+  tomorrow: 'عُد غدًا لتنمو أكثر.',
   petals: 'البتلات: {grown} من {all}',
   notAsked: 'لم تُسأل بعد',
   factLevel: 'البتلات: {level} من 4',

@@ -73,6 +73,7 @@ export const player: Translation<typeof en.player> = {
   facts: 'Mein Garten',
   growth:
     'Kannst du eine Aufgabe an vier Tagen, wird sie zur Blume. Ein Fehler macht sie wieder zum Samen.',
+  tomorrow: 'Komm morgen wieder, dann wächst mehr.',
   petals: 'Blütenblätter: {grown} von {all}',
   notAsked: 'noch nicht gefragt',
   factLevel: '{level} von 4 Blütenblättern',

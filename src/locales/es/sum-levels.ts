@@ -73,6 +73,7 @@ export const player: Translation<typeof en.player> = {
   erase: 'Borrar',
   facts: 'Mi jardín',
   growth: 'Acierta un cálculo cuatro días y se hará flor. Con un fallo vuelve a ser semilla.',
+  tomorrow: 'Vuelve mañana para que crezca más.',
   petals: 'Pétalos: {grown} de {all}',
   notAsked: 'aún sin preguntar',
   factLevel: '{level} de 4 pétalos',

@@ -68,6 +68,7 @@ export const player: Translation<typeof en.player> = {
   erase: 'پاک کن',
   facts: 'باغچهٔ من',
   growth: 'هر حساب را چهار روز درست بگویید تا گل شود. اشتباه آن را دوباره دانه می‌کند.',
+  tomorrow: 'فردا برگردید تا بیشتر رشد کند.',
   petals: 'گلبرگ‌ها: {grown} از {all}',
   notAsked: 'هنوز پرسیده نشده',
   factLevel: '{level} از ۴ گلبرگ',

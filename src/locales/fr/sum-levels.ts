@@ -76,6 +76,7 @@ export const player: Translation<typeof en.player> = {
   erase: 'Effacer',
   facts: 'Mon jardin',
   growth: 'Un calcul réussi quatre jours devient une fleur. Une erreur en refait une graine.',
+  tomorrow: 'À demain pour faire pousser la suite.',
   petals: 'Pétales : {grown} sur {all}',
   notAsked: 'pas encore posé',
   factLevel: 'pétales : {level} sur 4',

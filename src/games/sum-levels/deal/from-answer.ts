@@ -1,13 +1,12 @@
 // Rounds whose answer is drawn first, and then hidden among wrong numbers.
-import { badValue, type Random } from '../../../kit/rules.js';
+import { badValue, range, type Random } from '../../../kit/rules.js';
 import { messages } from '../messages.js';
 import { LARGEST, reduce } from '../ratio.js';
-import { calculationOf, makesTarget, roundWith, type Round } from '../round.js';
+import { calculationOf, makesTarget, roundWith, type Path, type Round } from '../round.js';
 import type { Settings } from '../settings.js';
-import { isProduct, OPERATIONS, type Term } from '../terms.js';
+import { isProduct, OPERATIONS, toNumber, type Term } from '../terms.js';
 import { drawAddends, drawFactors, type Dealing, type Level } from './answer.js';
 import { drawChoices } from './choices.js';
-import { pathsBySize } from './survey.js';
 
 /** How many parts a whole has at most. */
 const PARTS = { whole: 1, tenths: 10, hundredths: 100, fractions: 12 };
@@ -49,6 +48,15 @@ function withChoices(dealing: Dealing, drawn: Level[], number: number, ranks?: n
   const levels = drawn.map((level, i) => counts[i]!.map((count) => termOf(count, level)));
   const answer = drawn.map(({ right }, i) => counts[i]!.indexOf(right));
   return roundWith({ operation: dealing.operation, levels }, answer);
+}
+
+/** The path through each level's smallest number, then through each one's next, up to the largest. */
+function pathsBySize({ levels }: Round): Path[] {
+  const orders = levels.map((level) => {
+    const values = level.map(toNumber);
+    return range(level.length).sort((a, b) => values[a]! - values[b]!);
+  });
+  return range(levels[0]!.length).map((rank) => orders.map((order) => order[rank]!));
 }
 
 /**

@@ -1,6 +1,6 @@
 // Whether a generator's rounds can be won without arithmetic, found by dealing some and trying.
-import { Random, range } from '../../../kit/rules.js';
-import { termsOn, type Board, type Path, type Round } from '../round.js';
+import { Random, range, sum } from '../../../kit/rules.js';
+import type { Round } from '../round.js';
 import { toNumber, type Operation } from '../terms.js';
 
 /** How far a rule of thumb may beat chance. It is under 20 points, to allow for sampling. */
@@ -18,27 +18,17 @@ const ROUGHLY: Record<Operation, (a: number, b: number) => number> = {
   divide: (a, b) => a / b,
 };
 
-/** The path through each level's smallest number, then through each one's next, up to the largest. */
-export function pathsBySize({ levels }: Board): Path[] {
-  const orders = levels.map((level) => {
-    const values = level.map(toNumber);
-    return range(level.length).sort((a, b) => values[a]! - values[b]!);
-  });
-  return range(levels[0]!.length).map((rank) => orders.map((order) => order[rank]!));
-}
-
 /** For the smallest, the middle two and the largest: 1 if it wins this round, less a guess's chance. */
 function leadsIn(round: Round, random: Random): number[] {
   const target = toNumber(round.target);
-  const wins = (path: Path) => {
-    const value = termsOn(round, path).map(toNumber).reduce(ROUGHLY[round.operation]);
-    return Math.abs(value - target) < 1e-9;
-  };
-  const guesses = range(GUESSES).map(() => round.levels.map(({ length }) => random.below(length)));
-  const chance = guesses.filter(wins).length / GUESSES;
-  const paths = pathsBySize(round);
-  const last = paths.length - 1;
-  return [0, last >> 1, (last + 1) >> 1, last].map((rank) => +wins(paths[rank]!) - chance);
+  const levels = round.levels.map((level) => level.map(toNumber));
+  const wins = (pick: (level: number[]) => number) =>
+    +(Math.abs(levels.map(pick).reduce(ROUGHLY[round.operation]) - target) < 1e-9);
+  const chance = sum(range(GUESSES).map(() => wins((level) => random.pick(level)))) / GUESSES;
+  for (const level of levels) level.sort((a, b) => a - b);
+  const last = levels[0]!.length - 1;
+  const ranks = [0, last >> 1, (last + 1) >> 1, last];
+  return ranks.map((rank) => wins((level) => level[rank]!) - chance);
 }
 
 /** Whether nearly all the rounds of some operation have one target. */

@@ -1,7 +1,6 @@
 // What one player knows of the facts, from one day to the next. docs/reference/formats.md has its text.
 import { attempt, encode, Problem, Reader, type Learning } from '../../../kit/rules.js';
 import type { SumLevelsTypes } from '../game.js';
-import { wasRight } from '../first-checks.js';
 import { factOf, FACTS, readDrill } from './fact.js';
 
 export const TOP_LEVEL = 4;
@@ -10,7 +9,6 @@ const FORMAT = 1;
 /** A fact's level and age take two characters, if older facts count as this many days old. */
 const MAX_AGE = 190;
 const MAX_DAY = 31 ** 4 - 1;
-const MAX_DAYS_PRACTISED = 31 ** 2 - 1;
 
 export interface Memory {
   /** From 0 to 4. */
@@ -21,7 +19,6 @@ export interface Memory {
 
 export interface Knowledge {
   lastDay: number;
-  daysPractised: number;
   /** Each fact that has been asked, by name. */
   facts: Map<string, Memory>;
 }
@@ -33,37 +30,36 @@ export function readKnowledge(text: string): Knowledge {
   const known = attempt(() => {
     if (reader.next() !== FORMAT) return undefined;
     const lastDay = reader.next(MAX_DAY);
-    const daysPractised = reader.next(MAX_DAYS_PRACTISED);
     for (const name of FACTS) {
       const entry = reader.done ? -1 : reader.next(LEVELS * (MAX_AGE + 1)) - 1;
       if (entry >= 0)
         facts.set(name, { level: entry % LEVELS, day: lastDay - Math.floor(entry / LEVELS) });
     }
-    return { lastDay, daysPractised, facts };
+    return { lastDay, facts };
   });
   return !known || known instanceof Problem
-    ? { lastDay: 0, daysPractised: 0, facts: new Map() }
+    ? { lastDay: 0, facts: new Map() }
     : known;
 }
 
-function writeKnowledge({ lastDay, daysPractised, facts }: Knowledge): string {
+function writeKnowledge({ lastDay, facts }: Knowledge): string {
   if (!facts.size) return '';
   const entries = FACTS.map((name) => {
     const memory = facts.get(name);
     return memory ? 1 + memory.level + LEVELS * Math.min(lastDay - memory.day, MAX_AGE) : 0;
   });
   while (!entries.at(-1)) entries.pop();
-  return encode([FORMAT, lastDay, Math.min(daysPractised, MAX_DAYS_PRACTISED), ...entries]);
+  return encode([FORMAT, lastDay, ...entries]);
 }
 
 /** Only a fact's first answer of the day moves it, so cramming cannot stand in for remembering. */
 export function withAnswer(text: string, day: number, fact: string, isRight: boolean): string {
-  const { lastDay, daysPractised, facts } = readKnowledge(text);
+  const { facts } = readKnowledge(text);
   // The clock has been put back, and what it noted meanwhile must not lie in the future.
   for (const memory of facts.values()) if (memory.day > day) memory.day = day - 1;
   const { level, day: asked } = facts.get(fact) ?? { level: 0 };
   if (asked !== day) facts.set(fact, { level: isRight ? Math.min(level + 1, TOP_LEVEL) : 0, day });
-  return writeKnowledge({ lastDay: day, daysPractised: daysPractised + +(day > lastDay), facts });
+  return writeKnowledge({ lastDay: day, facts });
 }
 
 /** The later answer to each fact stands. Of two on one day, a miss does. */
@@ -76,8 +72,7 @@ function merge(first: string, second: string): string {
     if (!other || (memory.day - other.day || other.level - memory.level) > 0)
       later.facts.set(name, memory);
   }
-  const withLastDay = earlier.daysPractised + +(later.lastDay > earlier.lastDay);
-  return writeKnowledge({ ...later, daysPractised: Math.max(later.daysPractised, withLastDay) });
+  return writeKnowledge(later);
 }
 
 /** The level of each fact that has been asked. */
@@ -91,9 +86,9 @@ export const learning: Learning<SumLevelsTypes> = {
   learn({ knowledge, day }, { before, after }) {
     if (after.checks.length === before.checks.length) return knowledge;
     const fact = factOf(readDrill(after.plan[after.round - 1]!));
-    return withAnswer(knowledge, day, fact, wasRight(after.checks.at(-1)!));
+    return withAnswer(knowledge, day, fact, after.phase === 'right');
   },
 
   merge,
-  maxLength: encode([FORMAT, MAX_DAY, MAX_DAYS_PRACTISED]).length + 2 * FACTS.length,
+  maxLength: encode([FORMAT, MAX_DAY]).length + 2 * FACTS.length,
 };

@@ -1,6 +1,6 @@
 // The grid of facts, as a garden: a fact has a petal for each of its levels, so that it can be read
-// without colour. It is fetched only for `adaptive`.
-import { css, html, nothing, svg } from 'lit';
+// without colour.
+import { html, nothing, svg } from 'lit';
 import { range, sum, type Localize } from '../../../kit/index.js';
 import { drillsFor, factOf, nameFact, signOf, type FactSign } from '../facts/fact.js';
 import { readKnowledge, TOP_LEVEL, type Knowledge } from '../facts/knowledge.js';
@@ -21,6 +21,12 @@ const renderFlower = (level: number) =>
     ${level ? svg`<path d=${PETALS.slice(0, level).join('')} />` : nothing}
     <circle class=${level ? '' : 'seed'} r=${level === TOP_LEVEL ? 3 : level ? 1.6 : 4} />
   </svg>`;
+
+/** A fact's flower as it is now, to stand beside the answer that made it grow. */
+export function renderGrowth(knowledge: string, fact: string): unknown {
+  const level = readKnowledge(knowledge).facts.get(fact)?.level ?? 0;
+  return html`<span class="grown">${renderFlower(level)}</span>`;
+}
 
 const factsOf = (settings: Settings) => new Set(drillsFor(settings).map(factOf));
 
@@ -44,8 +50,8 @@ function renderBed(sign: FactSign, known: Knowledge, settings: Settings, localiz
     const words = memory
       ? localize.text(messages.factLevel, { level: memory.level })
       : localize.text(messages.notAsked);
-    // The hues run along the diagonals, so a full garden is a rainbow.
-    const hue = 15 + (300 * (row + column - 2 * low)) / (2 * numbers.length - 1);
+    // The hues run along the diagonals, from green round to orange: yellows this dark are muddy.
+    const hue = 140 + (280 * (row + column - 2 * low)) / (2 * numbers.length - 1);
     return html`<td
       part=${memory ? `fact level-${memory.level}` : 'fact'}
       class="${own.has(fact) ? '' : 'other'} ${isNew ? 'new' : ''}"
@@ -73,17 +79,17 @@ function renderBed(sign: FactSign, known: Knowledge, settings: Settings, localiz
   </table>`;
 }
 
-/** `isBoard` is false in a sheet. A game of mixed operations has a bed of products and one of sums. */
+/** A game of mixed operations has a bed of products and one of sums. */
 export function renderGarden(
   knowledge: string,
   settings: Settings,
   localize: Localize,
-  isBoard: boolean,
+  part: string,
 ): unknown {
   const known = readKnowledge(knowledge);
   const { operation } = settings;
   const signs: FactSign[] = operation === 'mixed' ? ['×', '+'] : [signOf(operation)];
-  return html`<div class="garden" part=${isBoard ? 'board facts' : 'facts'}>
+  return html`<div class="garden" part=${part}>
     <div class="beds" .style=${`--beds:${signs.length}`}>
       ${signs.map((sign) => renderBed(sign, known, settings, localize))}
     </div>
@@ -93,111 +99,3 @@ export function renderGarden(
     </p>
   </div>`;
 }
-
-export const styles = css`
-  .garden {
-    --hue: 150;
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    gap: 0.3em;
-    .stage > & {
-      width: 100cqw;
-      height: 100cqh;
-      aspect-ratio: auto;
-    }
-    .sheet > & {
-      height: min(26em, 88cqw, var(--room) - 9em);
-      min-height: 14em;
-    }
-    svg {
-      display: block;
-      fill: oklch(0.63 0.17 var(--hue));
-    }
-    circle {
-      fill: #ffd23f;
-    }
-    .seed {
-      fill: none;
-      stroke: var(--soft);
-      stroke-width: 2;
-    }
-  }
-  .beds {
-    container-type: size;
-    direction: ltr;
-    display: flex;
-    flex-wrap: wrap;
-    place-content: space-evenly;
-    table {
-      /* Two beds stand side by side or one above the other, whichever makes them larger. */
-      --cell: calc(min(100cqmin, 98cqmax / var(--beds)) / var(--side) - 0.1px);
-      border-spacing: 0;
-    }
-    :is(th, td) {
-      position: relative;
-      width: var(--cell);
-      height: var(--cell);
-      padding: 0;
-      line-height: 1;
-    }
-    th {
-      font-size: calc(var(--cell) * 0.56);
-      text-align: center;
-    }
-    td::before,
-    svg {
-      position: absolute;
-      inset: 4%;
-      width: 92%;
-      height: 92%;
-    }
-    td::before {
-      content: '';
-      border-radius: 24%;
-      background: color-mix(
-        in srgb,
-        oklch(0.72 0.15 var(--hue)) calc(var(--level) * 7%),
-        var(--tile)
-      );
-      print-color-adjust: exact;
-    }
-    svg {
-      padding: 5%;
-    }
-    /* A fact that this game does not ask has no plot, but keeps what it has grown elsewhere. */
-    .other::before {
-      scale: 0.25;
-    }
-    .new > svg {
-      animation: bloom 0.45s calc(var(--wave) * 35ms) backwards;
-    }
-  }
-  .legend {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 0 0.8em;
-    font-size: 0.9em;
-    span {
-      display: flex;
-      gap: 0.2em;
-    }
-    svg {
-      width: 1.2em;
-    }
-  }
-  @keyframes bloom {
-    from {
-      scale: 0;
-      rotate: -90deg;
-    }
-    70% {
-      scale: 1.25;
-    }
-  }
-  @media (forced-colors) {
-    .garden svg {
-      fill: CanvasText;
-    }
-  }
-`;

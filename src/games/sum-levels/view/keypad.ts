@@ -24,11 +24,15 @@ export function type(root: ShadowRoot, character?: string): void {
 }
 
 /** A right answer leads straight to the next round, so that it costs its digits and one key. */
-export function submit({ root, play, kit }: Scene): void {
+function submit({ root, play, kit }: Scene): void {
   const field = fieldIn(root);
   if (field && !play({ type: 'answer', value: field.value }))
     return kit.status.announce([messages.notANumber]);
   play({ type: 'next' });
+}
+
+export function submitByKey(scene: Scene): void {
+  if (scene.kit.offers('check')) submit(scene);
 }
 
 /** The keys beside the digits. They suit the whole game, and so tell nothing of one answer. */
@@ -88,7 +92,7 @@ export function renderField(scene: Scene, label: string, hint: string | undefine
     if (event.key !== 'Enter' || event.repeat || event.isComposing) return;
     // The focus may move to a button at the end, which this same press must not reach.
     event.preventDefault();
-    submit(scene);
+    submitByKey(scene);
   };
   // A phone's own keyboard would cover the game, and is wanted only in the keypad's absence.
   const hasKeypad = kit.offers('keypad') && kit.offers('panel');

@@ -4,14 +4,15 @@ import { button, releaseFocus, type GameView } from '../../../kit/index.js';
 import { messages } from '../messages.js';
 import { renderBoard, renderCalculation, renderGoal } from './board.js';
 import { describe } from './narration.js';
-import { endingOf, renderRounds, type Scene } from './shared.js';
+import { endingOf, renderRounds, renderStart, type Scene } from './shared.js';
 
-function renderActions({ match, kit, root, play }: Scene): unknown {
+function renderActions(scene: Scene): unknown {
+  const { match, kit, root, play } = scene;
   const { localize, frame } = kit;
   const { phase, picks, levels } = match.position;
-  const main = (type: 'start' | 'check' | 'next', label: string, disabled = false) =>
+  const main = (type: 'check' | 'next', label: string, disabled = false) =>
     button(label, () => play({ type }), { name: type, classes: 'primary next', disabled });
-  if (phase === 'idle') return main('start', localize.text(messages.start));
+  if (phase === 'idle') return renderStart(scene);
 
   const oops = () => {
     // The keyboard goes on from the first level, not from beside Replay.
@@ -38,10 +39,10 @@ function renderActions({ match, kit, root, play }: Scene): unknown {
 }
 
 export function viewPicking(scene: Scene): GameView {
-  const { match, kit, play, garden } = scene;
+  const { match, kit, play } = scene;
   const { localize, frame } = kit;
   const { position, isOver } = match;
-  const ending = isOver && match.settings.rounds > 1 ? endingOf(match, kit) : undefined;
+  const ending = isOver && match.settings.rounds > 1 ? endingOf(scene) : undefined;
   // A single round that is right has been won, even at a second try, though it scores nothing.
   const isShort = ending ? frame.hasFallenShort : frame.isBelowPassMark;
   const verdicts = {
@@ -53,14 +54,13 @@ export function viewPicking(scene: Scene): GameView {
   const verdict = verdicts[position.phase];
   const pick = (level: number, index: number) => play({ type: 'pick', level, index });
   return {
-    board: html`${garden ?? renderBoard(position, localize, pick)}${garden ? nothing : ending?.card}`,
+    board: html`${renderBoard(position, localize, pick)}${ending?.card}`,
     controls: html`${renderRounds(position, localize)}
       ${renderGoal(position, localize, verdict, isShort)}${renderCalculation(position, localize)}
       <div>
         <div class="row actions">${renderActions(scene)}</div>
         <div class="ending">${isOver && !ending ? frame.ending() : nothing}</div>
-      </div>
-      ${garden ? ending?.card : nothing}`,
+      </div>`,
     status: [isShort ? `${verdict}.` : verdict, ...describe(position, localize), ending?.summary],
   };
 }

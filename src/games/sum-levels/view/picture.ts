@@ -112,7 +112,11 @@ export function renderPicture(round: Round, localize: Localize): unknown {
     // A division is its product, read backwards.
     const [a, b, product] =
       operation === 'divide' ? [target, second, first] : [first, second, target];
-    if (isCount(a, MAX_IN_ROW) && isCount(b, MAX_IN_ROW)) return drawDots(a, b, write);
+    if (isCount(a, MAX_IN_ROW) && isCount(b, MAX_IN_ROW)) {
+      // The slate is wider than it is high, so a product lies on its longer side.
+      const isTurned = operation === 'multiply' && a > b;
+      return isTurned ? drawDots(b, a, write) : drawDots(a, b, write);
+    }
     const [count, size] = isCount(a, MAX_IN_ROW) ? [a, b] : [b, a];
     if (!isCount(count, MAX_IN_ROW)) return drawArea(a, b, product, write);
     return drawHops(

@@ -1,11 +1,11 @@
 // What both ways of asking have: the count of rounds, and the ending.
 import { html, nothing } from 'lit';
-import type { Kit, Localize, Match } from '../../../kit/index.js';
+import { button, type Kit, type Localize, type Match } from '../../../kit/index.js';
 import { drawRound } from '../deal/draw.js';
 import { roundsFinished, type Move, type Position, type SumLevelsTypes } from '../game.js';
 import { messages } from '../messages.js';
 import { writeCalculation } from '../notation.js';
-import { anAnswer } from '../round.js';
+import { anAnswer, type Round } from '../round.js';
 
 /** All that a view is drawn from. */
 export interface Scene {
@@ -13,12 +13,18 @@ export interface Scene {
   kit: Kit<SumLevelsTypes>;
   root: ShadowRoot;
   play: (move: Move) => boolean;
-  /** The grid of facts, when it takes the board's place: before and after an adaptive game. */
-  garden: unknown;
+  /** The flower of a round's fact, in an adaptive game. */
+  flowerOf?: (round: Round) => unknown;
 }
 
 /** More than these would crowd a phone's card, and a child's mind. */
 const MAX_MISSES_SHOWN = 4;
+
+export const renderStart = ({ kit: { localize }, play }: Scene): unknown =>
+  button(localize.text(messages.start), () => play({ type: 'start' }), {
+    name: 'start',
+    classes: 'primary next',
+  });
 
 export function renderRounds(position: Position, localize: Localize): unknown {
   const { round, penalties } = position;
@@ -47,12 +53,12 @@ function renderMisses({ position, settings }: Match<SumLevelsTypes>, localize: L
 }
 
 /** What a finished game says of itself, in the status and on its card. */
-export function endingOf(match: Match<SumLevelsTypes>, { frame, localize }: Kit<SumLevelsTypes>) {
+export function endingOf({ match, kit: { frame, localize } }: Scene, more: unknown = nothing) {
   const { right, rounds } = match.result!;
   const won = localize.text(messages.won);
   const summary = localize.text(messages.summary, { right, rounds });
   const detail = html`<p>${summary}</p>
-    ${renderMisses(match, localize)}`;
+    ${renderMisses(match, localize)}${more}`;
   return {
     // "Finished" is a heading, and needs a full stop to be a sentence.
     verdict: frame.hasFallenShort ? `${localize.text(messages.gameFinished)}.` : won,

@@ -77,13 +77,11 @@ export const styles = css`
       opacity: 1;
     }
     > [aria-pressed='true'] {
-      border-color: var(--ink);
-      background: var(--verdict, var(--accent));
-      color: var(--on-accent);
-      /* A page's colours for every number cannot take this ring away. */
-      box-shadow:
-        0 0 0 2px var(--paper),
-        0 0 0 5px var(--verdict, var(--accent));
+      /* A ring marks it, and not a fill: a page may colour every number's text or ground alone. */
+      border-color: var(--verdict, var(--accent));
+      background: color-mix(in srgb, var(--verdict, var(--accent)) 16%, var(--paper));
+      color: var(--ink);
+      box-shadow: 0 0 0 max(3px, 0.16em) var(--verdict, var(--accent));
     }
   }
   .fraction {

@@ -23,6 +23,7 @@ export const styles = css`
   .last {
     place-self: end center;
     display: flex;
+    align-items: center;
     gap: 0.3em;
     padding-bottom: 4cqh;
     color: var(--soft);
@@ -41,7 +42,7 @@ export const styles = css`
     align-items: center;
     justify-content: center;
     gap: 0 0.22em;
-    font-size: clamp(1em, 150cqw / var(--width), 18cqh);
+    font-size: clamp(1em, 128cqw / var(--width), 20cqh);
     font-weight: 800;
     text-align: center;
   }
@@ -50,18 +51,20 @@ export const styles = css`
     place-items: center;
     min-width: calc(var(--room) * 1ch);
     min-height: 1.4em;
-    border: 3px solid var(--verdict, var(--accent));
+    border: 2px solid var(--verdict, var(--line));
     border-radius: var(--round);
     background: var(--paper);
     input {
       width: calc(var(--room) * 1ch);
-      min-height: 1.3em;
+      min-height: 1.4em;
       padding: 0;
       border: 0;
       font-weight: inherit;
       text-align: center;
       caret-color: var(--accent);
-      outline-offset: 5px;
+      border-radius: calc(var(--round) - 3px);
+      outline-color: var(--verdict, var(--accent));
+      outline-offset: 0;
     }
     ::placeholder {
       color: var(--soft);
@@ -145,6 +148,10 @@ export const styles = css`
   /* With so much keypad, the status makes do with the two lines that its sentences need. */
   #panel:has(.keypad) {
     --lines: 2;
+  }
+  /* The card says the same, and would cut it in half. */
+  #panel:has(.keypad):has(.card:not([hidden])) > .status {
+    opacity: 0;
   }
   @container game (width > 36em) and (height > 30em) {
     .keypad {

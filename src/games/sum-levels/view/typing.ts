@@ -1,7 +1,6 @@
 // The game in which a result is typed. It is fetched only for `ask="result"`.
 import { html, nothing } from 'lit';
 import {
-  button,
   icon,
   isPlain,
   plainText,
@@ -10,16 +9,17 @@ import {
   type Localize,
   type Sentences,
 } from '../../../kit/index.js';
+import { clamp } from '../deal/answer.js';
 import { drawRound } from '../deal/draw.js';
 import { messages } from '../messages.js';
 import { inWords, writeCalculation, writeTerm } from '../notation.js';
 import { anAnswer, type Round } from '../round.js';
-import { SIGNS, toNumber } from '../terms.js';
+import { SIGNS, toNumber, type Term } from '../terms.js';
 import { judge } from '../typed-answer.js';
 import { renderTerm, widest } from './board.js';
-import { fieldIn, ICON_TICK, renderField, renderKeypad, submit, type } from './keypad.js';
+import { fieldIn, ICON_TICK, renderField, renderKeypad, submitByKey, type } from './keypad.js';
 import { renderPicture } from './picture.js';
-import { endingOf, renderRounds, type Scene } from './shared.js';
+import { endingOf, renderRounds, renderStart, type Scene } from './shared.js';
 
 export { styles } from './typing-styles.js';
 
@@ -35,11 +35,12 @@ const say = ({ operation, levels }: Round, localize: Localize) =>
   levels.map(([term]) => inWords(term!, localize)).join(` ${SIGNS[operation]} `);
 
 /** The round before this one, which stays in sight while the next is asked. */
-function renderLast({ match: { position, settings }, kit: { localize } }: Scene): unknown {
+function renderLast({ match, kit: { localize }, flowerOf }: Scene): unknown {
+  const { position, settings } = match;
   if (position.round === 1 || position.phase !== 'picking') return nothing;
   const last = drawRound(position, position.round - 1, settings);
   return html`<p class="last" aria-hidden="true">
-    ${icon(ICON_TICK)}${writeCalculation(last, anAnswer(last), localize)}
+    ${icon(ICON_TICK)}${writeCalculation(last, anAnswer(last), localize)}${flowerOf?.(last)}
   </p>`;
 }
 
@@ -49,8 +50,9 @@ function renderQuestion(scene: Scene): unknown {
   const { phase, levels, target } = position;
   const isAsking = phase === 'picking' || phase === 'wrong';
   // The field is sized by the question, for the answer's own length would be a clue.
-  const room = Math.min(12, 1 + levels.flat().join('').length);
-  const width = sum(levels.map((level) => widest(level) + 2)) + room;
+  const room = clamp(levels.flat().join('').length, [3, 12]) + 0.3;
+  const hasBrackets = (level: Term[], index: number) => index > 0 && toNumber(level[0]!) < 0;
+  const width = sum(levels.map((level, i) => widest(level) + (hasBrackets(level, i) ? 4 : 2))) + room;
   const hint = phase === 'wrong' ? writeTerm(target, localize) : undefined;
   const idle = html`<span>?</span><span>${SIGNS[position.operation]}</span><span>?</span>`;
   return html`<p class="question" part="sum" .style=${`--room:${room};--width:${width}`}>
@@ -100,33 +102,28 @@ function describe({ match, kit }: Scene): Sentences {
 }
 
 export function viewTyping(scene: Scene): GameView {
-  const { match, kit, play, garden } = scene;
+  const { match, kit } = scene;
   const { localize } = kit;
   const { position } = match;
-  const ending = match.isOver ? endingOf(match, kit) : undefined;
-  const start = () =>
-    button(localize.text(messages.start), () => play({ type: 'start' }), {
-      name: 'start',
-      classes: 'primary next',
-    });
+  const ending = match.isOver ? endingOf(scene) : undefined;
   return {
-    board: garden ?? renderSlate(scene),
-    controls: html`${position.phase === 'idle' ? start() : renderKeypad(scene)}${ending?.card}`,
+    board: renderSlate(scene),
+    controls: html`${position.phase === 'idle' ? renderStart(scene) : renderKeypad(scene)}${ending?.card}`,
     status: ending ? [ending.verdict, ending.summary] : describe(scene),
     unseenStatus: position.phase === 'picking' ? `${say(position, localize)} =` : '',
-    mainRules: messages.rulesResult,
   };
 }
 
 /** Typing goes to the answer from anywhere in the game. */
 export function useKey(event: KeyboardEvent, scene: Scene): boolean {
-  const { root, match, play } = scene;
+  const { root, match, kit, play } = scene;
   const { key } = event;
   const isOnButton = (event.target as Element).matches('button');
   const isCharacter = /^[-\d.,٫/]$/.test(plainText(key));
   if (!isPlain(event) || match.isOver) return false;
   if (key === 'Enter' && !isOnButton && !event.repeat) {
-    if (!play({ type: 'start' })) submit(scene);
+    if (match.position.phase !== 'idle') submitByKey(scene);
+    else if (kit.offers('start')) play({ type: 'start' });
     return true;
   }
   if (!fieldIn(root) || !(isCharacter || key === 'Backspace')) return false;
