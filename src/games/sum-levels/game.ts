@@ -62,7 +62,7 @@ function withCheck(position: Position, check: number): Position {
   // A round that has a penalty before its first check was missed before a restart.
   checks[round - 1] ??= penalties[round - 1] ? WRONG_SOMEHOW : check;
   if (!isRight) penalties[round - 1] = 1;
-  const plan = isRight ? position.plan : withComeback(position.plan, round);
+  const plan = isRight ? position.plan : withComeback(position.plan, round, penalties);
   return { ...position, phase: isRight ? 'right' : 'wrong', penalties, checks, plan };
 }
 

@@ -1,5 +1,5 @@
 // Which facts an adaptive game asks, and in what order.
-import { range, type Learner, type Random } from '../../../kit/rules.js';
+import { range, sum, type Learner, type Random } from '../../../kit/rules.js';
 import { shuffled } from '../deal/choices.js';
 import type { Settings } from '../settings.js';
 import { drillsFor, factOf, packDrill, type Drill } from './fact.js';
@@ -65,14 +65,23 @@ export function planRounds(settings: Settings, random: Random, learner: Learner)
     ...fresh.splice(0, Math.floor(isConfident ? rounds / 2 : (rounds + 5) / 10)),
   ];
   const sure = known.splice(0, rounds - unsure.length);
-  const spare = isConfident ? [...fresh, ...weak] : [...weak, ...fresh];
-  unsure.push(...spare.slice(0, rounds - unsure.length - sure.length));
+  // A pupil who misses much is asked what they know twice, before any more that they may not.
+  if (!isConfident) sure.push(...sure.slice(0, rounds - unsure.length - sure.length));
+  unsure.push(...[...fresh, ...weak].slice(0, rounds - unsure.length - sure.length));
 
   // A game with more rounds than facts goes through them again.
   const order = arrange(unsure, sure, random);
   return range(rounds).map((i) => packDrill(random.pick(drills.get(order[i % order.length]!)!)));
 }
 
-/** The plan after a miss in round `round`. A miss at the very end waits for the next game. */
-export const withComeback = (plan: readonly number[], round: number): number[] =>
-  plan.map((drill, index) => (index === round - 1 + GAP ? plan[round - 1]! : drill));
+/**
+ * The plan after a miss in round `round`. A fact comes back once, and a second time for a pupil who
+ * is mostly right. After that, or at the very end, it waits for the next game.
+ */
+export function withComeback(plan: number[], round: number, penalties: number[]): number[] {
+  const missed = plan[round - 1]!;
+  const timesAsked = plan.slice(0, round).filter((drill) => drill === missed).length;
+  const isMostlyRight = sum(penalties.slice(0, round)) <= round / 2;
+  if (timesAsked > (isMostlyRight ? 2 : 1)) return plan;
+  return plan.map((drill, index) => (index === round - 1 + GAP ? missed : drill));
+}
