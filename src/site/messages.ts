@@ -215,8 +215,8 @@ export const author = {
     'In a frame from another site, Safari, as on iPads and iPhones, forgets progress when it is closed. A link keeps it for longer, and a SCORM zip keeps it in the LMS.',
   'progress.safariWeek':
     'Safari, as on iPads and iPhones, may forget progress after a week without a visit.',
-  'progress.notKept':
-    'This game adapts to each pupil only where progress is kept. Fill in “Keep progress under the name”, or ask who is playing.',
+  'progress.notKept': 'This game adapts to each pupil only where progress is kept.',
+  'progress.keep': 'Keep progress',
 
   'link.name': 'A link to the game',
   'link.copy': 'Copy the link',
@@ -264,8 +264,10 @@ export const author = {
   'sheets.sample': 'The first sheet',
   'sheets.count': 'Sheets made: {made} of {copies}',
   'sheets.omitted': 'Not on paper, and so left out: {games}.',
+  'sheets.tryPreset': 'With these options, {game} has nothing to print. Try “{preset}”.',
   'copies.label': 'How many different sheets',
   'copies.help': 'Make one for each pupil, so that nobody can copy.',
+  'copies.alike': 'With these options, every sheet is the same.',
   'copies.bad': 'Use a whole number from 1 to {max}.',
   'per-page.label': 'How many on a page',
   'paper.label': 'Paper size',

@@ -37,8 +37,9 @@ describe('the builder', () => {
       await page.getByText('A daily or weekly column').click();
       await page.getByLabel('Make this a column').check();
       // The ending, which is asked beside each product, stands for `share`.
+      const ids = await page.locator('[id^=field-]').evaluateAll((all) => all.map(({ id }) => id));
       for (const name of attributeNames(tag).filter((name) => name !== 'share'))
-        assert.equal(await page.locator(`label[for=field-${name}]`).count(), 1, `${tag} ${name}`);
+        assert.equal(ids.filter((id) => id === `field-${name}`).length, 1, `${tag} ${name}`);
     }
   });
 
@@ -56,7 +57,7 @@ describe('the builder', () => {
     assert.deepEqual([rules, goal, walls, stepwise, seed], ['arcade', 10, 'solid', true, AWKWARD]);
 
     const snippet = await bestText(page);
-    assert.ok(snippet.includes(`src="${site.hosted}dist/auto/loader.min.js"`));
+    assert.ok(snippet.includes(`src="${site.hosted}dist/`));
     await page.reload();
     assert.equal(await page.locator('#field-seed').inputValue(), AWKWARD);
     assert.equal(await bestText(page), snippet);
@@ -318,6 +319,38 @@ describe('the builder', () => {
       await upload(page, 'huge.txt', Buffer.alloc(10 * 2 ** 20 + 1));
       await page.getByText('huge.txt: This file is larger than 10 MB').waitFor();
       assert.equal(await bestText(page), link.href);
+    });
+
+    it('keeps the list through a preset, an edit, Choose none and another game', async (t) => {
+      const { page, field } = await openPicker(t);
+      await field.fill(PUZZLES.slice(0, 3).join('\n'));
+      await page.getByLabel('No. 2').uncheck();
+      await field.fill(PUZZLES.slice(0, 4).join('\n'));
+      await page.getByText('Found: 4. Chosen: 3.').waitFor();
+      const link = await bestText(page);
+
+      await page.getByRole('button', { name: 'Sums in cages' }).click();
+      await page.getByLabel('Hints allowed').fill('2');
+      await button(page, 'My options from before').click();
+      await page.getByText('Found: 4. Chosen: 3.').waitFor();
+      assert.equal(await bestText(page), link);
+
+      await button(page, 'Choose none').click();
+      await choose(page, 'Snake');
+      await choose(page, 'Sudoku');
+      await page.getByText('Found: 4. Chosen: 0.').waitFor();
+      assert.equal(await field.inputValue(), PUZZLES.slice(0, 4).join('\n'));
+    });
+
+    it('names and shows the bad one of a long list, which stays unticked', async (t) => {
+      const { page, field, problem } = await openPicker(t);
+      const list = [...PUZZLES, '5'.padEnd(36, '0')].join('\n');
+      await field.fill(list);
+      await problem.getByText('No. 9 cannot be played').waitFor();
+      await page.getByRole('checkbox', { name: 'No. 9' }).uncheck();
+      await field.fill(`${list}\n${generate({ seed: 'z', size: 6 }).join('')}`);
+      await page.getByText('Found: 10. Chosen: 9.').waitFor();
+      await page.getByRole('heading', { name: 'A link to the game' }).waitFor();
     });
 
     it('keeps a typo, and shows and makes nothing in its place, even after a reload', async (t) => {

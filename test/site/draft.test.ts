@@ -24,8 +24,11 @@ describe('the builder’s address', () => {
 
   it('keeps a lesson whole', () => {
     for (const text of AWKWARD_TEXTS) {
-      const steps = [{ text }, { text, game: 'sum-levels', attributes: { seed: text }, weight: 0 }];
-      const lesson = { title: text, lang: 'fa', seed: text, passMark: 62.5, steps };
+      const steps = [
+        { text },
+        { text, game: 'sum-levels', attributes: { seed: text }, weight: 0, minimum: 50 },
+      ];
+      const lesson = { id: text, title: text, lang: 'fa', seed: text, passMark: 62.5, steps };
       expect(lessonOf(throughAddress(draftOfLesson(lesson)))).to.eql(lesson);
     }
   });

@@ -62,7 +62,7 @@ describe('the lesson editor', () => {
     await page.locator('#field-seed').fill('week 3');
     await page.reload();
     assert.deepEqual(await gamesOf(preview(page)), GAMES);
-    assert.deepEqual(await save(page), LESSON);
+    assert.deepEqual({ ...(await save(page)), id: 0 }, { ...LESSON, id: 0 });
   });
 
   it('gives each new lesson its own seed and storage key, which can be removed', async (t) => {
@@ -100,7 +100,7 @@ describe('the lesson editor', () => {
       .waitFor();
     await open(page, '{"steps": [{"game": "snake-game"}]}');
     await button(page, 'Back to the lesson before').click();
-    assert.deepEqual(await save(page), LESSON);
+    assert.deepEqual({ ...(await save(page)), id: 0 }, { ...LESSON, id: 0 });
   });
 
   it('makes and saves nothing from a bad step, and leads to its field', async (t) => {
@@ -115,6 +115,95 @@ describe('the lesson editor', () => {
     await button(page, 'Show me').click();
     await page.locator('#step-weight:focus').fill('');
     await page.getByRole('heading', { name: 'A link to the game' }).waitFor();
+  });
+
+  it('takes one step for a double click on Remove, and puts back every one', async (t) => {
+    const page = await startWithLesson(t);
+    const names = () => page.locator('.lesson-steps .name').allInnerTexts();
+    const before = await names();
+    await button(page, 'Remove step 1').dblclick();
+    assert.equal((await names()).length, 2);
+    await button(page, 'Remove step 2').click();
+    await button(page, 'Remove step 1').click();
+    for (let i = 0; i < 3; i++) await button(page, 'Put it back').click();
+    assert.deepEqual(await names(), before);
+  });
+
+  it('gives a step a minimum, and refuses it once the step has no score', async (t) => {
+    const page = await site.visit(t, `${site.hosted}#build?game=game-lesson&where=link`);
+    await button(page, 'Snake').click();
+    const minimum = page.getByLabel('Minimum score');
+    assert.ok(await minimum.isDisabled());
+    await page.getByText('so it cannot have a minimum').waitFor();
+    await page.getByLabel('Apples to win').fill('3');
+    await minimum.fill('60');
+    await page.locator('.preview [data-minimum="60"]').waitFor();
+    assert.equal((await save(page)).steps[0].minimum, 60);
+    await page.getByLabel('Apples to win').fill('');
+    await page.locator('#step-minimum-problem').waitFor();
+    assert.deepEqual(await offered(page), []);
+    assert.ok(await minimum.isEnabled());
+  });
+
+  describe('with a lesson that a pupil has begun', () => {
+    const WEEK = {
+      id: 'week',
+      title: 'Week 3',
+      steps: [
+        { game: 'sum-levels', attributes: { ask: 'result', questions: '7 x 8' } },
+        { game: 'snake-game', attributes: { goal: '3' } },
+      ],
+    };
+
+    /** Opens the builder's link as the pupil, and gives the lesson's score. */
+    async function scoreAt(page, answer) {
+      const pupil = await page.context().newPage();
+      await button(page, 'Copy the link').click();
+      await pupil.goto(await bestText(page));
+      const score = await pupil.locator('game-lesson:defined').evaluate(async (lesson, value) => {
+        await lesson.ready;
+        const game = lesson.querySelector('sum-levels');
+        if (value) for (const type of ['start', 'answer', 'next']) game.play({ type, value });
+        await lesson.ready;
+        return lesson.score;
+      }, answer);
+      await pupil.close();
+      return score;
+    }
+
+    it('keeps the pupil’s work through a correction, and not in a new lesson', async (t) => {
+      const page = await site.visit(t, `${site.hosted}#build?game=game-lesson&where=link`);
+      await open(page, JSON.stringify(WEEK));
+      assert.equal(await scoreAt(page, '56'), 0.5);
+
+      // The teacher comes back with the file alone, as on another computer.
+      await page.evaluate(() => localStorage.removeItem('game-widgets-site:lesson week'));
+      await open(page, JSON.stringify(WEEK));
+      await page.waitForFunction(() => localStorage.getItem('game-widgets-site:lesson week'));
+      await page.getByLabel('Title').fill('Week three');
+      await page.getByText('First say whether this is a correction').waitFor();
+      assert.deepEqual(await offered(page), []);
+      await page.getByRole('button', { name: 'Correct this lesson' }).click();
+      assert.equal(await scoreAt(page), 0.5);
+
+      await page.getByLabel('Title').fill('Week 4');
+      await page.getByRole('button', { name: 'Make a new lesson from it' }).click();
+      assert.equal(await scoreAt(page), 0);
+      await page.getByRole('button', { name: /^Week three/ }).click();
+      assert.equal(await scoreAt(page), 0.5);
+    });
+
+    it('keeps it beside a follow-up', async (t) => {
+      const page = await site.visit(t, `${site.hosted}#build?game=game-lesson`);
+      await open(page, JSON.stringify(WEEK));
+      await page.getByText('Opened week.json.').waitFor();
+      const followUp = { game: 'game-lesson', title: 'Again', steps: JSON.stringify(WEEK.steps) };
+      await page.goto(`${site.hosted}#build?${new URLSearchParams(followUp)}&new`);
+      await page.getByRole('button', { name: /^Week 3/ }).waitFor();
+      assert.notEqual((await save(page)).id, WEEK.id);
+      await page.getByRole('button', { name: /^Week 3/ }).click();
+      assert.deepEqual(await save(page), WEEK);
+    });
   });
 
   it('sends a lesson everywhere that a game goes, with its words as text', async (t) => {
@@ -146,7 +235,7 @@ describe('the lesson editor', () => {
       await lesson.locator('section').getByText(AWKWARD).waitFor();
     }
     await site.openOffline(page, sheets);
-    assert.equal(await page.locator('.sheet').count(), 2);
+    assert.equal(await page.locator('.sheet .exercises').count(), 2);
     assert.equal(await page.locator('.sheet h1').first().textContent(), AWKWARD);
   });
 });

@@ -211,8 +211,8 @@ export const author: Translation<typeof en.author> = {
   'progress.safariFrame':
     'في إطار من موقع آخر، ينسى Safari، كما في iPad وiPhone، التقدم عند إغلاقه. الرابط يحفظه مدة أطول، وحزمة SCORM تحفظه في نظام التعلم.',
   'progress.safariWeek': 'قد ينسى Safari، كما في iPad وiPhone، التقدم بعد أسبوع بلا زيارة.',
-  'progress.notKept':
-    'لا تتكيف هذه اللعبة مع كل تلميذ إلا حيث يُحفظ التقدم. املأ «حفظ التقدم باسم»، أو فعّل السؤال عمّن يلعب.',
+  'progress.notKept': 'لا تتكيف هذه اللعبة مع كل تلميذ إلا حيث يُحفظ التقدم.',
+  'progress.keep': 'حفظ التقدم',
 
   'link.name': 'رابط إلى اللعبة',
   'link.copy': 'نسخ الرابط',
@@ -260,8 +260,10 @@ export const author: Translation<typeof en.author> = {
   'sheets.sample': 'الورقة الأولى',
   'sheets.count': 'الأوراق الجاهزة: {made} من {copies}',
   'sheets.omitted': 'ما استُبعد لعدم وجود نسخة ورقية منه: {games}.',
+  'sheets.tryPreset': 'بهذه الخيارات، لا يوجد في {game} ما يُطبع. جرّب «{preset}».',
   'copies.label': 'عدد الأوراق المختلفة',
   'copies.help': 'أنشئ ورقة لكل تلميذ، فلا ينقل أحد عن غيره.',
+  'copies.alike': 'بهذه الخيارات، تكون كل الأوراق متطابقة.',
   'copies.bad': 'اكتب عددًا صحيحًا من 1 إلى {max}.',
   'per-page.label': 'العدد في كل صفحة',
   'paper.label': 'حجم الورق',

@@ -5,6 +5,7 @@ export const author: Translation<typeof en.author> = {
   name: 'الاسم:',
   date: 'التاريخ:',
   sheet: 'الورقة {sheet}',
+  everySheet: 'كل الأوراق',
   key: 'مفتاح الإجابات',
   seed: 'البذرة، لإعادة إنشائها:',
   howToPrint: 'اطبع هذه الصفحة من قائمة المتصفح بحجم 100%. مفتاح الإجابات في النهاية.',

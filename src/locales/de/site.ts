@@ -226,8 +226,8 @@ export const author: Translation<typeof en.author> = {
     'In einem Rahmen von einer anderen Website vergisst Safari, etwa auf iPad und iPhone, den Fortschritt beim Schließen. Ein Link behält ihn länger, und ein SCORM-Paket speichert ihn im LMS.',
   'progress.safariWeek':
     'Safari, etwa auf iPad und iPhone, kann den Fortschritt nach einer Woche ohne Besuch vergessen.',
-  'progress.notKept':
-    'Dieses Spiel passt sich nur an, wenn der Fortschritt gespeichert wird. Füllen Sie „Fortschritt speichern unter dem Namen“ aus, oder lassen Sie fragen, wer spielt.',
+  'progress.notKept': 'Dieses Spiel passt sich nur an, wenn der Fortschritt gespeichert wird.',
+  'progress.keep': 'Fortschritt speichern',
 
   'link.name': 'Ein Link zum Spiel',
   'link.copy': 'Link kopieren',
@@ -278,8 +278,11 @@ export const author: Translation<typeof en.author> = {
   'sheets.sample': 'Das erste Blatt',
   'sheets.count': 'Fertige Blätter: {made} von {copies}',
   'sheets.omitted': 'Ohne Papierfassung und deshalb ausgelassen: {games}.',
+  'sheets.tryPreset':
+    'Mit diesen Optionen gibt es bei {game} nichts zu drucken. Versuchen Sie „{preset}“.',
   'copies.label': 'Anzahl verschiedener Blätter',
   'copies.help': 'Mit einem eigenen Blatt für jedes Kind kann niemand abschreiben.',
+  'copies.alike': 'Mit diesen Optionen sind alle Blätter gleich.',
   'copies.bad': 'Geben Sie eine ganze Zahl von 1 bis {max} ein.',
   'per-page.label': 'Anzahl pro Seite',
   'paper.label': 'Papierformat',

@@ -5,6 +5,7 @@ export const author: Translation<typeof en.author> = {
   name: 'Name:',
   date: 'Datum:',
   sheet: 'Blatt {sheet}',
+  everySheet: 'Alle Blätter',
   key: 'Lösungen',
   seed: 'Startwert für dieselben Blätter:',
   howToPrint:

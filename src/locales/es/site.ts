@@ -219,8 +219,8 @@ export const author: Translation<typeof en.author> = {
     'En un marco de otro sitio, Safari, como en el iPad y el iPhone, olvida el progreso al cerrarse. Un enlace lo guarda más tiempo, y un zip SCORM lo guarda en el LMS.',
   'progress.safariWeek':
     'Safari, como en el iPad y el iPhone, puede olvidar el progreso tras una semana sin visitas.',
-  'progress.notKept':
-    'Este juego solo se adapta a cada estudiante si se guarda el progreso. Rellena «Guardar el progreso con el nombre», o pregunta quién juega.',
+  'progress.notKept': 'Este juego solo se adapta a cada estudiante si se guarda el progreso.',
+  'progress.keep': 'Guardar el progreso',
 
   'link.name': 'Un enlace al juego',
   'link.copy': 'Copiar el enlace',
@@ -270,8 +270,10 @@ export const author: Translation<typeof en.author> = {
   'sheets.sample': 'La primera ficha',
   'sheets.count': 'Fichas hechas: {made} de {copies}',
   'sheets.omitted': 'Sin versión en papel, y por eso fuera de las fichas: {games}.',
+  'sheets.tryPreset': 'Con estas opciones, {game} no tiene nada que imprimir. Prueba «{preset}».',
   'copies.label': 'Cuántas fichas distintas',
   'copies.help': 'Haz una por estudiante y nadie podrá copiar.',
+  'copies.alike': 'Con estas opciones, todas las fichas son iguales.',
   'copies.bad': 'Usa un número entero de 1 a {max}.',
   'per-page.label': 'Cuántos por página',
   'paper.label': 'Tamaño del papel',

@@ -5,6 +5,7 @@ export const author: Translation<typeof en.author> = {
   name: 'Nombre:',
   date: 'Fecha:',
   sheet: 'Ficha {sheet}',
+  everySheet: 'Todas las fichas',
   key: 'Soluciones',
   seed: 'Semilla, para repetirlas:',
   howToPrint:

@@ -5,6 +5,7 @@ export const author: Translation<typeof en.author> = {
   name: 'نام:',
   date: 'تاریخ:',
   sheet: 'برگهٔ {sheet}',
+  everySheet: 'همهٔ برگه‌ها',
   key: 'پاسخ‌نامه',
   seed: 'بذر، برای ساختن دوبارهٔ همین‌ها:',
   howToPrint: 'این صفحه را از منوی مرورگر و در اندازهٔ ۱۰۰٪ چاپ کنید. پاسخ‌نامه در پایان است.',

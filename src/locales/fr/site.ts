@@ -223,8 +223,8 @@ export const author: Translation<typeof en.author> = {
     'Dans un cadre venu d’un autre site, Safari, comme sur iPad et iPhone, oublie la progression à sa fermeture. Un lien la garde plus longtemps, et un zip SCORM la garde dans le LMS.',
   'progress.safariWeek':
     'Safari, comme sur iPad et iPhone, peut oublier la progression après une semaine sans visite.',
-  'progress.notKept':
-    'Ce jeu ne s’adapte à chaque élève que si la progression est gardée. Remplissez « Garder la progression sous le nom », ou demandez qui joue.',
+  'progress.notKept': 'Ce jeu ne s’adapte à chaque élève que si la progression est gardée.',
+  'progress.keep': 'Garder la progression',
 
   'link.name': 'Un lien vers le jeu',
   'link.copy': 'Copier le lien',
@@ -276,8 +276,10 @@ export const author: Translation<typeof en.author> = {
   'sheets.sample': 'La première fiche',
   'sheets.count': 'Fiches prêtes : {made} sur {copies}',
   'sheets.omitted': 'Sans version papier, donc hors des fiches : {games}.',
+  'sheets.tryPreset': 'Avec ces options, {game} n’a rien à imprimer. Essayez « {preset} ».',
   'copies.label': 'Nombre de fiches différentes',
   'copies.help': 'Faites-en une par élève, et personne ne pourra copier.',
+  'copies.alike': 'Avec ces options, toutes les fiches sont identiques.',
   'copies.bad': 'Indiquez un entier de 1 à {max}.',
   'per-page.label': 'Nombre par page',
   'paper.label': 'Format du papier',

@@ -5,6 +5,7 @@ export const author: Translation<typeof en.author> = {
   name: 'Nom :',
   date: 'Date :',
   sheet: 'Fiche {sheet}',
+  everySheet: 'Toutes les fiches',
   key: 'Corrigé',
   seed: 'Graine, pour les refaire :',
   howToPrint: 'Imprimez cette page depuis le menu du navigateur, à 100 %. Le corrigé est à la fin.',

@@ -152,7 +152,7 @@ export class Builder extends View {
           name="game"
           value=${tag}
           .checked=${live(tag === this.#draft.tag)}
-          @change=${() => this.#change(switchTo(tag, this.#draft))}
+          @change=${() => this.#show(switchTo(tag, this.#draft))}
         />
         ${tag === LESSON_TAG ? lessonEmblem : emblem(tag)}
         <span>${localize.text(name)} <small>${localize.text(hint)}</small></span>

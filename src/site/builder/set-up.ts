@@ -4,7 +4,9 @@ import { keyed } from 'lit/directives/keyed.js';
 import { CATALOG, GALLERY_ORDER } from '../../games/catalog.js';
 import type { Localize } from '../../kit/kernel/localize.js';
 import { LESSON_TAG } from '../../lesson/plan.js';
+import { isAdaptive } from '../../tools/embed.js';
 import { texts } from '../messages.js';
+import { orError } from '../view.js';
 import { endingOf, usualTitleOf } from './delivery/order.js';
 import {
   LESSON_ATTRIBUTES,
@@ -21,6 +23,7 @@ import { ownField, renderField, renderSection, type Form } from './form/fields.j
 import { formFieldsOf, renderGameOptions, warnOfSharedBrowser } from './form/game-options.js';
 import { renderPassMark } from './form/pass-mark.js';
 import { renderRevision, type Revision } from './lesson/revision.js';
+import { withShortList } from './own-deals.js';
 import { editedFrom, withOption } from './own-options.js';
 import './lesson/lesson-editor.js';
 import './lesson/lesson-file.js';
@@ -75,7 +78,9 @@ function renderTitle(editing: Editing): TemplateResult {
 /** Whether pupils would hand in answers to questions that differ from one pupil to the next. */
 function lacksSeed(draft: GameDraft): boolean {
   const asksQuestions = !!CATALOG[draft.tag].game.questions;
-  return asksQuestions && !draft.attributes.seed?.trim() && endingOf(draft) === 'hand-in';
+  const isSeedMissing = !draft.attributes.seed?.trim() && endingOf(draft) === 'hand-in';
+  // No seed makes a game that adapts to each pupil the same for all.
+  return asksQuestions && isSeedMissing && orError(() => isAdaptive(withShortList(draft))) !== true;
 }
 
 function renderGame(draft: GameDraft, editing: Editing): TemplateResult {

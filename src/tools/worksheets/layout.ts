@@ -18,9 +18,13 @@ const HEAD_HEIGHT = 22;
 const TITLE = { lineHeight: 7, charactersInLine: 42 };
 const INSTRUCTIONS = { lineHeight: 5.3, charactersInLine: 80 };
 /** A lesson leaves room for a few lines of its author's. More push the exercises on, at full size. */
-const AUTHORS_TEXT_HEIGHT = 20;
+const AUTHORS_TEXT_HEIGHT = 34;
 /** More than this many on one page would be too small to read. */
 const MAX_ON_PAGE = 24;
+/** An exercise of this shape or wider is one line, such as 7 × 8 = ▢, and a page holds more. */
+const ONE_LINE = { shape: 3.5, maxOnPage: 60, onPageOfLesson: 30 };
+/** A lesson's exercises may be this share of their best size, if a row then holds more. */
+const NEARLY = 0.9;
 
 /** What shares a page with the exercises. */
 export interface Surroundings {
@@ -55,6 +59,11 @@ function shapeOf({ task }: Exercise): number {
   return Number(width) / Number(height);
 }
 
+function countOnPage(count: number, shape: number, isLesson: boolean): number {
+  if (shape < ONE_LINE.shape) return Math.min(count, MAX_ON_PAGE);
+  return isLesson ? ONE_LINE.onPageOfLesson : Math.min(count, ONE_LINE.maxOnPage);
+}
+
 /** The largest size at which `count` exercises like these fill one page. */
 export function layOut(
   exercises: readonly Exercise[],
@@ -63,7 +72,8 @@ export function layOut(
 ): Layout {
   const [roomWidth, roomHeight] = roomOf(surroundings);
   const shape = sum(exercises.map(shapeOf)) / exercises.length;
-  const onPage = Math.min(count, MAX_ON_PAGE);
+  const { isLesson } = surroundings;
+  const onPage = countOnPage(count, shape, isLesson);
   const beside = onPage > 1 ? NUMBER_WIDTH + GAP : 0;
   const layouts = range(onPage).map((i): Layout => {
     const columns = i + 1;
@@ -71,7 +81,10 @@ export function layOut(
     const width = Math.min(roomWidth / columns - beside, (shared - GAP) * shape);
     const height = width / shape;
     // A game's rows spread over its page. A lesson's keep close, for the next step follows.
-    return { columns, width, height, rowHeight: surroundings.isLesson ? height + GAP : shared };
+    return { columns, width, height, rowHeight: isLesson ? height + GAP : shared };
   });
-  return layouts.reduce((best, layout) => (layout.width > best.width ? layout : best));
+  const widest = Math.max(...layouts.map(({ width }) => width));
+  return isLesson
+    ? layouts.findLast(({ width }) => width >= NEARLY * widest)!
+    : layouts.find(({ width }) => width === widest)!;
 }

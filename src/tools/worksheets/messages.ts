@@ -4,6 +4,7 @@ export const author = {
   name: 'Name:',
   date: 'Date:',
   sheet: 'Sheet {sheet}',
+  everySheet: 'Every sheet',
   key: 'Answer key',
   seed: 'Seed, to make these again:',
   howToPrint: 'Print this page from your browser’s menu, at 100%. The answer key comes last.',

@@ -35,6 +35,8 @@ const paragraphs = (texts: readonly string[]) =>
     .filter((line) => line.trim())
     .map((line) => markup`<p class="text" dir="auto">${withArithmeticLeftToRight(line)}</p>`);
 
+const answersOf = ({ exercises }: Portion) => exercises.map(({ answer }) => answer.source).join();
+
 const millimetres = (length: number) => `${Math.floor(10 * length) / 10}mm`;
 
 const styleOf = ({ columns, width, height, rowHeight }: Layout) =>
@@ -52,14 +54,15 @@ export function writePages(printout: Printout, localize: Localize): string {
         markup`<li>${items.length > 1 && markup`<b>${localize.number(i + 1)}</b>`}${item}</li>`,
     );
 
-  function writePortion(portion: Portion, place: number): Markup {
+  function writePortion(portion: Portion, place: number, all: Portion[]): Markup {
     const { texts, instructions, exercises, fullPage } = portion;
     const name = nameOf(portion, place);
     const layout = layOut(exercises, fullPage, { paper, title, instructions, isLesson });
     const tasks = numbered(exercises.map(({ task }) => task));
+    const isRepeated = instructions === all[place - 1]?.instructions;
     return markup`
 ${paragraphs(texts)}
-<p class="instructions">${name !== title && markup`<b>${name}.</b> `}${instructions}</p>
+<p class="instructions">${name !== title && markup`<b>${name}.</b> `}${!isRepeated && instructions}</p>
 <ol class="exercises" style="${styleOf(layout)}">${tasks}</ol>`;
   }
 
@@ -70,9 +73,18 @@ ${paragraphs(texts)}
 ${paragraphs(closing)}
 </section>`;
 
+  // Answers that are the same on every sheet are given once.
+  const isShared = sheets[0]!.map(
+    (first, place) =>
+      sheets.length > 1 && sheets.every((sheet) => answersOf(sheet[place]!) === answersOf(first)),
+  );
+
   const writeAnswers = (portions: Portion[], copy: number) =>
     portions.map((portion, place) => {
-      const sheet = localize.text(messages.sheet, { sheet: copy + 1 });
+      if (isShared[place] && copy > 0) return false;
+      const sheet = localize.text(isShared[place] ? messages.everySheet : messages.sheet, {
+        sheet: copy + 1,
+      });
       const answers = portion.exercises.map(({ answer }) => markup`<div>${answer}</div>`);
       return markup`
 <div><h2>${sheet}${hasPortions && ` – ${nameOf(portion, place)}`}</h2><ol>${numbered(answers)}</ol></div>`;

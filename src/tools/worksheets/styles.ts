@@ -31,6 +31,7 @@ li > b { flex: none; align-self: start; min-width: 1.5em; border: .6pt solid; bo
 .key h2 { font-size: 10pt }
 .key ol { display: flex; flex-wrap: wrap; gap: 1mm 4mm }
 .key li { display: flex; gap: 1mm }
+.key li > b { padding: 0 .25em }
 .key li > div > svg { display: block; width: 40mm }
 .advice { display: none }
 @media screen {

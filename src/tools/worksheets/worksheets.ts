@@ -77,6 +77,18 @@ function printedSteps(steps: PrintJob['steps']): { printed: PrintedStep[]; closi
   return { printed, closing: texts };
 }
 
+/** Whether two pupils would get different sheets. Set levels, for one, are the same for all. */
+export function* sheetsDiffer(job: PrintJob, localize: Localize): Work<boolean> {
+  for (const { tag, attributes } of printedSteps(job.steps).printed) {
+    const dealer = new ExerciseDealer(tag, attributes, 'any', localize);
+    const [first, second] = [yield* dealer.take(1), yield* dealer.take(1)].map(({ exercises }) =>
+      exercises.map(({ task }) => task.source).join(),
+    );
+    if (first !== second) return true;
+  }
+  return false;
+}
+
 function* portionOfGame(step: PrintedStep, dealer: ExerciseDealer, perPage: number | undefined) {
   const { max, usual } = dealsPerPage(step.tag, step.attributes)!;
   const deals = perPage ?? usual;
@@ -86,11 +98,12 @@ function* portionOfGame(step: PrintedStep, dealer: ExerciseDealer, perPage: numb
   return { ...taken, fullPage: taken.exercises.length };
 }
 
-function* portionOfLesson({ tag, attributes }: PrintedStep, dealer: ExerciseDealer) {
-  const { usual } = fittingOf(tag, attributes)!;
+function* portionOfLesson(step: PrintedStep, dealer: ExerciseDealer, isAlone: boolean) {
+  const { usual } = fittingOf(step.tag, step.attributes)!;
   const taken = yield* dealer.take(1);
   const { length } = taken.exercises;
-  return { ...taken, fullPage: length > 1 ? Math.max(usual * length, FEW_EXERCISES) : usual };
+  const sharing = length > 1 ? Math.max(usual * length, FEW_EXERCISES) : Math.min(usual, 2);
+  return { ...taken, fullPage: isAlone ? length : sharing };
 }
 
 /**
@@ -118,7 +131,7 @@ export function* worksheets(
     const portions: Portion[] = [];
     for (const [i, step] of printed.entries()) {
       const portion = yield* isLesson
-        ? portionOfLesson(step, dealers[i]!)
+        ? portionOfLesson(step, dealers[i]!, printed.length === 1)
         : portionOfGame(step, dealers[i]!, job.perPage);
       portions.push({
         ...portion,

@@ -7,8 +7,11 @@ import { messageOf, SiteElement } from '../../view.js';
 import { lessonOf, type Draft } from '../draft.js';
 import { ownField, renderField, renderProblem, type Form } from '../form/fields.js';
 import { withShortList } from '../own-deals.js';
+import { withOption } from '../own-options.js';
 import { asOwnPage, embedOf, endingOf, endingsOf } from './order.js';
 import { hasOwnPage, type Product } from './products.js';
+
+const PRACTICE_KEY = 'practice';
 
 /** One product, with its instructions, its own questions and its buttons. */
 export abstract class Card<Of extends Product> extends SiteElement {
@@ -25,6 +28,7 @@ export abstract class Card<Of extends Product> extends SiteElement {
   declare answers: Form;
   /** To call when the author takes something that pupils will get. */
   declare onHandOut: () => void;
+  declare onChange: (draft: Draft) => void;
 
   /** How the last copy or download went. */
   #outcome: Phrase | Error | undefined;
@@ -110,17 +114,30 @@ export abstract class Card<Of extends Product> extends SiteElement {
     const isOwnPage = hasOwnPage(product);
     const isKept =
       !!draft.attributes['storage-key']?.trim() || (isOwnPage && !!draft.answers.players);
-    const help = (text: Text) => html`<p class="help">${localize.text(text)}</p>`;
-    const notice = (text: Text) => html`<p class="notice">${localize.text(text)}</p>`;
-    const safari =
-      product.kind === 'frame'
-        ? notice(texts['progress.safariFrame'])
-        : help(texts['progress.safariWeek']);
-    const forgets = isAdaptive(embedOf(withShortList(draft)))
-      ? notice(texts['progress.notKept'])
-      : nothing;
-    return html`${isOwnPage ? renderField(ownField('players', localize, { kind: 'flag' }), this.formWith()) : nothing}
-    ${isKept ? safari : forgets}`;
+    const players = renderField(ownField('players', localize, { kind: 'flag' }), this.formWith());
+    return [isOwnPage ? players : nothing, isKept ? this.#warnOfSafari() : this.#offerToKeep()];
+  }
+
+  #warnOfSafari(): TemplateResult {
+    const { localize, product } = this;
+    return product.kind === 'frame'
+      ? html`<p class="notice">${localize.text(texts['progress.safariFrame'])}</p>`
+      : html`<p class="help">${localize.text(texts['progress.safariWeek'])}</p>`;
+  }
+
+  #offerToKeep(): unknown {
+    const { localize, draft } = this;
+    if (!isAdaptive(embedOf(withShortList(draft)))) return nothing;
+    const keep = () => {
+      // The button that was pressed is about to go.
+      this.querySelector<HTMLElement>('select, input')?.focus();
+      const attributes = withOption(draft.attributes, 'storage-key', PRACTICE_KEY);
+      this.onChange({ ...draft, attributes });
+    };
+    return html`<div class="notice row">
+      <p>${localize.text(texts['progress.notKept'])}</p>
+      <button class="button" @click=${keep}>${localize.text(texts['progress.keep'])}</button>
+    </div>`;
   }
 
   protected tell(outcome: Phrase | Error): void {

@@ -83,6 +83,7 @@ export function renderDelivery(editing: Editing, obstacle: unknown): TemplateRes
       .rank=${product !== products[0] ? 'other' : products.length > 1 ? 'best' : 'only'}
       .answers=${form}
       .onHandOut=${editing.onHandOut}
+      .onChange=${editing.onChange}
     ></${cardFor(product)}>`;
   const others = products.slice(inView);
   const cards = html`${products.slice(0, inView).map(card)}

@@ -10,6 +10,7 @@ import { LESSON_TAG } from '../../../lesson/plan.js';
 import {
   dealsPerPage,
   MAX_COPIES,
+  sheetsDiffer,
   worksheets,
   type PrintJob,
 } from '../../../tools/worksheets/worksheets.js';
@@ -57,6 +58,14 @@ export function jobOf(draft: Draft, authors: Localize): PrintJob {
   };
 }
 
+/** For a game that has a worksheet only when it is played in another way. */
+function adviceOnPaper(draft: Draft): Phrase | undefined {
+  if (draft.tag === LESSON_TAG || fittingOf(draft)) return undefined;
+  const { title, presets } = CATALOG[draft.tag];
+  const preset = presets.find(({ attributes }) => dealsPerPage(draft.tag, attributes));
+  return preset && [texts['sheets.tryPreset'], { game: [title], preset: preset.name }];
+}
+
 /** Opens the browser's printing for a page, without leaving this one. */
 async function print(page: string): Promise<void> {
   document.querySelector('iframe.printing')?.remove();
@@ -73,17 +82,21 @@ async function print(page: string): Promise<void> {
 /** Worksheets and their key, to print. */
 export class PaperCard extends Card<Product> {
   readonly #sample = new Task<string | Error>(this);
+  readonly #variety = new Task<boolean | Error>(this);
   /** Counts the presses, so that only the last one's sheets are made. */
   #presses = 0;
 
   protected override renderBody(): TemplateResult {
     const { localize, draft } = this;
+    const advice = adviceOnPaper(draft);
+    if (advice) return html`<p class="notice">${localize.text(...advice)}</p>`;
     const job = jobOf(draft, localize);
     const first = { ...job, copies: 1 };
     const pupils = localizeFor(draft, localize);
-    const sample = this.#sample.run([JSON.stringify(first), pupils.locale, localize], () =>
-      catching(() => worksheets(first, pupils)),
-    );
+    const inputs = [JSON.stringify(first), pupils.locale, localize];
+    const sample = this.#sample.run(inputs, () => catching(() => worksheets(first, pupils)));
+    const variety = this.#variety.run(inputs, () => catching(() => sheetsDiffer(first, pupils)));
+    const areAlike = variety.is === 'done' && !variety.result;
     const page = sample.is === 'done' ? sample.result : '';
     const areCopiesBad = !range(MAX_COPIES).includes(job.copies - 1);
     const form = this.formWith((name) =>
@@ -103,7 +116,7 @@ export class PaperCard extends Card<Product> {
     </button>`;
 
     return html`<div class="sheets">
-        <div class="stack">${this.#renderFields(job, form)}</div>
+        <div class="stack">${this.#renderFields(job, form, areAlike)}</div>
         ${page instanceof Error ? nothing : this.#renderSample(page, job)}
       </div>
       ${this.#renderOmissions()}
@@ -114,10 +127,11 @@ export class PaperCard extends Card<Product> {
       }`;
   }
 
-  #renderFields({ paper, perPage }: PrintJob, form: Form): TemplateResult {
+  #renderFields({ paper, perPage }: PrintJob, form: Form, areAlike: boolean): TemplateResult {
     const { localize } = this;
     const counts = range(fittingOf(this.draft)?.max ?? 0).map((i) => i + 1);
-    const copies = { kind: 'number', fallback: '1', min: 1, max: MAX_COPIES } as const;
+    const help = localize.text(texts[areAlike ? 'copies.alike' : 'copies.help']);
+    const copies = { kind: 'number', fallback: '1', min: 1, max: MAX_COPIES, help } as const;
     const papers = { a4: 'A4', letter: 'Letter' };
     const options = Object.fromEntries(counts.map((count) => [count, localize.number(count)]));
     const chosen = { ...form, values: { paper, 'per-page': `${perPage}` } };

@@ -15,7 +15,7 @@ export interface Advice {
 }
 
 /** Settings that are in error get none, for the error comes first. */
-export function adviceOn(tag: Tag, attributes: Attributes): Advice {
+function findAdvice(tag: Tag, attributes: Attributes): Advice {
   const definition = CATALOG[tag];
   const { game } = definition;
   const ownDeals = ownDealsOf(tag);
@@ -31,4 +31,12 @@ export function adviceOn(tag: Tag, attributes: Attributes): Advice {
     unused: { ...unused, ...definition.unused?.(settings) },
     cautions: definition.cautions?.(settings) ?? [],
   };
+}
+
+/** A game may search for a solution before it advises, which typing a title must not repeat. */
+const given = new WeakMap<Attributes, Advice>();
+
+export function adviceOn(tag: Tag, attributes: Attributes): Advice {
+  if (!given.has(attributes)) given.set(attributes, findAdvice(tag, attributes));
+  return given.get(attributes)!;
 }

@@ -65,6 +65,9 @@ function optionsOf(field: FormField, text: string, localize: Localize): [string,
   return listed.some(([value]) => value === text) ? listed : [...listed, [text, text]];
 }
 
+const fitsDateField = (value: string) =>
+  !!Object.assign(document.createElement('input'), { type: 'date', value }).value;
+
 function renderControl(field: FormField, form: Form, isOff: boolean): TemplateResult {
   const { name, kind, fallback } = field;
   const id = `${form.prefix}-${name}`;
@@ -107,6 +110,8 @@ function renderControl(field: FormField, form: Form, isOff: boolean): TemplateRe
       class=${kind === 'code' ? 'code' : 'prose'}
       dir=${kind === 'code' ? 'ltr' : proseDirection}
       spellcheck=${kind === 'lines'}
+      wrap=${kind === 'code' ? 'off' : 'soft'}
+      autocapitalize=${kind === 'code' ? 'off' : 'sentences'}
       rows=${Math.min(12, 2 + (text ?? '').split('\n').length)}
       aria-describedby=${notes}
       aria-invalid=${isInvalid}
@@ -115,10 +120,12 @@ function renderControl(field: FormField, form: Form, isOff: boolean): TemplateRe
       @input=${onInput}
     ></textarea>`;
   }
+  // A date field would hide a date that came in an address in another form, and its fault with it.
+  const isDate = kind === 'date' && (!text || fitsDateField(text));
   // A field of type "number" would refuse Persian digits, and a phone's number pad has no minus.
   return html`<input
     id=${id}
-    type=${kind === 'date' ? 'date' : 'text'}
+    type=${isDate ? 'date' : 'text'}
     dir=${text ? 'auto' : form.localize.direction}
     inputmode=${kind === 'number' && field.min! >= 0 ? 'numeric' : 'text'}
     autocomplete="off"
