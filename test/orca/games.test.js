@@ -85,3 +85,82 @@ describe('a sudoku', () => {
     }
   });
 });
+
+describe('an activity is finished by keys, and each step is spoken once:', () => {
+  /** Each step is the keys to press, and then all that must be heard. */
+  async function walk(...steps) {
+    for (const [keys, ...expected] of steps) {
+      let words = await say(keys, expected[0]);
+      for (const pattern of expected) {
+        if (!pattern.test(words)) words += ` ${await orca.listen(pattern)}`;
+        assert.equal(countOf(pattern, words), 1, `${pattern} in: ${words}`);
+      }
+      if (process.env.SHOW) console.log(keys, words);
+    }
+  }
+
+  const scoreOf = (tag) => orca.page.locator(tag).evaluate((game) => game.result?.score);
+
+  test('proofs in Avoid Primes', async () => {
+    await enter('avoid-primes', { prove: '', positions: '85 52', dice: '6 0, 1 0, 3 5' });
+    await walk(
+      [['Enter'], /Is 91 prime\?/, /A factor of 91/],
+      [['1', '3', 'Enter'], /Yes! 91 = 13 (×|times) 7/],
+      [['*'], /Red to roll/],
+      [['Enter'], /Is 53 prime\?/],
+      [['Tab'], /Prime push button/],
+      [['Enter'], /Yes! 53 is prime/],
+      [['*'], /Green to roll/],
+      [['Enter'], /Is 93 prime\?/],
+      [['7', 'Enter'], /7 is not a factor of 93/],
+      [['*'], /Green wins/, /Score: 67/],
+    );
+  });
+
+  test('a fair Color Race', async () => {
+    const words = await enter('color-race', { fair: '', starts: '16 0 1 12' });
+    assert.match(words, /Green.s start.*4 from home/);
+    await walk([['ArrowRight'], /3 from home/]);
+    assert.match(await tabTo(buttonNamed('Run 10,000')), /Yellow.s rule.*the nearer way/);
+    await walk(
+      [['Enter'], /That looks fair/, /Blue 2\d\.\d/],
+      [['Tab'], /Check/],
+      [['Enter'], /A fair race!/],
+    );
+    assert.equal(await scoreOf('color-race'), 1);
+  });
+
+  test('typed results in Sum Levels', async () => {
+    await enter('sum-levels', { ask: 'result', questions: '7 x 8\n6 + 3' });
+    await walk(
+      [['Enter'], /7 (×|times) 8/],
+      [['5', '4', 'Enter'], /It is 56/],
+      [['5', '6', 'Enter'], /6 (\+|plus) 3/, /Right!/],
+      [['9', 'Enter'], /Score: 50/],
+    );
+  });
+
+  test('adaptive Sum Levels', async () => {
+    await enter('sum-levels', { ask: 'result', adaptive: '', rounds: '2' });
+    const answer = async () => [
+      ...(await orca.page.locator('sum-levels').evaluate((game) => `${game.state.target}`)),
+      'Enter',
+    ];
+    await walk([['Enter'], /Type the answer/]);
+    await walk([await answer(), /Right!/]);
+    await walk([await answer(), /Score: 100/]);
+  });
+
+  test('a program for Snake', async () => {
+    await enter('snake-game', { program: '', map: 'E.o/..o' });
+    await walk(
+      [['3'], /Lay tiles inside it/],
+      [['f'], /Forward\./],
+      [['Enter'], /Crash! Tile 2 ran the snake into a wall/],
+      [['-', 'End', 'r', 'f'], /Turn right\./],
+      [['Enter'], /All eaten/],
+      [['Enter'], /Score: 100/],
+    );
+    assert.equal(await scoreOf('snake-game'), 1);
+  });
+});
