@@ -5,6 +5,7 @@ import { openMatch } from '../../src/kit/kernel/match.js';
 import { createMatch, loadMatch } from '../../src/engine.js';
 import { snakeGame } from '../../src/games/snake-game/game.js';
 import { readBookmark, writeBookmark } from '../../src/runtime/activity/bookmark.js';
+import { isRightScore } from '../../src/runtime/activity/report.js';
 import { grade } from '../../src/runtime/activity/standing.js';
 import { DIALECTS } from '../../src/runtime/scorm/dialects.js';
 import { interaction } from '../../src/runtime/scorm/interactions.js';
@@ -45,6 +46,16 @@ describe('a duration', () => {
 });
 
 describe('an interaction', () => {
+  it('calls a score right or wrong only where that is plain', () => {
+    const resultOf = ([score, mark]) => {
+      const isRight = isRightScore(score, mark);
+      const line = { is: 'score', place: '', game: 'a', score, isRight, durationMs: 0 };
+      return interaction(line, 0, DIALECTS.scorm12)['cmi.interactions.0.result'];
+    };
+    const scores = [[0, null], [0, 0], [0.875, null], [0.875, 70], [0.875, 90], [1, null]];
+    expect(scores.map(resultOf).join(' ')).to.equal('wrong wrong neutral correct wrong correct');
+  });
+
   const fieldsOf = (prompt, version) => {
     const question = { prompt, answer: prompt, expected: prompt, isRight: false };
     return interaction({ is: 'question', place: '2.5', question }, 0, DIALECTS[version]);

@@ -76,6 +76,19 @@ describe('another try in a lesson', () => {
     }
   });
 
+  it('is a fresh one even if the finished game is restarted first, here or on another visit', async () => {
+    const lesson = await mountLesson('pass-mark="70"', OWN_ROUNDS);
+    playRounds(lesson.games[0], '+-');
+    lesson.games[0].restart();
+    const resumed = await lesson.again();
+    resumed.load(lesson.save());
+    for (const one of [lesson, resumed]) {
+      one.games[0].newGame();
+      playRounds(one.games[0], '++');
+      expect(one.result.score).to.equal(1);
+    }
+  });
+
   it('is not offered where it cannot help', async () => {
     const lesson = await mountLesson('seed="a" pass-mark="70"', sudoku(PUZZLES[0]) + sums());
     lesson.games[0].play({ type: 'solve' });
@@ -101,8 +114,18 @@ describe('another try in a lesson', () => {
   });
 });
 
-describe('a score in a gradebook', () => {
-  it('is rounded to the side of the pass mark that it is on', () => {
+describe('a score', () => {
+  it('is shown on the side of the pass mark that its verdict is on', async () => {
+    const lesson = await mountLesson('pass-mark="79"', '<sum-levels rounds="14"></sum-levels>');
+    playRounds(lesson.games[0], '+++++++++++---');
+    await lesson.ready;
+    const texts = [part(lesson.games[0], 'card'), part(lesson, 'progress')].map(textOf);
+    for (const text of [...texts, await summaryOf(lesson)])
+      expect(text).to.include('78.6%').and.not.include('Score: 79%');
+    expect(lesson.result.success).to.equal(false);
+  });
+
+  it('is rounded to that side for a gradebook too', () => {
     const rounded = [
       [2 / 3, 66.67],
       [2 / 3, 60],
@@ -141,7 +164,7 @@ describe('a lesson’s steps', () => {
     customElements.define('my-box', class extends HTMLElement {});
     await wait(0);
     expect(lesson.error).to.match(/^Step 2: <my-box> .* not a game/);
-    lesson.lastElementChild.innerHTML = sums();
+    lesson.lastElementChild.innerHTML = sums('data-minimum="50"');
     await lesson.ready;
     playRounds(lesson.games[1], '++++');
     expect([lesson.error, lesson.state.score]).to.eql([null, 0.75]);

@@ -29,3 +29,23 @@ export const playSums = (game, { misses = 0, rounds = Infinity } = {}) =>
     },
     [misses, rounds],
   );
+
+/** Five rounds of tables that follow what the player knows. */
+export const FACTS = {
+  tag: 'sum-levels',
+  attributes: { ask: 'result', adaptive: '', operation: 'multiply', rounds: '5' },
+};
+
+/** As `playSums`, for typed products. */
+export const playFacts = (game, { misses = 0, rounds = Infinity } = {}) =>
+  game.evaluate(
+    (element, [misses, rounds]) => {
+      for (let round = 0; round < rounds && !element.result; round++) {
+        if (!element.play({ type: 'start' })) element.play({ type: 'next' });
+        const [[first], [second]] = element.state.levels;
+        if (round < misses) element.play({ type: 'answer', value: '999' });
+        element.play({ type: 'answer', value: `${first * second}` });
+      }
+    },
+    [misses, rounds],
+  );

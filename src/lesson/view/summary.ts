@@ -68,9 +68,16 @@ function renderRow(view: LessonView, place: number, missed: readonly Question[])
 
 /** The verdict and the page's own ending come first, so that a phone shows them with no scrolling. */
 export function renderSummary(view: LessonView): TemplateResult {
-  const { localize, session, earned } = view;
+  const { localize, session, plan, earned } = view;
   const missed = session.questions().filter(({ isRight }) => !isRight);
-  const missedIn = (place: number) => missed.filter(({ step }) => step === place);
+  const missedIn = (place: number) => {
+    const asked = plan.games[place];
+    // The next try sets the same task, so a right program would only have to be copied.
+    const isSecret = asked?.game.workLength?.(asked.settings);
+    return missed
+      .filter(({ step }) => step === place)
+      .map((question) => (isSecret ? { ...question, expected: '' } : question));
+  };
   return html`<strong>${localize.text(messages.summary)}</strong>
     <p class="verdict" id="verdict">${verdictOf(view)}</p>
     <slot name="end"></slot>
