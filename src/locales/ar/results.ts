@@ -51,6 +51,7 @@ export const author: Translation<typeof en.author> = {
   needsHelp: 'من يحتاج إلى مساعدة',
   unknownTo: 'لم يتقنها بعدُ {count} من {asked}',
   knownToAll: 'يعرفها كل من سُئل عنها ({asked})',
+  notAsked: 'لم يُسألوا بعد: {names}',
   makePractice: 'إنشاء تدريب',
   practiceTitle: 'تدريب على {fact}',
   facts: 'الحقائق العددية',

@@ -60,6 +60,7 @@ export const author: Translation<typeof en.author> = {
     other: '{count} von {asked} können das noch nicht',
   },
   knownToAll: 'Alle, die gefragt wurden, können das ({asked})',
+  notAsked: 'Noch nicht gefragt: {names}',
   makePractice: 'Übung erstellen',
   practiceTitle: '{fact} üben',
   facts: 'Grundaufgaben',

@@ -56,6 +56,7 @@ export const author: Translation<typeof en.author> = {
     other: '{count} de {asked} aún no lo saben',
   },
   knownToAll: 'Lo saben todos a quienes se preguntó ({asked})',
+  notAsked: 'Aún sin preguntar: {names}',
   makePractice: 'Crear práctica',
   practiceTitle: 'Practica {fact}',
   facts: 'Las tablas',

@@ -53,6 +53,7 @@ export const author: Translation<typeof en.author> = {
   needsHelp: 'چه کسی کمک می‌خواهد',
   unknownTo: '{count} نفر از {asked} هنوز نمی‌دانند',
   knownToAll: 'هر که از او پرسیده شد می‌داند ({asked})',
+  notAsked: 'هنوز از این‌ها پرسیده نشده: {names}',
   makePractice: 'ساختن تمرین',
   practiceTitle: 'تمرین {fact}',
   facts: 'جدول‌های پایه',

@@ -59,6 +59,7 @@ export const author: Translation<typeof en.author> = {
     other: '{count} sur {asked} ne le savent pas encore',
   },
   knownToAll: 'Su par tous les élèves interrogés ({asked})',
+  notAsked: 'Pas encore interrogés\u00a0: {names}',
   makePractice: 'Créer un exercice',
   practiceTitle: 'S’entraîner : {fact}',
   facts: 'Les tables',

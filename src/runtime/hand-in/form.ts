@@ -67,6 +67,8 @@ export class HandInForm {
     this.#language = language;
     this.#onHandedIn = onHandedIn;
     this.#name.value = name;
+    // Spelt in one way all week, a name keeps its one row in Class results.
+    this.#name.hidden = !!name;
     this.element.append(this.#note, this.#name, this.#saveButton, this.#copyButton, this.#line);
     this.#name.addEventListener('input', () => this.#show(undefined));
     language.watch(() => this.#draw());
@@ -121,6 +123,7 @@ export class HandInForm {
     this.#name.placeholder = localize.text(messages.yourName);
     this.#name.setAttribute('aria-label', this.#name.placeholder);
     this.#line.setAttribute('aria-label', localize.text(messages.copyByHand));
+    this.element.classList.toggle('done', this.#outcome === 'saved' || this.#outcome === 'copied');
     this.#line.toggleAttribute('hidden', this.#outcome !== 'copyByHand');
     this.#language.write(this.#saveButton, [messages.save]);
     this.#language.write(this.#copyButton, [messages.copy]);

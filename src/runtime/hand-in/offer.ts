@@ -42,7 +42,7 @@ interface Options {
 }
 
 /** Puts the form for handing in where it is needed, so that no finished result is ever lost. */
-export class HandIn {
+export class HandInOffer {
   readonly #activity: Activity;
   readonly #form: HandInForm;
   readonly #pending: PendingResult;

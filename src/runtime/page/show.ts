@@ -1,7 +1,7 @@
 import { hash } from '../../kit/kernel/random.js';
 import type { ActivityElement } from '../activity/activity.js';
 import { activityOf } from '../activity/index.js';
-import { HandIn } from '../hand-in/offer.js';
+import { HandInOffer } from '../hand-in/offer.js';
 import type { Ending } from '../page-options.js';
 import { PlayerBar } from '../players/bar.js';
 import { keepInTab } from '../players/tab.js';
@@ -29,7 +29,7 @@ export async function show(
 
   if (ending === 'hand-in') {
     const activity = activityOf(element);
-    const handIn = new HandIn(activity, language, { pageId, player });
+    const handIn = new HandInOffer(activity, language, { pageId, player });
     handIn.isOffered = true;
     if (!element.getAttribute('storage-key')?.trim())
       await keepInTab(activity, language, { pageId, onClear: () => handIn.forget() });

@@ -2,7 +2,7 @@
 import { hosted, isGame } from '../../kit/element/hosted.js';
 import { activityOf } from '../activity/index.js';
 import { readEnding } from '../page-options.js';
-import { HandIn } from '../hand-in/offer.js';
+import { HandInOffer } from '../hand-in/offer.js';
 import { fitToLms } from '../page/height.js';
 import {
   create,
@@ -36,7 +36,7 @@ runPage(() => {
     localize: () => language.localize,
     onChange: draw,
   });
-  const handIn = new HandIn(activity, language);
+  const handIn = new HandInOffer(activity, language);
 
   const notice = createNote('status');
   const goal = create('p', { className: 'goal' });

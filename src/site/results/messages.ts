@@ -57,6 +57,7 @@ export const author = {
     other: '{count} of {asked} do not know it yet',
   },
   knownToAll: 'Known by all who were asked ({asked})',
+  notAsked: 'Not asked yet: {names}',
   makePractice: 'Make practice',
   practiceTitle: 'Practise {fact}',
   facts: 'Number facts',

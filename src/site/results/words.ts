@@ -27,29 +27,30 @@ export const settingsInWords = ({ settings }: Played, localize: Localize): strin
 export const nameOf = ({ name }: Pupil, localize: Localize): string =>
   name || localize.text(texts.noName);
 
-export const dateInWords = (date: string, { formats }: Localize): string =>
-  dateOf(readDay(date)!).toLocaleDateString(formats, {
-    weekday: 'short',
-    day: 'numeric',
-    month: 'short',
-    timeZone: 'UTC',
-  });
+export const dateInWords = (
+  date: string,
+  { formats }: Localize,
+  parts: Intl.DateTimeFormatOptions = { weekday: 'short', day: 'numeric', month: 'short' },
+): string => dateOf(readDay(date)!).toLocaleDateString(formats, { ...parts, timeZone: 'UTC' });
 
 export const labelOf = ({ title, date }: Assignment, localize: Localize): string =>
   date ? `${title} · ${dateInWords(date, localize)}` : title;
 
+/** The first few of `count` names. */
+export function someNames(first: readonly string[], count: number, localize: Localize): string {
+  const names = first.slice(0, MAX_NAMES_LISTED).join(', ');
+  const more = count - MAX_NAMES_LISTED;
+  return more > 0 ? localize.text(texts.andMore, { names, count: more }) : names;
+}
+
 /** Who else handed in the very work of one of these tries; empty if nobody did. */
 export function othersWith({ pupil, tries }: Entry, localize: Localize): string {
   const holders = tries.find((own) => own.holders.length > 1)?.holders ?? [];
-  const listed = holders
+  const names = holders
     .slice(0, MAX_NAMES_LISTED + 1)
     .filter((other) => other !== pupil)
-    .slice(0, MAX_NAMES_LISTED);
-  const names = listed
-    .map((other) => (other.name === pupil.name && other.sender) || nameOf(other, localize))
-    .join(', ');
-  const count = holders.length - 1 - listed.length;
-  return count > 0 ? localize.text(texts.andMore, { names, count }) : names;
+    .map((other) => (other.name === pupil.name && other.sender) || nameOf(other, localize));
+  return someNames(names, holders.length - 1, localize);
 }
 
 export const refusalOf = (problem: Problem, localize: Localize): string =>

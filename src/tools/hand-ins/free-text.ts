@@ -15,7 +15,7 @@ const SEPARATORS = /^[> :|,;]+|^[-–] |[ :|,;–`*<-]{1,9}$/g;
 const BEFORE_NAME = /^["`*>]?(\t| *[,;|:]| +[-–] | {2})/;
 const TIME = /\d[:/.-]\d+[:/.-]\d|\d:\d\d/;
 /** What follows the record in a saved file: its date, and perhaps a title. */
-const SAVED = /^\s\|\s(\d{4}-\d\d-\d\d)(?:\s\|\s([^\r\n\t]{1,200}))?/;
+const SAVED = /^\s{0,9}\|\s{0,9}(\d{4}-\d\d-\d\d)(?:\s{0,9}\| ([^\r\n\t]{1,200}))?/;
 /** How far from a record its name is looked for, in characters. */
 const REACH = 1000;
 

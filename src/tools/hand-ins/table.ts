@@ -1,8 +1,8 @@
 // A spreadsheet with a row of headings, such as the export of a form.
-import { tidyDate } from '../../kit/kernel/days.js';
 import type { Work } from '../../kit/kernel/work.js';
 import { foldName, tidy, type HandIn } from '../../runtime/hand-in/line.js';
 import { readFreeText } from './free-text.js';
+import { datesOf } from './timestamps.js';
 
 /** A title or some notes may come before the headings. */
 export const MAX_TITLE_ROWS = 10;
@@ -21,8 +21,6 @@ const NOT_A_PERSON =
   /class|clase|klasse|group|grup|course|game|file|school|schule|école|escuela|colegio|کلاس|الصف|\[.*\]/i;
 /** What an open form writes where it has no address. */
 const NOBODY = /^an[oó]n[iy]m(ous|e|o)?$/i;
-/** Only a date that begins with its year can be read one way. */
-const TIMESTAMP = /^(\d{4}[-/.]\d\d?[-/.]\d\d?)[ T,]+\d\d?:\d\d/;
 
 type Row = readonly string[];
 /** Reads one thing about a row's pupil, from one column or from the two halves of a name. */
@@ -69,11 +67,6 @@ function mostTelling(details: readonly Detail[], rows: readonly Row[]): Detail {
   return details.filter(isTelling).sort((a, b) => variety(b) - variety(a))[0] ?? (() => '');
 }
 
-function dateIn(row: Row): string | undefined {
-  const [written] = row.flatMap((cell) => TIMESTAMP.exec(cell.trim())?.[1] ?? []);
-  return written && tidyDate(written);
-}
-
 function* handInsIn(row: Row): Work<HandIn[][]> {
   const found = [];
   for (const cell of row) {
@@ -109,6 +102,7 @@ export function* readTable(table: readonly Row[]): Work<HandIn[] | undefined> {
   const wordy = names.filter((detail) => rows.some((row) => /\p{L}/u.test(detail(row))));
   const nameIn = mostTelling(wordy, rows);
   const senderIn = mostTelling([...addresses, ...names], rows);
+  const dates = datesOf(rows);
 
   return rows.flatMap((row, i) => {
     const handIns = found[top + 1 + i]!.flat();
@@ -116,7 +110,7 @@ export function* readTable(table: readonly Row[]): Work<HandIn[] | undefined> {
     const own = nameIn(row) || sender;
     // A pupil who sent the form with no result in it must not vanish from the list.
     if (!handIns.length && row.length === width && own) handIns.push({ name: '', record: '' });
-    const date = dateIn(row);
+    const date = dates[i];
     return handIns.map((handIn) => {
       const name = handIn.name || own;
       return {

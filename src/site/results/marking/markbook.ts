@@ -98,7 +98,9 @@ function byPieceOfWork(tries: readonly Try[]): Try[][] {
 
 /** Homework that some hand in late is one piece of work. What most do again and again is daily. */
 function isDoneDaily(tries: readonly Try[]): boolean {
-  if (tries.some(({ played }) => played.date)) return true;
+  if (tries.some(({ played }) => played.date || played.isAdaptive)) return true;
+  // A lesson that is handed in again is the same work, further on.
+  if (tries[0]!.played.isLesson) return false;
   const dayCounts = groupBy(tries, ({ pupil }) => pupil).map(
     (own) => new Set(own.flatMap(({ date }) => date ?? [])).size,
   );
@@ -152,9 +154,9 @@ function assignmentsOf(tries: readonly Try[], number: (count: number) => string)
 }
 
 /** Adds those on the list who have handed in nothing, and notes who is not on it. */
-function withClassList(pupils: readonly Pupil[], classList: readonly string[]): Pupil[] {
+function* withClassList(pupils: readonly Pupil[], classList: readonly string[]): Work<Pupil[]> {
   if (!classList.length) return [...pupils];
-  const places = placesIn(classList, pupils);
+  const places = yield* placesIn(classList, pupils);
   pupils.forEach((pupil, i) => (pupil.isUnlisted = places[i] === undefined));
   const absent = classList.filter((_, place) => !places.includes(place));
   return [...pupils, ...absent.map((name) => newPupil(name))];
@@ -185,8 +187,7 @@ export function* marking(
   }
   yield;
   const assignments = assignmentsOf(tries, (count) => marker.localize.number(count));
-  yield;
-  return { pupils: withClassList(pupils, classList), assignments };
+  return { pupils: yield* withClassList(pupils, classList), assignments };
 }
 
 /** The mean of a pupil's best scores. That of a single one has its pass mark, to be shown as it is. */

@@ -55,6 +55,8 @@ export interface Played {
   /** The same for tries that can be compared: one lesson, or one game with the same settings. */
   activity: string;
   isLesson: boolean;
+  /** Whether it follows what the pupil knows, and so is meant to be played day after day. */
+  isAdaptive: boolean;
   /** The game's name, or the lesson's title. */
   name: string;
   /** What the teacher calls it, if that is known. */
@@ -151,6 +153,7 @@ export class Marker {
     return {
       activity,
       isLesson: false,
+      isAdaptive: !!game.learning?.isOn(settings),
       name,
       title: once(this.#titles, activity, () => titleOf(tag, settings, this.#titled, localize)),
       settings: [...described, ...deal],
@@ -192,6 +195,7 @@ export class Marker {
     return {
       activity: JSON.stringify([plan.id ?? [lessonHash(plan), gradingOf(plan)], file.title]),
       isLesson: true,
+      isAdaptive: false,
       name: file.title ?? localize.text(texts.lesson),
       title: file.title,
       settings: isOutdated ? [...scores, localize.text(texts.correctedSince)] : scores,

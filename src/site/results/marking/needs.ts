@@ -28,23 +28,36 @@ export interface Fact {
   askedCount: number;
   /** Those who were wrong the last time. Whoever has been wrong most often comes first. */
   unknownTo: Showing[];
+  /** Those who were asked other facts. An adaptive game holds the hard ones back from the weakest. */
+  notAsked: Pupil[];
 }
 
 const missesIn = ({ answers }: Showing) =>
   answers.filter(({ question }) => !question.isRight).length;
 
 function showingsOf(pupil: Pupil): Showing[] {
-  const factOf = ({ question }: Asked) => question.fact;
-  const firstAnswers = groupBy(inOrderOfPlay(triesOf(pupil)), (own) => own.date ?? own).flatMap(
-    (ofOneDay) => distinct(ofOneDay.flatMap(({ played }) => played.asked).filter(factOf), factOf),
+  const all = inOrderOfPlay(triesOf(pupil)).flatMap((own) =>
+    own.played.asked.flatMap((asked) => (asked.question.fact ? { own, asked } : [])),
   );
-  return groupBy(firstAnswers, factOf).map((answers) => ({ pupil, answers }));
+  // A lesson that is handed in again still holds its earlier answers, which are no news.
+  const fresh = distinct(all, ({ own: { played }, asked }) => {
+    const { step, given } = asked;
+    const place = [played.activity, given.deal.key, step, given.index, given.answer];
+    return played.isLesson ? JSON.stringify(place) : asked;
+  });
+  return groupBy(fresh, ({ asked }) => asked.question.fact).map((ofOneFact) => ({
+    pupil,
+    answers: distinct(ofOneFact, ({ own }) => own.date ?? own).map(({ asked }) => asked),
+  }));
 }
 
 /** Every fact that anybody was asked. The one that the most pupils do not know comes first. */
 export function factsOf(pupils: readonly Pupil[]): Fact[] {
   const idOf = ({ answers }: Showing) => answers[0]!.question.fact!;
-  const facts = groupBy(pupils.flatMap(showingsOf), idOf).map((showings): Fact => {
+  const all = pupils.flatMap(showingsOf);
+  const practising = [...new Set(all.map(({ pupil }) => pupil))];
+  const facts = groupBy(all, idOf).map((showings): Fact => {
+    const asked = new Set(showings.map(({ pupil }) => pupil));
     const [id, smaller, sign, larger] = FACT.exec(idOf(showings[0]!))!;
     const unknownTo = showings
       .filter(({ answers }) => !answers.at(-1)!.question.isRight)
@@ -55,6 +68,7 @@ export function factsOf(pupils: readonly Pupil[]): Fact[] {
       numbers: [+smaller!, +larger!],
       askedCount: showings.length,
       unknownTo,
+      notAsked: practising.filter((pupil) => !asked.has(pupil)),
     };
   });
   return facts.sort(
@@ -70,8 +84,12 @@ export interface Need {
   unknown: Fact[];
 }
 
-export const isLow = ({ score, passMark }: Need['average']): boolean =>
+const isLow = ({ score, passMark }: Need['average']): boolean =>
   score !== null && shownPercent(score, passMark) < (passMark || LOW_AVERAGE);
+
+/** The teacher's own pass mark comes before ours. */
+export const isWeak = ({ best: { played } }: Entry): boolean =>
+  played.hasPassed === null ? isLow(played) : !played.hasPassed;
 
 /** The pupils who need help, with the lowest average first. */
 export function needsOf(pupils: readonly Pupil[], facts: readonly Fact[]): Need[] {
@@ -84,8 +102,7 @@ export function needsOf(pupils: readonly Pupil[], facts: readonly Fact[]): Need[
       const failed = entries.filter(({ best }) => best.played.hasPassed === false);
       const unknown = unknownFacts.get(pupil)!;
       const average = averageOf(pupil);
-      // The teacher's own pass mark comes before ours.
-      const isBehind = isLow(average) && !entries.every(({ best }) => best.played.hasPassed);
+      const isBehind = isLow(average) && entries.some(isWeak);
       const needsHelp = isBehind || failed.length || unknown.length >= MANY_FACTS;
       return needsHelp ? { pupil, average, failed, unknown } : [];
     })

@@ -1,11 +1,14 @@
 // Who is who. Where two hand-ins may be from two pupils, they are.
+import type { Work } from '../../../kit/kernel/work.js';
 import { foldName, tidy, type HandIn } from '../../../runtime/hand-in/line.js';
+import { MAX_TITLE_ROWS } from '../../../tools/hand-ins/table.js';
 import { distinct, groupBy } from './groups.js';
 
 /** A program that could not write a letter has put one of these in its place. */
 const LOST_LETTER = /[\ufffd?]/;
 const LIST_HEADING =
   /^((first|last|full|sur|family|given|pupil|student)?\s*names?\s*)+$|^(nom|prénom|nombre|vorname|nachname|نام|الاسم)$/i;
+const ADDRESS = /[^\s,;"]+@[^\s,;"]+/g;
 const MAX_LISTED = 1000;
 
 /** The hand-ins of each pupil. Names that differ are never one pupil's, and nor are two senders. */
@@ -28,21 +31,34 @@ const wordsOf = (name: string): string[] =>
     .replace(/[\p{M}'’]/gu, '')
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
+/** A line's name, less its number, its quotation marks and any address beside it. */
+function nameIn(line: string): string {
+  const bare = line.replace(/^\s*(\p{Nd}+[.),;\t]|[-*•] )/u, '').replace(ADDRESS, '');
+  const parts = bare.replace(/[";]/g, ' ').split(',').map(tidy);
+  return parts.filter(Boolean).join(', ');
+}
+
+const isHeadings = (line: string): boolean =>
+  line.split(/[,;\t]/).some((cell) => LIST_HEADING.test(nameIn(cell)));
+
 /** One name on each line, perhaps numbered or in several columns; or all on one line, with commas. */
 export function readClassList(text: string): string[] {
   const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
   const isRunOn = lines.length === 1 && /[,;،].*[,;،]/.test(lines[0]!);
-  const names = (isRunOn ? lines[0]!.split(/[,;،]/) : lines)
-    .slice(0, MAX_LISTED)
-    .map((line) => tidy(line.replace(/^\s*(\p{Nd}+[.)\t]|[-*•] )/u, '').replace(/[";]/g, ' ')));
-  return names.filter((name, i) => wordsOf(name).length && (i || !LIST_HEADING.test(name)));
+  const rows = isRunOn ? lines[0]!.split(/[,;،]/) : lines;
+  // Whatever is above the headings is a title.
+  const first = rows.slice(0, MAX_TITLE_ROWS).findLastIndex(isHeadings) + 1;
+  return rows
+    .slice(first, first + MAX_LISTED)
+    .map(nameIn)
+    .filter((name) => wordsOf(name).length);
 }
 
 /** For each pupil, the place in the class list of the only name that they can be, if there is one. */
-export function placesIn(
+export function* placesIn(
   classList: readonly string[],
   pupils: readonly Pick<HandIn, 'name' | 'sender'>[],
-): (number | undefined)[] {
+): Work<(number | undefined)[]> {
   const listed = classList.map((name, place) => ({ name, place, words: wordsOf(name) }));
   const taken = new Set<number>();
 
@@ -63,7 +79,10 @@ export function placesIn(
     return place;
   }
 
-  return pupils.map(
-    ({ name, sender }) => placeOf(name) ?? placeOf(sender?.replace(/@.*/, '') ?? ''),
-  );
+  const places = [];
+  for (const { name, sender = '' } of pupils) {
+    yield;
+    places.push(placeOf(name) ?? placeOf(sender.replace(/@.*/, '')));
+  }
+  return places;
 }

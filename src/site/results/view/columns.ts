@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import type { Localize } from '../../../kit/kernel/localize.js';
 import type { Text } from '../../../kit/kernel/text.js';
 import { averageOf, type Assignment, type Entry, type Pupil } from '../marking/markbook.js';
-import { isLow } from '../marking/needs.js';
+import { isWeak } from '../marking/needs.js';
 import { texts } from '../messages.js';
 import { dateInWords, labelOf, nameOf, scoreInWords } from '../words.js';
 
@@ -25,15 +25,23 @@ export interface Sorting {
 
 export const BY_NAME: Sorting = { by: 'name', isDescending: false };
 
-const verdictClass = ({ best: { played } }: Entry) =>
-  !played.hasPassed && (played.hasPassed === false || isLow(played)) ? 'low' : '';
+const verdictClass = (entry: Entry) => (isWeak(entry) ? 'low' : '');
+
+/** The days of one piece of work need only their dates, which lets a week fit a phone. */
+function headingOf({ title, date }: Assignment, hasOneTitle: boolean, localize: Localize) {
+  if (!date) return { heading: title };
+  if (!hasOneTitle) return { heading: dateInWords(date, localize), note: title };
+  return {
+    heading: dateInWords(date, localize, { weekday: 'short' }),
+    note: dateInWords(date, localize, { day: 'numeric', month: 'short' }),
+  };
+}
 
 function assignmentColumn(
   assignment: Assignment,
   hasOneTitle: boolean,
   localize: Localize,
 ): Column {
-  const { id, title, date } = assignment;
   const [label, stepThrough] = [labelOf(assignment, localize), localize.text(texts.stepThrough)];
   const none = localize.text(texts.notHandedIn);
   const render = (pupil: Pupil, open: (entry: Entry) => void) => {
@@ -54,9 +62,8 @@ function assignmentColumn(
     </button>`;
   };
   return {
-    id,
-    heading: date ? dateInWords(date, localize) : title,
-    note: date && !hasOneTitle ? title : '',
+    id: assignment.id,
+    ...headingOf(assignment, hasOneTitle, localize),
     sortValue: (pupil) => pupil.entries.get(assignment)?.best.played.score,
     render,
   };

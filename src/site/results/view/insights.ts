@@ -1,16 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CATALOG } from '../../../games/catalog.js';
-import { builderLink } from '../../builder/draft.js';
 import { texts as siteTexts } from '../../messages.js';
 import { SiteElement, valueOf } from '../../view.js';
-import { followUpsOf, missedIn, questionColumnsOf, spreadOf } from '../marking/analysis.js';
-import type { Missed, QuestionColumn } from '../marking/analysis.js';
+import { questionColumnsOf, type QuestionColumn } from '../marking/analysis.js';
 import type { Assignment, Entry } from '../marking/markbook.js';
 import { texts } from '../messages.js';
-import { labelOf, nameOf } from '../words.js';
+import { labelOf, nameOf, scoreInWords } from '../words.js';
 import { exhibitsOf } from './exhibit.js';
+import { renderMissed, renderSpread } from './findings.js';
 
-const MAX_MISSED_SHOWN = 10;
 /** The grid grows by about this many cells at a time, since a year group's would be slow to draw. */
 const CELLS_AT_A_TIME = 2000;
 /** A whole class is shown at once, however many questions there are. */
@@ -47,80 +45,22 @@ export class Insights extends SiteElement {
     const entries = [...chosen.entries].sort((a, b) => compare(a.pupil.name, b.pupil.name));
     const columns = questionColumnsOf(entries, localize);
     return html`<section class="step stack insights">
-      <h2>${localize.text(texts.closerLook)}</h2>
-      <div class="field" ?hidden=${assignments.length < 2}>
-        <label for="activity">${localize.text(texts.activity)}</label>
-        <select id="activity" @change=${choose}>
+      <header class="row">
+        <h2>${localize.text(texts.closerLook)}</h2>
+        <select
+          aria-label=${localize.text(texts.activity)}
+          ?hidden=${assignments.length < 2}
+          @change=${choose}
+        >
           ${assignments.map((own, i) => html`<option value=${i} .selected=${own === chosen}>${labelOf(own, localize)} (${localize.number(own.entries.length)})</option>`)}
         </select>
-      </div>
+      </header>
       ${wouldSeedHelp(columns[0]) ? html`<p class="notice">${localize.text(siteTexts['seed.advice'])}</p>` : nothing}
       <div class="findings">
-        ${this.#renderSpread(entries)}${columns.length ? this.#renderMissed(missedIn(entries)) : nothing}
+        ${renderSpread(entries, localize)}${columns.length ? renderMissed(entries, localize) : nothing}
       </div>
       ${this.#renderPupils(entries, columns)}
     </section>`;
-  }
-
-  #renderSpread(entries: Entry[]): unknown {
-    const { localize } = this;
-    const spread = spreadOf(entries, localize);
-    if (!spread) return nothing;
-    const { lowest, median, highest, bands } = spread;
-    const most = Math.max(...bands.map(({ count }) => count));
-    return html`<div class="stack">
-      <h3>${localize.text(texts.spread)}</h3>
-      <p>${localize.text(texts.spreadFigures, { lowest, median, highest })}</p>
-      <dl class="spread">
-        ${bands.map(
-          ({ label, count }) =>
-            html`<dt>${label}</dt>
-              <dd .style=${`--share: ${count / most}`}>${localize.number(count)}</dd>`,
-        )}
-      </dl>
-    </div>`;
-  }
-
-  #renderMissed(missed: Missed[]): TemplateResult {
-    const { localize } = this;
-    const renderOne = ({ asked: { question }, count, wrong, wrongAnswers }: Missed) =>
-      html`<li>
-        <b><bdi>${question.prompt}</bdi></b>
-        <span class="help">${localize.text(texts.wrongOf, { wrong, count })}</span>
-        <dl>
-          <dt>${localize.text(texts.rightAnswer)}</dt>
-          <dd class="right"><bdi>${question.expected}</bdi></dd>
-          ${wrongAnswers.length ? html`<dt>${localize.text(texts.wrongAnswers)}</dt>` : nothing}
-          ${wrongAnswers.map(({ answer, count }) => html`<dd class="wrong"><bdi>${answer}</bdi> <small>(${localize.number(count)})</small></dd>`)}
-        </dl>
-      </li>`;
-    return html`<div class="stack">
-      <h3>${localize.text(texts.mostMissed)}</h3>
-      ${
-        missed.length
-          ? html`${this.#renderFollowUp(missed)}
-              <ol class="missed">
-                ${missed.slice(0, MAX_MISSED_SHOWN).map(renderOne)}
-              </ol>`
-          : html`<p>${localize.text(texts.noneMissed)}</p>`
-      }
-    </div>`;
-  }
-
-  /** Questions from several games make a lesson. */
-  #renderFollowUp(missed: Missed[]): unknown {
-    const { localize } = this;
-    const [first, ...others] = followUpsOf(missed);
-    if (!first) return nothing;
-    const title = localize.text(texts.followUpTitle);
-    const steps = [first, ...others].map(({ tag, attributes }) => ({ game: tag, attributes }));
-    const link = others.length
-      ? builderLink({ lesson: { title, steps } })
-      : builderLink(first, title);
-    return html`<p class="row">
-      <a class="button primary" href=${link}>${localize.text(texts.followUp)}</a>
-      <span class="help">${localize.text(texts.followUpHelp)}</span>
-    </p>`;
   }
 
   /** What each pupil answered and made, for as many pupils as have been asked for. */
@@ -135,8 +75,10 @@ export class Insights extends SiteElement {
       exhibitsOf(best.played, localize).map(
         (exhibit) =>
           html`<li class="sheet">
-            <b><bdi>${nameOf(pupil, localize)}</bdi></b
-            >${exhibit}
+            <p>
+              <b><bdi>${nameOf(pupil, localize)}</bdi></b> ${scoreInWords(best.played, localize)}
+            </p>
+            ${exhibit}
           </li>`,
       ),
     );
@@ -169,7 +111,7 @@ export class Insights extends SiteElement {
       const { isRight, answer } = question;
       return html`<td class=${isRight ? 'right' : 'wrong'}>
         <span role="img" aria-label=${(isRight ? right : wrong)!}>${isRight ? '✓' : '✗'}</span>
-        ${isRight ? nothing : html`<bdi>${answer}</bdi>`}
+        ${isRight ? nothing : html`<bdi class="answer" title=${answer}>${answer}</bdi>`}
         ${isRight || question.prompt === prompt ? nothing : html`<small><bdi>${question.prompt}</bdi></small>`}
       </td>`;
     };

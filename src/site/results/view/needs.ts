@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { builderLink } from '../../builder/draft.js';
 import { SiteElement, valueOf } from '../../view.js';
-import type { Markbook, Pupil } from '../marking/markbook.js';
-import { LOW_AVERAGE, MANY_FACTS, needsOf, practiceFor } from '../marking/needs.js';
+import type { Assignment, Entry, Markbook, Pupil } from '../marking/markbook.js';
+import { isWeak, LOW_AVERAGE, MANY_FACTS, needsOf, practiceFor } from '../marking/needs.js';
 import type { Fact, Need } from '../marking/needs.js';
 import { texts } from '../messages.js';
 import { factInWords, labelOf, nameOf, scoreInWords } from '../words.js';
@@ -12,7 +12,10 @@ import './fact-map.js';
 
 const FACTS_SHOWN = 3;
 const PUPILS_SHOWN = 6;
-const FACTS_FOR_A_PUPIL = 6;
+const FACTS_FOR_A_PUPIL = 5;
+const PIECES_FOR_A_PUPIL = 3;
+/** A week's worth. The table has the earlier gaps. */
+const PIECES_CHASED = 5;
 
 /** What Class results leads with: who needs help, with what, and who has handed in nothing. */
 export class Needs extends SiteElement {
@@ -74,23 +77,20 @@ export class Needs extends SiteElement {
     const { localize } = this;
     const name = nameOf(pupil, localize);
     const facts = unknown.slice(0, FACTS_FOR_A_PUPIL).map((fact) => factInWords(fact, localize));
-    const names = facts.join(', ');
-    const count = unknown.length - facts.length;
-    const reasons = [
-      ...failed.map(({ assignment, best }) =>
-        localize.text(texts.setting, {
-          label: labelOf(assignment, localize),
-          value: best.played.outcome,
-        }),
-      ),
-      ...(names ? [count ? localize.text(texts.andMore, { names, count }) : names] : []),
-    ];
+    const more = unknown.length - facts.length;
+    if (more) facts.push(localize.leftToRight(`+${localize.number(more)}`));
+    // Where there are facts to learn, they say more than a list of low scores.
+    const weak = facts.length ? failed : [...pupil.entries.values()].filter(isWeak);
+    const reasons = weak.slice(-PIECES_FOR_A_PUPIL).map((entry) => this.#reasonFrom(entry));
     const practice = practiceFor(unknown);
     const make = localize.text(texts.makePractice);
     return html`<li>
       <b><bdi>${name}</bdi></b>
       <span class="score">${scoreInWords(average, localize)}</span>
-      <span class="help">${reasons.join(' · ')}</span>
+      <span class="help">
+        ${reasons.map((reason) => html`<span>${reason}</span>`)}
+        ${facts.map((fact) => html`<span class="chip">${fact}</span> `)}
+      </span>
       ${
         practice
           ? html`<a
@@ -103,28 +103,42 @@ export class Needs extends SiteElement {
     </li>`;
   }
 
-  /** Those with nothing at all, and those who have yet to hand in the latest work. */
+  #reasonFrom({ assignment, best }: Entry): string {
+    const { localize } = this;
+    const value = best.played.outcome;
+    if (this.markbook.assignments.length < 2) return value;
+    return localize.text(texts.setting, { label: labelOf(assignment, localize), value });
+  }
+
+  /** Those with nothing at all, and those who have yet to hand in each of the latest pieces. */
   #renderMissing(): TemplateResult {
     const { localize } = this;
     const { pupils, assignments } = this.markbook;
     const hasList = !!this.listed.trim();
-    const latest = assignments.at(-1)!;
     const absent = pupils.filter(({ entries, refused }) => !entries.size && !refused.length);
-    const late = pupils.filter(
-      (pupil) => !pupil.entries.has(latest) && !pupil.isUnlisted && !absent.includes(pupil),
-    );
-    const renderNames = (label: string, own: readonly Pupil[]) =>
-      own.length && hasList
-        ? html`<p class="help">${label}</p>
-            <ul class="names">
-              ${own.map((pupil) => html`<li><bdi>${nameOf(pupil, localize)}</bdi></li>`)}
-            </ul>`
-        : nothing;
-    const isComplete = hasList && !absent.length && !late.length;
+    const present = pupils.filter((pupil) => !pupil.isUnlisted && !absent.includes(pupil));
+    const lateFor = (assignment: Assignment) => ({
+      label: labelOf(assignment, localize),
+      own: present.filter(({ entries }) => !entries.has(assignment)),
+    });
+    const gaps = [
+      { label: localize.text(texts.nothingAtAll), own: absent },
+      ...assignments.slice(-PIECES_CHASED).reverse().map(lateFor),
+    ].filter(({ own }) => hasList && own.length);
+    const renderName = (pupil: Pupil) => html`<li><bdi>${nameOf(pupil, localize)}</bdi></li>`;
     return html`<div class="sheet missing">
-      <h3>${localize.text(isComplete ? texts.allHandedIn : texts.notHandedIn)}</h3>
-      ${renderNames(localize.text(texts.nothingAtAll), absent)}
-      ${renderNames(labelOf(latest, localize), late)}
+      <h3>${localize.text(hasList && !gaps.length ? texts.allHandedIn : texts.notHandedIn)}</h3>
+      <dl ?hidden=${!gaps.length}>
+        ${gaps.map(
+          ({ label, own }) =>
+            html`<dt class="help"><bdi>${label}</bdi></dt>
+              <dd>
+                <ul class="names">
+                  ${own.map(renderName)}
+                </ul>
+              </dd>`,
+        )}
+      </dl>
       <details>
         <summary>${localize.text(hasList ? texts.classList : texts.addClassList)}</summary>
         <textarea

@@ -106,9 +106,21 @@ export class Replay extends SiteElement {
           ${games.map((own, i) => html`<option value=${i} .selected=${live(own === game)}>${own.label}</option>`)}
         </select>
       </div>
-      ${(game && renderExhibit(game, localize)) ?? nothing}
-      ${this.#shown ? this.#renderGame(this.#shown) : html`<p>${localize.text(texts.noBoards)}</p>`}
+      ${this.#renderWork()}
     </div>`;
+  }
+
+  /** What the pupil made matters more than the moves that made it, so then those are folded away. */
+  #renderWork(): unknown {
+    const { localize } = this;
+    const exhibit = this.#game && renderExhibit(this.#game, localize);
+    const moves = this.#shown && this.#renderGame(this.#shown);
+    if (!exhibit || !moves) return exhibit ?? moves ?? html`<p>${localize.text(texts.noBoards)}</p>`;
+    return html`${exhibit}
+      <details>
+        <summary>${localize.text(texts.stepThrough)}</summary>
+        <div class="stack">${moves}</div>
+      </details>`;
   }
 
   #renderGame({ match, element, at }: Shown): TemplateResult {
