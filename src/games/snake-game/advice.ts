@@ -12,8 +12,8 @@ import { firstPosition } from './steering.js';
 
 const texts = textsOf('snake-game', author);
 
-/** Driving through a larger map would keep the builder waiting. */
-const LARGEST_MAP_DRIVEN = 400;
+/** Each move searches the board, and a longer drive would keep the builder waiting. */
+const MOST_MOVES_TIMES_CELLS = 60_000;
 
 const BOARD = ['cols', 'rows', 'snake', 'apple', 'walls', 'goal', 'seed'] as const;
 const CLOCK = ['speed', 'autostart'] as const;
@@ -62,10 +62,11 @@ function winsUnsteered(settings: Settings): boolean {
 }
 
 function defeatsOurDriver(settings: Settings): boolean {
-  if (!settings.map || settings.map.length > LARGEST_MAP_DRIVEN) return false;
+  if (!settings.map) return false;
   const match = beginMatch(snakeGame, settings, 0, 0, firstPosition(settings, 0));
-  while (match.play(bestMove(match)));
-  return !hasWon(match.position);
+  const mostMoves = MOST_MOVES_TIMES_CELLS / settings.map.length;
+  while (match.moveCount < mostMoves && match.play(bestMove(match)));
+  return match.position.crashed;
 }
 
 export function cautions(settings: Settings): Phrase[] {

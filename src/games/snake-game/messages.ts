@@ -17,7 +17,7 @@ export const player = {
   west: 'left',
   apples: 'Apples',
   best: 'Best',
-  steer: 'Steer with the arrow keys, a swipe or the pad.',
+  steer: 'Steer with the arrows or a swipe.',
   ready: 'Ready?',
   paused: 'Paused',
   eaten: { one: '{count} apple eaten.', other: '{count} apples eaten.' },
@@ -43,8 +43,8 @@ export const player = {
     'fewer or smaller maps; from map {map} on, they would not fit a saved game (characters too many: {count})',
   allowedLevels: 'different numbers from 1 to {max}',
   allowedPars: 'one number up to {max} for each map, with 0 for no par',
-  tapStart: 'Tap Start, then steer with the arrow keys, a swipe or the pad.',
-  tapBoard: 'Tap the board, then steer with the arrow keys, a swipe or the pad.',
+  tapStart: 'Tap Start, then steer with the arrows or a swipe.',
+  tapBoard: 'Tap the board, then steer with the arrows or a swipe.',
   programRules:
     'Tap or drag tiles into the tray, then press Run. Step runs one tile at a time.\nA turn only swings the head, to the snake’s own left or right.\nA repeat runs the tiles inside it 2 to 9 times, and counts as one tile. Drag its end to stretch it.\nEat every apple without a crash. Fewer tiles earn more stars. Take the levels in any order, then press Finish.\nKeys: F, L and R lay tiles, a digit lays a repeat, and ) leaves it. The arrows choose a tile, or with Shift move it. Enter runs, and Space steps.',
   levelNames:

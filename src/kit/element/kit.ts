@@ -58,6 +58,9 @@ export interface ConfirmOptions {
 /** Something said in passing. It is worded at each render, so it follows a change of language. */
 export type Remark = Phrase | ((localize: Localize) => Phrase);
 
+/** "Finished" takes its place in a game that has fallen short, unless it is no praise: `always`. */
+export type EndHeading = string | { always: string };
+
 export interface KitFrame<T extends GameTypes> {
   /** Whether the game has ended unplayed, with a score of nothing, or below its host's pass mark. */
   readonly hasFallenShort: boolean;
@@ -75,7 +78,7 @@ export interface KitFrame<T extends GameTypes> {
   /** A card to lay over the board, or over the controls: it covers whichever it is put with. */
   card(heading: string, content: unknown, name?: string): unknown;
   /** The card for a finished game, with its score and New game. `actions` are more buttons. */
-  endCard(match: Match<T>, heading: string, detail?: unknown, actions?: unknown): unknown;
+  endCard(match: Match<T>, heading: EndHeading, detail?: unknown, actions?: unknown): unknown;
   /** What every ending has, for a game that shows its own in place of a card. */
   ending(): unknown;
   /** New game for such an ending. It is the main button unless a lesson has somewhere to go on to. */

@@ -1,6 +1,6 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import type { Onward } from '../element/hosted.js';
-import type { KitFrame } from '../element/kit.js';
+import type { EndHeading, KitFrame } from '../element/kit.js';
 import type { GameTypes } from '../kernel/game.js';
 import { reaches } from '../kernel/grading.js';
 import type { Localize } from '../kernel/localize.js';
@@ -153,11 +153,11 @@ export class Frame<T extends GameTypes> implements KitFrame<T> {
     });
   }
 
-  endCard({ result }: Match<T>, heading: string, detail?: unknown, actions?: unknown): unknown {
+  endCard({ result }: Match<T>, heading: EndHeading, detail?: unknown, actions?: unknown): unknown {
     const localize = this.#host.localize;
     const finished = localize.text(common.gameFinished);
     return this.card(
-      this.hasFallenShort ? finished : heading,
+      typeof heading === 'object' ? heading.always : this.hasFallenShort ? finished : heading,
       [
         detail,
         renderEnding(result!.score === null ? '' : this.scoreLine(result!.score), this.ending(), [

@@ -18,7 +18,7 @@ export const player: Translation<typeof en.player> = {
   west: 'links',
   apples: 'Äpfel',
   best: 'Rekord',
-  steer: 'Lenke mit Pfeiltasten, Wischen oder den Knöpfen.',
+  steer: 'Lenke mit den Pfeilen oder durch Wischen.',
   ready: 'Bereit?',
   paused: 'Pausiert',
   eaten: { one: '{count} Apfel gefressen.', other: '{count} Äpfel gefressen.' },
@@ -45,8 +45,8 @@ export const player: Translation<typeof en.player> = {
     'weniger oder kleinere Karten; ab Karte {map} würde ein Spielstand zu lang, insgesamt um {count} Zeichen',
   allowedLevels: 'verschiedene Zahlen von 1 bis {max}',
   allowedPars: 'eine Zahl bis {max} pro Karte, 0 für keine Vorgabe',
-  tapStart: 'Tippe auf Start und lenke mit Pfeiltasten, Wischen oder den Knöpfen.',
-  tapBoard: 'Tippe aufs Spielfeld und lenke mit Pfeiltasten, Wischen oder den Knöpfen.',
+  tapStart: 'Tippe auf Start und lenke mit den Pfeilen oder durch Wischen.',
+  tapBoard: 'Tippe aufs Spielfeld und lenke mit den Pfeilen oder durch Wischen.',
   programRules:
     'Tippe oder ziehe Bausteine in die Ablage und drücke Los. Schritt führt einen Baustein aus.\nEine Drehung wendet nur den Kopf, nach links oder rechts aus Sicht der Schlange.\nEine Schleife wiederholt ihren Inhalt 2- bis 9-mal und zählt als ein Baustein. Ziehe an ihrem Ende, um sie zu dehnen.\nFriss alle Äpfel ohne Zusammenstoß. Weniger Bausteine bringen mehr Sterne. Spiele die Level in beliebiger Reihenfolge und drücke dann Fertig.\nTasten: F, L und R legen Bausteine, eine Ziffer eine Schleife, und ) verlässt sie. Die Pfeile wählen einen Baustein, mit Umschalt verschieben sie ihn. Eingabe startet, die Leertaste macht einen Schritt.',
   levelNames:

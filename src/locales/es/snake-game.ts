@@ -18,7 +18,7 @@ export const player: Translation<typeof en.player> = {
   west: 'izquierda',
   apples: 'Manzanas',
   best: 'Récord',
-  steer: 'Guía con las flechas, el dedo o los botones.',
+  steer: 'Guía con las flechas o con el dedo.',
   ready: '¿Empezamos?',
   paused: 'En pausa',
   eaten: { one: '{count} manzana comida.', other: '{count} manzanas comidas.' },
@@ -44,8 +44,8 @@ export const player: Translation<typeof en.player> = {
     'menos mapas o más pequeños; desde el mapa {map}, la partida guardada no cabría (caracteres de más: {count})',
   allowedLevels: 'números distintos del 1 al {max}',
   allowedPars: 'un número hasta {max} por mapa, con 0 si no hay objetivo',
-  tapStart: 'Toca Empezar y guía con las flechas, el dedo o los botones.',
-  tapBoard: 'Toca el tablero y guía con las flechas, el dedo o los botones.',
+  tapStart: 'Toca Empezar y guía con las flechas o con el dedo.',
+  tapBoard: 'Toca el tablero y guía con las flechas o con el dedo.',
   programRules:
     'Toca o arrastra fichas a la bandeja y pulsa Ejecutar. Paso ejecuta una sola ficha.\nUn giro solo vuelve la cabeza, a la izquierda o derecha de la serpiente.\nUn bucle repite sus fichas de 2 a 9 veces y cuenta como una ficha. Arrastra su final para estirarlo.\nCome todas las manzanas sin chocar. Con menos fichas ganas más estrellas. Haz los niveles en cualquier orden y pulsa Terminar.\nTeclas: F, L y R ponen fichas, una cifra pone un bucle y ) sale de él. Las flechas eligen una ficha o, con Mayús, la mueven. Intro ejecuta y Espacio da un paso.',
   levelNames:

@@ -18,7 +18,7 @@ export const player: Translation<typeof en.player> = {
   west: 'à gauche',
   apples: 'Pommes',
   best: 'Record',
-  steer: 'Dirigez avec les flèches, un glissement ou les boutons.',
+  steer: 'Dirigez avec les flèches ou un glissement.',
   ready: 'À vous !',
   paused: 'En pause',
   eaten: { one: '{count} pomme mangée.', other: '{count} pommes mangées.' },
@@ -47,8 +47,8 @@ export const player: Translation<typeof en.player> = {
     'moins de cartes, ou de plus petites ; dès la carte {map}, une partie enregistrée serait trop longue (caractères en trop : {count})',
   allowedLevels: 'des nombres distincts de 1 à {max}',
   allowedPars: 'un nombre jusqu’à {max} par carte, ou 0 sans objectif',
-  tapStart: 'Touchez Commencer, puis dirigez avec les flèches, un glissement ou les boutons.',
-  tapBoard: 'Touchez le plateau, puis dirigez avec les flèches, un glissement ou les boutons.',
+  tapStart: 'Touchez Commencer, puis dirigez avec les flèches ou un glissement.',
+  tapBoard: 'Touchez le plateau, puis dirigez avec les flèches ou un glissement.',
   programRules:
     'Touchez ou glissez des tuiles dans le bac, puis Lancer. Pas exécute une seule tuile.\nUn virage tourne seulement la tête, à la gauche ou à la droite du serpent.\nUne boucle répète ses tuiles de 2 à 9 fois et compte pour une tuile. Glissez sa fin pour l’étirer.\nMangez toutes les pommes sans collision. Moins de tuiles, plus d’étoiles. Faites les niveaux dans l’ordre voulu, puis Terminer.\nTouches : F, L et R posent des tuiles, un chiffre pose une boucle, et ) en sort. Les flèches choisissent une tuile ou, avec Maj, la déplacent. Entrée lance, Espace fait un pas.',
   levelNames:

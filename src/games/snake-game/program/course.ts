@@ -8,6 +8,7 @@ import { LEVELS } from './levels.js';
 import { endOf } from './running.js';
 import {
   countTiles,
+  END,
   MAX_PACKED_LENGTH,
   packProgram,
   readProgram,
@@ -49,6 +50,9 @@ export function levelsOf({ map, tiles, levels }: Settings): Level[] {
     return { ...untried, start: startOn(rows.join('/')), par: countTiles(solution), builtIn };
   });
 }
+
+export const mayNeedRepeats = ({ builtIn }: Level): boolean =>
+  builtIn === undefined || LEVELS[builtIn]!.solution.includes(END);
 
 export const withProgram = (level: Level, program: Program): Level => ({
   ...level,

@@ -22,7 +22,7 @@ export interface RunResult {
   tiles: number;
 }
 
-export function carryOut(tile: string, position: Position): Position {
+function carryOut(tile: string, position: Position): Position {
   if (tile === 'F') return step(position);
   return { ...position, moves: [turned(position.moves[0]!, tile === 'L' ? -1 : 1)] };
 }

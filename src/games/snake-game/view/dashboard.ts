@@ -130,7 +130,7 @@ export class Dashboard {
 
   #renderBoard(match: SnakeMatch): TemplateResult {
     const { localize } = this.#kit;
-    const { clock, replay, runs, isRunning, holdsTouches } = this.#driver;
+    const { clock, replay, runs, isRunning, takesSwipes, holdsTouches } = this.#driver;
     const { position } = replay ?? match;
     const isStepwise = replay?.isStepwise ?? match.settings.stepwise;
     const isGliding = clock.isRunning && !isStepwise && !prefersStillness();
@@ -144,7 +144,7 @@ export class Dashboard {
     return html`<div class="contents" role="grid" aria-label=${localize.text(messages.title)}>
       <div class="contents" role="row">
         <div
-          class="board next ${position.board.walls} ${holdsTouches ? 'holding' : ''}"
+          class="board next ${position.board.walls} ${takesSwipes ? 'steerable' : ''} ${holdsTouches ? 'holding' : ''}"
           part="board"
           role="gridcell"
           tabindex="0"
@@ -199,9 +199,10 @@ export class Dashboard {
   #renderEndCard(match: SnakeMatch): unknown {
     const { localize, frame } = this.#kit;
     const watch = () => this.#driver.watch(match);
+    const heading = verdict(localize, match);
     return frame.endCard(
       match,
-      verdict(localize, match),
+      match.position.crashed ? { always: heading } : heading,
       html`<p>${tally(localize, match.position)}</p>`,
       button(localize.text(messages.watch), watch, { name: 'watch' }),
     );

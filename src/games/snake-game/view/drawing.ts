@@ -43,17 +43,25 @@ export function trace(position: Position, progress: number): [path: string, head
   return [path, heads];
 }
 
+/** What is drawn in the whites of the eyes. */
+const EYES = {
+  awake: 'M-.22-.16h0M.22-.16h0',
+  dazed: 'M-.3-.18l.16.16m0-.16l-.16.16M.14-.18l.16.16m0-.16l-.16.16',
+  happy: 'M-.32-.06q.1-.2.2 0M.12-.06q.1-.2.2 0',
+};
+
 /** The head is a dot of the body's own stroke, so that one rule for the part colours both. */
 const drawHead = (
   at: string,
   angle: number,
+  mood: keyof typeof EYES,
   isRinged: boolean,
-) => svg`<g transform="translate(${at}) rotate(${angle})">
+) => svg`<g class=${mood} transform="translate(${at}) rotate(${angle})">
   <path class="tongue" d="M0-.4v-.3l-.1-.1m.1.1l.1-.1" />
   <circle class="ring" r=${isRinged ? 1.1 : 0} />
   <path class="skull" part="snake head" d="M0 0h0" />
   <path class="eyes" d="M-.22-.1h0M.22-.1h0" />
-  <path class="pupils" d="M-.22-.16h0M.22-.16h0" />
+  <path class="pupils" d=${EYES[mood]} />
 </g>`;
 
 const drawApple = ({
@@ -71,9 +79,9 @@ function drawWalls(board: Board) {
     <path class="mortar" d=${each('m-.45-.16h.9m-.9.32h.9m-.45-.32v.32m-.2 0v.29m.4-.9v.29')} />`;
 }
 
-/** Halfway from the head to what it hit, which is on the board even when that is its edge. */
+/** Just short of what the head hit, so that it is on the board even when that is its edge. */
 const drawCrash = ({ snake, moves }: Position) =>
-  svg`<path class="crash" d="M${along(snake[0]!, STEPS[moves[0]!], 0.5)}m-.4-.4l.8.8m0-.8l-.8.8" />`;
+  svg`<path class="crash" d="M${along(snake[0]!, STEPS[moves[0]!], 0.62)}m0-.7l.18.32l.37-.07l-.1.34l.25.27l-.35.1l-.04.37l-.31-.2l-.31.2l-.04-.37l-.35-.1l.25-.27l-.1-.34l.37.07z" />`;
 
 export interface Look {
   /** How far through the coming step the snake is, from 0 to 1. */
@@ -84,7 +92,7 @@ export interface Look {
   marked?: Position;
   /** Whether to ring the head, for a player who has to find it again. */
   showsHead?: boolean;
-  /** More to draw, under the snake. */
+  /** More to draw, under the snake and the apples. */
   ground?: unknown;
 }
 
@@ -93,6 +101,7 @@ export function drawBoard(position: Position, look: Look = {}): TemplateResult {
   const { board, apples, moves, crashed } = position;
   const [path, heads] = trace(position, crashed ? 1 : hasWon(position) ? 0 : progress);
   const angle = 90 * (DIRECTIONS.indexOf(moves[0]!) + swing);
+  const mood = crashed ? 'dazed' : hasWon(position) ? 'happy' : 'awake';
   return html`<svg
     viewBox="-.5 -.5 ${board.cols} ${board.rows}"
     preserveAspectRatio="none"
@@ -102,8 +111,8 @@ export function drawBoard(position: Position, look: Look = {}): TemplateResult {
     ${guard([apples], () => apples.map(drawApple))}
     <path class="body" part="snake" d=${path} />
     <path class="spots" d=${position.snake.length > MOST_SPOTS ? '' : path} />
-    ${heads.map((at) => drawHead(at, angle, showsHead))}
     ${marked.crashed ? drawCrash(marked) : nothing}
+    ${heads.map((at) => drawHead(at, angle, mood, showsHead))}
   </svg>`;
 }
 

@@ -59,7 +59,9 @@ export class Driver implements Steerable {
   }
 
   get takesSwipes(): boolean {
-    return !this.#host.readonly && !this.#kit.current.match?.settings.program;
+    const { match } = this.#kit.current;
+    const isLive = !!match && !match.isOver && !match.settings.program && !this.replay;
+    return !this.#host.readonly && (isLive || this.holdsTouches);
   }
 
   get holdsTouches(): boolean {

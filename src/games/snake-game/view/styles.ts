@@ -31,6 +31,7 @@ export const styles = css`
     }
     svg {
       position: absolute;
+      inset: 0;
       width: 100%;
       height: 100%;
       fill: none;
@@ -39,7 +40,7 @@ export const styles = css`
     }
   }
   /* A box that can scroll does not pass this on, so everything inside the frame needs its own. */
-  .frame:focus-within .stage:has([role='grid']),
+  .frame:focus-within .stage:has(.steerable),
   .frame:has(.holding),
   .frame:has(.holding) * {
     touch-action: none;
@@ -85,14 +86,17 @@ export const styles = css`
     stroke: var(--ink);
     stroke-width: 0.12;
   }
-  .tongue,
-  .crash {
+  :is(.dazed, .happy) .pupils {
+    stroke-width: 0.06;
+  }
+  .tongue {
     stroke: var(--red);
     stroke-width: 0.08;
   }
   .crash {
+    fill: var(--yellow);
     stroke: var(--error);
-    stroke-width: 0.26;
+    stroke-width: 0.1;
   }
   .start {
     position: absolute;

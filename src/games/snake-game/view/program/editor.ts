@@ -5,6 +5,9 @@ import type { Drafts } from './drafts.js';
 import type { Drag } from './dragging.js';
 import { laid, moved, nudged, removed, retimed, thrownAway, type Draft } from './editing.js';
 
+/** The button that each letter stands for, and goes `without`. */
+const PARTS: Partial<Record<string, string>> = { F: 'forward', L: 'left', R: 'right' };
+
 /** What an editor tells of each thing that the player tries. */
 export interface EditorHost {
   changed(): void;
@@ -71,12 +74,13 @@ export class Editor implements Draft {
   type({ key, code }: KeyboardEvent, offers: (control: string) => boolean): boolean {
     // On a keyboard with no Latin letters, a key goes by its place.
     const letter = /^[ -~]$/.test(key) ? key.toUpperCase() : code.replace(/^(Key|Digit)/, '');
-    if (/^[FLR]$/.test(letter)) this.lay(letter);
+    const part = PARTS[letter];
+    if (part && offers(part) && offers('lay')) this.lay(letter);
     else if (!offers('repeat')) return false;
-    else if (/^[2-9]$/.test(letter)) this.lay(letter);
+    else if (/^[2-9]$/.test(letter) && offers('lay')) this.lay(letter);
     else if (key === END) this.caret = this.program.indexOf(END, this.caret) + 1 || this.caret;
-    else if (key === '+' || key === '=') this.retime(1);
-    else if (key === '-') this.retime(-1);
+    else if ((key === '+' || key === '=') && offers('more')) this.retime(1);
+    else if (key === '-' && offers('fewer')) this.retime(-1);
     else return false;
     return true;
   }

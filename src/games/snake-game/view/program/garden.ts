@@ -2,8 +2,9 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { range, sum, type Localize } from '../../../../kit/index.js';
+import type { Cell } from '../../board.js';
 import { messages } from '../../messages.js';
-import { hasWon, type Position } from '../../position.js';
+import { hasApple, hasWon, type Position } from '../../position.js';
 import { levelScore, withProgram, type Course, type Level } from '../../program/course.js';
 import { nameOf } from '../../program/questions.js';
 import { checksFor, drawBoard, type Look } from '../drawing.js';
@@ -42,16 +43,32 @@ const renderLawn = (position: Position, look?: Look) =>
     ${drawBoard(position, look)}
   </div>`;
 
-/** The level in hand, at its start or wherever a run has got to. */
+const drawTrail = (cells: readonly Cell[] = [], classes = '') =>
+  svg`<polyline class="trail ${classes}" points=${cells.map(({ x, y }) => `${x},${y}`).join(' ')} />`;
+
+/** Each has an element of its own, so that it bursts once, when its apple has just been eaten. */
+const drawCrumbs = (start: Position, position: Position) =>
+  start.apples.map((apple) =>
+    hasApple(apple, position)
+      ? nothing
+      : svg`<g transform="translate(${apple.x} ${apple.y})"><circle class="crumbs" r=".5" /></g>`,
+  );
+
+/**
+ * The level in hand, at its start or wherever a run has got to. While its program is mended, the
+ * way that the last run took stays faintly on the ground.
+ */
 export function renderGarden(
   level: Level,
   playback: Playback | undefined,
+  oldTrail: readonly Cell[],
   localize: Localize,
 ): TemplateResult {
   const { start } = level;
   const [position, look] = playback?.scene ?? [start, {}];
-  const trail = playback?.trail.map(({ x, y }) => `${x},${y}`).join(' ');
-  const ground = svg`<polyline class="trail" points=${trail ?? ''} />`;
+  const ground = playback
+    ? [drawTrail(playback.trail), guard([position.apples], () => drawCrumbs(start, position))]
+    : drawTrail(oldTrail, 'old');
   const isWon = playback?.isDone && hasWon(position);
   const inWords = () =>
     [describeHead(start, localize), ...describeRows(start, localize)].map(
@@ -68,7 +85,7 @@ function renderLevelButton(
   level: Level,
   index: number,
   localize: Localize,
-  { part, picture, act }: { part: string; picture?: unknown; act: () => unknown },
+  { part, picture, act }: { part: string; picture?: unknown; act: (() => unknown) | undefined },
 ): TemplateResult {
   const name = nameOf(level, index, localize);
   const number = level.builtIn === undefined ? '' : localize.number(index + 1);
@@ -76,19 +93,20 @@ function renderLevelButton(
     class=${part.replace('current', 'current next')}
     part="button ${part}"
     aria-label="${number} ${name}. ${describeStars([level], localize)}"
-    aria-haspopup=${picture ? nothing : 'dialog'}
+    aria-haspopup=${picture || !act ? nothing : 'dialog'}
+    ?disabled=${!act}
     @click=${act}
   >
     ${picture}<span class="name"><b>${number}</b> ${name}</span>${renderStars(starsOf(level))}
   </button>`;
 }
 
-/** Above the board: the level, which opens the list, and the tiles laid out of the par. */
+/** Above the board: the level, which opens the list if there is one, and the tiles out of the par. */
 export function renderSignpost(
   { levels, current }: Course,
   tiles: number,
   localize: Localize,
-  openList: () => void,
+  openList: (() => void) | undefined,
 ): TemplateResult {
   const level = levels[current]!;
   const outOf = level.par ? `/${localize.number(level.par)}` : '';

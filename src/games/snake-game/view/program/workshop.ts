@@ -1,5 +1,5 @@
 // The view of `program`. It is fetched only for a game that has it.
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import {
   button,
   isPlain,
@@ -11,22 +11,25 @@ import {
   type Match,
   type Phrase,
   type Sentences,
-  type Text,
   type Turn,
 } from '../../../../kit/index.js';
+import type { Cell } from '../../board.js';
 import type { SnakeGameTypes } from '../../game.js';
 import { messages } from '../../messages.js';
 import { hasWon } from '../../position.js';
-import { courseScore, LEVEL_RATIO, type Course, type Level } from '../../program/course.js';
+import { courseScore, LEVEL_RATIO, mayNeedRepeats, type Course, type Level } from '../../program/course.js';
 import { nameOf } from '../../program/questions.js';
 import { countTiles, emptyRepeatIn, writeProgram } from '../../program/tiles.js';
 import { flashCrash } from '../drawing.js';
+import { renderBench, type Choice } from './bench.js';
+import { benchStyles } from './bench-styles.js';
 import { Drafts } from './drafts.js';
 import { Dragging } from './dragging.js';
 import { Editor } from './editor.js';
-import { renderGarden, renderLevelList, renderSignpost, renderStarCount } from './garden.js';
+import { renderGarden, renderSignpost, renderStarCount } from './garden.js';
+import { gardenStyles } from './garden-styles.js';
 import { Playback } from './playback.js';
-import { renderCarried, renderPalette, renderTray } from './tray.js';
+import { askToFinish, openLevels } from './sheets.js';
 import {
   describeCourse,
   describeEdit,
@@ -35,14 +38,10 @@ import {
   introduce,
 } from './wording.js';
 
-export { styles } from './styles.js';
-
-const ICON_REMOVE = 'M9 5h11v14H9l-6-7zM12 9.5l5 5m0-5l-5 5';
-const ICON_CLEAR = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
-const ICON_RESTORE = 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3';
-
-/** A button that changes with the moment, by its part's name. */
-type Choice = [name: string, label: Text, act: () => unknown];
+export const styles = css`
+  ${gardenStyles}
+  ${benchStyles}
+`;
 
 /** One match of `program`: lays tiles, shows their runs, and leads from level to level. */
 export class Workshop {
@@ -56,6 +55,7 @@ export class Workshop {
   #playback: Playback | undefined;
   /** The stars must not give a run away while it is being shown. */
   #courseBeforeRun: Course | undefined;
+  #oldTrail: Cell[] = [];
   #isEditing = false;
   #scrolledTo: Element | null = null;
 
@@ -87,6 +87,7 @@ export class Workshop {
   moved({ move, before }: Turn<SnakeGameTypes>): void {
     const { latest } = this.#course;
     this.#isEditing = false;
+    this.#oldTrail = [];
     this.#courseBeforeRun = before.course;
     this.#playback = latest ? new Playback(latest, this.#level.start) : undefined;
     if (move.type === 'run') {
@@ -119,7 +120,7 @@ export class Workshop {
 
   useKey(event: KeyboardEvent): boolean {
     if (!isPlain(event) || this.#match.isOver) return false;
-    const { offers } = this.#kit;
+    const offers = this.#offers;
     const { key, repeat } = event;
     const isOnTray = !(event.target as Element).matches('button');
     if (key === 'Escape' && this.#playback) this.#rewind();
@@ -128,7 +129,7 @@ export class Workshop {
       const [name, , act] = this.#mainChoice;
       if (!repeat && offers(name)) act();
     } else if (key === ' ' && isOnTray) {
-      if (offers('step')) this.#step();
+      if (!repeat && offers('step')) this.#step();
     } else return this.#editor.type(event, offers) || (isOnTray && this.#editor.navigate(event));
     return true;
   }
@@ -139,6 +140,7 @@ export class Workshop {
     const playback = this.#playback;
     const course = playback && !playback.isDone ? this.#courseBeforeRun! : this.#course;
     const tiles = countTiles(this.#editor.program);
+    const hasList = course.levels.length > 1 && !this.#host.readonly;
     const isStill = playback && (playback.isDone || !playback.isContinuous);
     const heading = this.#match.result?.success ? messages.won : messages.gameFinished;
     const summary = [
@@ -148,8 +150,8 @@ export class Workshop {
     return {
       board: [
         html`<div class="plot" ?inert=${isOver}>
-          ${renderSignpost(course, tiles, localize, () => this.#openLevels())}
-          ${renderGarden(this.#level, playback, localize)}
+          ${renderSignpost(course, tiles, localize, hasList ? () => openLevels(this.#kit) : undefined)}
+          ${renderGarden(this.#level, playback, this.#oldTrail, localize)}
         </div>`,
         isOver ? frame.endCard(this.#match, localize.text(heading), summary) : nothing,
       ],
@@ -158,7 +160,7 @@ export class Workshop {
       status: this.#describe(),
       unseenStatus: isOver || this.#isEditing ? '' : this.#describeUnseen(!!isStill),
       mainRules: messages.programRules,
-      tools: button(localize.text(messages.finish), () => this.#askToFinish(), {
+      tools: button(localize.text(messages.finish), () => askToFinish(this.#kit), {
         name: 'finish',
         classes: 'finish',
         disabled: isOver,
@@ -200,7 +202,7 @@ export class Workshop {
     const level = unwon.find((level) => level > current) ?? unwon[0];
     const onward: Choice =
       level === undefined
-        ? ['finish', messages.finish, () => this.#askToFinish()]
+        ? ['finish', messages.finish, () => askToFinish(this.#kit)]
         : ['next-level', messages.nextLevel, () => this.#host.play({ type: 'level', level })];
     return this.#kit.offers(onward[0]) ? onward : run;
   }
@@ -223,45 +225,25 @@ export class Workshop {
   }
 
   #renderBench(): TemplateResult {
-    const { localize } = this.#kit;
-    const editor = this.#editor;
-    const dragging = this.#dragging;
-    const bench = { editor, dragging, playback: this.#playback, localize };
-    const lost = editor.program ? '' : editor.cleared || this.#level.program;
-    const [name, label, act] = this.#mainChoice;
-    return html`<div
-      class="bench"
-      ?inert=${this.#match.isOver}
-      @pointerdown=${dragging.onPress}
-      @pointermove=${dragging.onMove}
-      @pointerup=${dragging.onRelease}
-      @pointercancel=${dragging.onRelease}
-    >
-      ${renderTray(bench)}${renderPalette(bench)}
-      <div class="row actions">
-        ${button(
-          localize.text(lost ? messages.restore : messages.clear),
-          () => (lost ? editor.restore(lost) : editor.clear()),
-          {
-            name: 'clear',
-            path: lost ? ICON_RESTORE : ICON_CLEAR,
-            disabled: !lost && !editor.program,
-          },
-        )}
-        ${button(localize.text(messages.remove), () => editor.remove(), {
-          name: 'remove',
-          path: ICON_REMOVE,
-          disabled: !editor.caret,
-        })}
-        ${button(localize.text(messages.step), () => this.#step(), { name: 'step' })}
-        ${button(localize.text(label), act, { name, classes: 'primary' })}
-      </div>
-      ${renderCarried(bench)}
-    </div>`;
+    return renderBench({
+      editor: this.#editor,
+      dragging: this.#dragging,
+      playback: this.#playback,
+      localize: this.#kit.localize,
+      isOver: this.#match.isOver,
+      hasRepeats: this.#offers('repeat'),
+      keptProgram: this.#level.program,
+      step: () => this.#step(),
+      main: this.#mainChoice,
+    });
   }
 
+  /** Beginners are not shown a repeat that none of their levels needs. */
+  readonly #offers = (control: string): boolean =>
+    this.#kit.offers(control) && (control !== 'repeat' || this.#course.levels.some(mayNeedRepeats));
+
   #edited(): void {
-    this.#playback = undefined;
+    this.#rewind();
     this.#isEditing = true;
     this.#kit.status.announce();
     this.#drafts.keep();
@@ -301,38 +283,8 @@ export class Workshop {
   }
 
   #rewind(): void {
+    this.#oldTrail = this.#playback?.trail ?? this.#oldTrail;
     this.#playback = undefined;
     this.#kit.timer.refresh();
-  }
-
-  #openLevels(): void {
-    const { sheet } = this.#kit;
-    sheet.open(messages.levels, (localize) =>
-      renderLevelList(this.#course, localize, (level) => {
-        sheet.close();
-        this.#host.play({ type: 'level', level });
-      }),
-    );
-  }
-
-  /** A game with marks still to earn is not ended by one tap. */
-  #askToFinish(): void {
-    const { sheet, frame } = this.#kit;
-    const finish = () => {
-      sheet.close();
-      this.#host.play({ type: 'finish' });
-    };
-    if (courseScore(this.#course) === 1) return finish();
-    sheet.open(
-      messages.finish,
-      (localize) =>
-        html`<p>
-            ${describeCourse(this.#course, localize)} ${frame.scoreLine(courseScore(this.#course))}.
-          </p>
-          <div class="row">
-            ${button(localize.text(messages.keepPlaying), () => sheet.close(), { name: 'cancel', classes: 'next' })}
-            ${button(localize.text(messages.finish), finish, { name: 'confirm', classes: 'primary' })}
-          </div>`,
-    );
   }
 }

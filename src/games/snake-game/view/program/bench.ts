@@ -1,8 +1,8 @@
-// The tiles: those that are laid, and the palette that they come from.
+// The tray that tiles are laid in, the palette that they come from, and the buttons under both.
 import { html, nothing, type TemplateResult } from 'lit';
-import { button, icon, type Localize } from '../../../../kit/index.js';
+import { button, icon, type Localize, type Text } from '../../../../kit/index.js';
 import { messages } from '../../messages.js';
-import { depths, END, isRepeat, MIN_TIMES } from '../../program/tiles.js';
+import { depths, END, isRepeat, MIN_TIMES, type Program } from '../../program/tiles.js';
 import type { Dragging } from './dragging.js';
 import { blockAt, retimed } from './editing.js';
 import type { Editor } from './editor.js';
@@ -12,6 +12,10 @@ import { nameOfPiece } from './wording.js';
 const REPEAT = `${MIN_TIMES}`;
 /** With more pieces than this, they are drawn smaller so that all stay in view. */
 const MOST_ROOMY = 12;
+
+const ICON_REMOVE = 'M9 5h11v14H9l-6-7zM12 9.5l5 5m0-5l-5 5';
+const ICON_CLEAR = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
+const ICON_RESTORE = 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3';
 
 const TILES: Record<string, [name: string, icon: string]> = {
   F: ['forward', 'M12 20V5M6 11l6-6 6 6'],
@@ -23,11 +27,20 @@ const TILES: Record<string, [name: string, icon: string]> = {
 
 const tileOf = (piece: string) => TILES[isRepeat(piece) ? REPEAT : piece]!;
 
-export interface Bench {
+/** A button that changes with the moment, by its part's name. */
+export type Choice = [name: string, label: Text, act: () => unknown];
+
+interface Bench {
   editor: Editor;
   dragging: Dragging;
   playback: Playback | undefined;
   localize: Localize;
+  isOver: boolean;
+  hasRepeats: boolean;
+  /** The program that the match holds for this level, which an empty tray can bring back. */
+  keptProgram: Program;
+  step: () => unknown;
+  main: Choice;
 }
 
 function renderPiece(piece: string, at: number, bench: Bench): TemplateResult {
@@ -65,7 +78,7 @@ function renderPiece(piece: string, at: number, bench: Bench): TemplateResult {
   </div>`;
 }
 
-export function renderTray(bench: Bench): TemplateResult {
+function renderTray(bench: Bench): TemplateResult {
   const { editor, dragging, playback, localize } = bench;
   const { program, caret } = editor;
   const onClick = (event: MouseEvent) => {
@@ -97,7 +110,7 @@ export function renderTray(bench: Bench): TemplateResult {
   </div>`;
 }
 
-export function renderPalette({ editor, dragging, localize }: Bench): TemplateResult {
+function renderPalette({ editor, dragging, localize, hasRepeats }: Bench): TemplateResult {
   const renderSource = (piece: string) => {
     const [name, path] = tileOf(piece);
     const label = piece === REPEAT ? localize.text(messages.repeat) : nameOfPiece(piece, localize);
@@ -119,14 +132,37 @@ export function renderPalette({ editor, dragging, localize }: Bench): TemplateRe
       path,
       disabled: !retimed(editor, change),
     });
+  const forRepeats = () => [
+    renderSource(REPEAT),
+    renderTimes('fewer', -1, 'M6 12h12'),
+    renderTimes('more', 1, 'M6 12h12M12 6v12'),
+  ];
   return html`<div class="row palette">
-    ${['L', 'F', 'R', REPEAT].map(renderSource)} ${renderTimes('fewer', -1, 'M6 12h12')}
-    ${renderTimes('more', 1, 'M6 12h12M12 6v12')}
+    ${['L', 'F', 'R'].map(renderSource)}${hasRepeats ? forRepeats() : nothing}
+  </div>`;
+}
+
+function renderActions({ editor, localize, keptProgram, step, main }: Bench): TemplateResult {
+  const lost = editor.program ? '' : editor.cleared || keptProgram;
+  const [name, label, act] = main;
+  return html`<div class="row actions">
+    ${button(
+      localize.text(lost ? messages.restore : messages.clear),
+      () => (lost ? editor.restore(lost) : editor.clear()),
+      { name: 'clear', path: lost ? ICON_RESTORE : ICON_CLEAR, disabled: !lost && !editor.program },
+    )}
+    ${button(localize.text(messages.remove), () => editor.remove(), {
+      name: 'remove',
+      path: ICON_REMOVE,
+      disabled: !editor.caret,
+    })}
+    ${button(localize.text(messages.step), step, { name: 'step' })}
+    ${button(localize.text(label), act, { name, classes: 'primary' })}
   </div>`;
 }
 
 /** The tile that follows the pointer. */
-export function renderCarried({ dragging: { drag } }: Bench): unknown {
+function renderCarried({ dragging: { drag } }: Bench): unknown {
   if (!drag) return nothing;
   const [name, path] = tileOf(drag.piece);
   return html`<span
@@ -134,4 +170,18 @@ export function renderCarried({ dragging: { drag } }: Bench): unknown {
     .style=${`left:${drag.x}px;top:${drag.y}px`}
     >${icon(path)}</span
   >`;
+}
+
+export function renderBench(bench: Bench): TemplateResult {
+  const { dragging } = bench;
+  return html`<div
+    class="bench"
+    ?inert=${bench.isOver}
+    @pointerdown=${dragging.onPress}
+    @pointermove=${dragging.onMove}
+    @pointerup=${dragging.onRelease}
+    @pointercancel=${dragging.onRelease}
+  >
+    ${renderTray(bench)}${renderPalette(bench)}${renderActions(bench)}${renderCarried(bench)}
+  </div>`;
 }
