@@ -8,14 +8,15 @@ import {
   type Kit,
   type Match,
   type Turn,
+  type Work,
 } from '../../kit/index.js';
 import { sudokuBoard, type SudokuBoardTypes } from './game.js';
 import { shapeOf } from './grid.js';
 import { messages } from './messages.js';
 import type { Move } from './moves.js';
-import { pageOf } from './position.js';
+import { mistakes, pageOf, type Position } from './position.js';
 import type { SudokuBoardProperties } from './properties.js';
-import { hintOf } from './reasoning.js';
+import { hintOf, reasoningFrom } from './reasoning.js';
 import { renderToolbar } from './view/actions.js';
 import { lazyHint, lazyVariantView, type BoardContext, type Mode } from './view/context.js';
 import { Draft, keptDigits, looseGrid, wasTypingOver } from './view/draft.js';
@@ -205,7 +206,7 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
       move: (move) => this.#move(move),
       turnTo: (mode) => this.#turnTo(mode),
       // A hint costs marks, so it is not taken until it can be shown.
-      askForHint: () => background.when(lazyHint, () => this.#takeHint()),
+      askForHint: () => background.when(lazyHint, () => this.#seekHint()),
     };
   }
 
@@ -216,8 +217,24 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
     return mode.draft.play(move);
   }
 
+  /** A variant's hint may take longer than a frame, so it is worked out in slices first. */
+  #seekHint(): void {
+    const { position } = this.#inHand;
+    const isQuick =
+      shapeOf(position.puzzle).isBasic ||
+      position.hint ||
+      mistakes(pageOf(position), position.solution).length;
+    if (isQuick) this.#takeHint();
+    else this.#kit.background.run(this.#takingHint(position));
+  }
+
+  *#takingHint(position: Position): Work<void> {
+    yield* reasoningFrom(pageOf(position).cells, position);
+    if (this.#kit.current.match?.position === position) this.#takeHint();
+  }
+
   #takeHint(): void {
-    // The player may have paused while its code was on the way.
+    // The player may have paused while it was on the way.
     if (this.#mode.is !== 'playing' || this.play({ type: 'hint' })) return;
     if (this.#kit.current.match?.position.hint) this.#turnTo({ is: 'hint', stage: 0 });
   }

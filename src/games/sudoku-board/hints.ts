@@ -1,10 +1,10 @@
-import { finish } from '../../kit/rules.js';
+import { finish, type Work } from '../../kit/rules.js';
 import { shapeOf, sizeOf, type Shape } from './grid.js';
 import { lazyVariants } from './lazy.js';
 import { solvingIn } from './solver.js';
 import { Board } from './techniques/board.js';
 import { climb, easiest, RELEASED_LADDER, SINGLES, type Ladders } from './techniques/ladder.js';
-import { isChain, type Deduction, type Step } from './techniques/step.js';
+import { isChain, leadingTo, type Deduction, type Step } from './techniques/step.js';
 import { trial } from './techniques/singles.js';
 
 export type { Candidate, Step, Technique } from './techniques/step.js';
@@ -45,19 +45,8 @@ export function toStep({ shape }: Board, deduction: Deduction): Step {
   );
 }
 
-/** The placement, after those of the earlier deductions that it builds on. */
-function leadingTo(placement: Deduction, earlier: Deduction[]): Deduction[] {
-  return earlier.reduceRight(
-    (needed, deduction) =>
-      needed.some(({ needsGone }) => deduction.eliminations!.some(needsGone))
-        ? [deduction, ...needed]
-        : needed,
-    [placement],
-  );
-}
-
 /** `undefined` if logic runs out first. */
-function reasonToPlacement(board: Board): Deduction[] | undefined {
+function* reasoningToPlacement(board: Board): Work<Deduction[] | undefined> {
   const { singles, all } = laddersOf(board.shape);
   // The scale puts some patterns before a naked single, but one step makes a better hint than two.
   const single = easiest(board, singles);
@@ -67,26 +56,30 @@ function reasonToPlacement(board: Board): Deduction[] | undefined {
     if (deduction.placements) return leadingTo(deduction, earlier);
     earlier.push(deduction);
     if (earlier.filter(isChain).length > CHAINS_AHEAD) break;
+    yield;
   }
   return undefined;
 }
 
 /**
- * The steps up to and including the next placement; none if the grid is full. The grid must have
- * one solution, as a proper puzzle does when only right digits have been added. Each step holds on
- * the grid's plain candidates less those that the steps before it remove. Given the solution, a
- * trial needs no search.
+ * Ways to place one more digit in a grid that has a blank, the best first. The last is that of the
+ * easiest steps. The grid must have one solution, as a proper puzzle does when only right digits
+ * have been added. Each step holds on the grid's plain candidates less those that the steps before
+ * it remove. Given the solution, a trial needs no search.
  */
-export function nextPlacement(
+export function* findingPaths(
   grid: readonly number[],
   shape = shapeOf(sizeOf(grid)),
   solution?: readonly number[],
-): Step[] {
-  if (!grid.includes(0)) return [];
+): Work<Step[][]> {
   const board = new Board(grid, shape);
-  let deductions = reasonToPlacement(board) ?? [
-    trial(board, solution ?? finish(solvingIn(shape, grid, 1)).first!),
+  const first = (yield* reasoningToPlacement(board)) ?? [
+    trial(board, solution ?? (yield* solvingIn(shape, grid, 1)).first!),
   ];
-  if (!shape.isBasic) deductions = lazyVariants.get().shortened(grid, shape, deductions);
-  return deductions.map((deduction) => toStep(board, deduction));
+  const paths = shape.isBasic ? [first] : yield* lazyVariants.get().shortening(grid, shape, first);
+  return paths.map((path) => path.map((deduction) => toStep(board, deduction)));
 }
+
+/** The steps up to and including the next placement; none if the grid is full. */
+export const nextPlacement = (grid: readonly number[], shape?: Shape): Step[] =>
+  grid.includes(0) ? finish(findingPaths(grid, shape))[0]! : [];

@@ -136,6 +136,7 @@ export const player = {
   title: 'Sudoku',
   rules:
     'Fill the grid so that every row, column and box holds each digit once.\nChoose a cell, then type a digit or use the keypad. Arrows move, 0 or Delete erases, Space switches notes on and off, and Ctrl+Z undoes.\nA hint says where to look, then why, then can fill the cell.\n“Rewind” goes back to before your first mistake. Like a hint, it lowers the score.',
+  goal: 'Fill the grid so that every row, column and box holds each digit once.',
   difficulty: 'Difficulty',
   easy: 'Easy',
   medium: 'Medium',

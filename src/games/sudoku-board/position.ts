@@ -1,8 +1,9 @@
+import { finish } from '../../kit/rules.js';
 import { applyEdit, blankPage, type Edit, type Page } from './edits.js';
 import type { Grid } from './grid.js';
 import type { Candidate } from './hints.js';
 import type { Puzzle } from './puzzle.js';
-import { stepsFrom } from './reasoning.js';
+import { cellPlacedBy, reasoningFrom } from './reasoning.js';
 
 /** As many edits as a record can hold beside everything else. */
 export const undoLimit = ({ givens }: Puzzle): number => (givens.length > 81 ? 100 : 500);
@@ -118,7 +119,7 @@ export function cellToHint(position: Position): number {
   const page = pageOf(position);
   return (
     mistakes(page, position.solution)[0] ??
-    stepsFrom(page.cells, position).at(-1)!.placements[0]!.cell
+    cellPlacedBy(finish(reasoningFrom(page.cells, position))[0]!)
   );
 }
 

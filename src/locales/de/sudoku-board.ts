@@ -139,6 +139,7 @@ export const player: Translation<typeof en.player> = {
   title: 'Sudoku',
   rules:
     'Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder Block jede Ziffer einmal enthält.\nWähle ein Feld und tippe eine Ziffer. Die Pfeiltasten bewegen, 0 oder Entf löscht, die Leertaste schaltet Notizen um, Strg+Z macht rückgängig.\nEin Tipp sagt erst wo, dann warum, und kann dann das Feld füllen.\n„Vor Fehler“ geht vor deinen ersten Fehler zurück. Wie ein Tipp kostet das Punkte.',
+  goal: 'Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder Block jede Ziffer einmal enthält.',
   difficulty: 'Schwierigkeit',
   easy: 'Leicht',
   medium: 'Mittel',

@@ -139,6 +139,7 @@ export const player: Translation<typeof en.player> = {
   title: 'Sudoku',
   rules:
     'Rellena la cuadrícula para que cada fila, columna y caja tenga cada cifra una vez.\nElige una casilla y escribe una cifra o usa los botones. Las flechas mueven, 0 o Supr borra, Espacio activa las notas y Ctrl+Z deshace.\nUna pista dice dónde mirar, luego por qué, y después puede rellenar la casilla.\n«Volver» retrocede hasta antes de tu primer error. Como una pista, baja la puntuación.',
+  goal: 'Rellena la cuadrícula para que cada fila, columna y caja tenga cada cifra una vez.',
   difficulty: 'Dificultad',
   easy: 'Fácil',
   medium: 'Medio',

@@ -139,6 +139,7 @@ export const player: Translation<typeof en.player> = {
   title: 'Sudoku',
   rules:
     'Remplissez la grille pour que chaque ligne, colonne et région contienne une fois chaque chiffre.\nChoisissez une case, puis tapez un chiffre. Les flèches déplacent, 0 ou Suppr efface, Espace active les notes et Ctrl+Z annule.\nUn indice dit où regarder, puis pourquoi, puis peut remplir la case.\n« Revenir » ramène avant votre première erreur. Comme un indice, cela baisse le score.',
+  goal: 'Remplissez la grille pour que chaque ligne, colonne et région contienne une fois chaque chiffre.',
   difficulty: 'Difficulté',
   easy: 'Facile',
   medium: 'Moyen',

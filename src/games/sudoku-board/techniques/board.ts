@@ -57,6 +57,18 @@ export class Board {
     });
   }
 
+  /** Much quicker than working the candidates out again. */
+  copy(): Board {
+    return Object.assign(Object.create(Board.prototype) as Board, this, {
+      grid: [...this.grid],
+      notes: [...this.notes],
+      places: this.places.map((places) => [...places]),
+      blanks: [...this.blanks],
+      missing: [...this.missing],
+      memory: this.memory.map(() => null),
+    });
+  }
+
   has(cell: number, digit: number): boolean {
     return (this.notes[cell]! & (1 << digit)) !== 0;
   }

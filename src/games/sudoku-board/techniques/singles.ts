@@ -27,8 +27,8 @@ export function lastCells(board: Board): Deduction[] {
   return [{ ...onlyPlace(board, unit, found!), technique: 'last-cell' }];
 }
 
-/** A digit with one place in a unit. Boxes come first: the eye finds those more easily. */
-export function hiddenSingles(board: Board): Deduction[] {
+/** The digits that have one place in a unit. Boxes come first: the eye finds those more easily. */
+export function* hiddenSingles(board: Board): Generator<Deduction> {
   const { size, units } = board.shape;
   for (let i = 0; i < units.length; i++) {
     const unit = (i + 2 * size) % units.length;
@@ -36,19 +36,19 @@ export function hiddenSingles(board: Board): Deduction[] {
     for (let value = 1; value <= size; value++) {
       if (!isSingle(places[value]!)) continue;
       const cell = units[unit]![lowest(places[value]!)]!;
-      return [onlyPlace(board, unit, { cell, value }, i < size ? 1.2 : 1.5)];
+      yield onlyPlace(board, unit, { cell, value }, i < size ? 1.2 : 1.5);
     }
   }
-  return [];
 }
 
-/** A cell with one candidate. */
-export function nakedSingles({ notes }: Board): Deduction[] {
-  const cell = notes.findIndex(isSingle);
-  if (cell < 0) return [];
-  const placements = [{ cell, value: lowest(notes[cell]!) }];
-  const needsGone = (candidate: Candidate) => candidate.cell === cell;
-  return [{ technique: 'naked-single', placements, candidates: [...placements], needsGone }];
+/** The cells that have one candidate. */
+export function* nakedSingles({ notes }: Board): Generator<Deduction> {
+  for (let cell = 0; cell < notes.length; cell++) {
+    if (!isSingle(notes[cell]!)) continue;
+    const placements = [{ cell, value: lowest(notes[cell]!) }];
+    const needsGone = (candidate: Candidate) => candidate.cell === cell;
+    yield { technique: 'naked-single', placements, candidates: [...placements], needsGone };
+  }
 }
 
 /** The forcing chains that a trial stands in for are rated from here up. */

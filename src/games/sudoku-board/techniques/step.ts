@@ -98,3 +98,13 @@ export interface Deduction extends Partial<Step> {
 }
 
 export const isChain = ({ technique }: Deduction): boolean => technique.endsWith('chain');
+
+/** The placement, after those of the earlier deductions that it builds on. */
+export const leadingTo = (placement: Deduction, earlier: Deduction[]): Deduction[] =>
+  earlier.reduceRight(
+    (needed, deduction) =>
+      needed.some(({ needsGone }) => deduction.eliminations!.some(needsGone))
+        ? [deduction, ...needed]
+        : needed,
+    [placement],
+  );

@@ -3,4 +3,4 @@ export { cageCombinations } from './combinations.js';
 export { generatingVariant } from './generator.js';
 export { laddersFor } from './ladder.js';
 export { searching } from './search.js';
-export { shortened } from './shorten.js';
+export { shortening } from './shorten.js';

@@ -8,7 +8,7 @@ import { renderActions, renderEndCard } from './actions.js';
 import { lazyHint, lazyTools, lazyVariantView, type BoardContext } from './context.js';
 import { renderGrid } from './grid.js';
 import { renderKeypad } from './keypad.js';
-import { statusOf } from './status.js';
+import { rulesOf, statusOf } from './status.js';
 import { renderWait } from './wait.js';
 
 export function renderPlay(context: BoardContext): GameView {
@@ -95,6 +95,6 @@ export function renderPlay(context: BoardContext): GameView {
       ${isOver && !isWaiting ? renderEndCard(context) : nothing}`,
     ...statusOf(context, walk, variant),
     ...(typing && !isWaiting && { status: typing.status }),
-    rules: variant?.rules,
+    ...rulesOf(context, variant?.rules),
   };
 }

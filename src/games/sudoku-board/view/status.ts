@@ -34,3 +34,17 @@ export function statusOf(
     ? { status: [cage], unseenStatus: news }
     : { status: [news, cage] };
 }
+
+/** The controls that each line of the message `rules` speaks of, after the first, which is the goal. */
+const CONTROLS_IN_RULES = [['keypad', 'erase', 'notes', 'undo'], ['hint'], ['rewind', 'hint']];
+
+/** "How to play", without the lines about controls that are left out. */
+export function rulesOf(
+  { localize, offers }: BoardContext,
+  ofVariant: string[] = [],
+): Pick<GameView, 'mainRules' | 'rules'> {
+  if (CONTROLS_IN_RULES.flat().every(offers)) return { rules: ofVariant };
+  const lines = localize.text(messages.rules).split('\n').slice(1);
+  const kept = lines.filter((_, i) => CONTROLS_IN_RULES[i]?.every(offers) ?? true);
+  return { mainRules: messages.goal, rules: [...kept, ...ofVariant] };
+}
