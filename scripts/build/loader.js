@@ -75,7 +75,9 @@ export async function buildLoader() {
       entryFileNames: FILE_NAME,
       chunkFileNames: FILE_NAME,
       hashCharacters: 'hex',
-      codeSplitting: { groups: [{ name: chunkOf, debugName: 'files', includeDependenciesRecursively: false }] },
+      codeSplitting: {
+        groups: [{ name: chunkOf, debugName: 'files', includeDependenciesRecursively: false }],
+      },
     },
   });
   const entry = `import { startLoader } from './src/runtime/loader/loader.ts';

@@ -143,11 +143,17 @@ describe('the loader', () => {
           return route.continue().then(() => url);
         });
         const urls = await Promise.all(arrivals);
-        await page.evaluate((urls) => Promise.all(urls.map((url) => import(url))).then(() => {}), urls);
+        await page.evaluate(
+          (urls) => Promise.all(urls.map((url) => import(url))).then(() => {}),
+          urls,
+        );
         await page.locator(`${tag} [part]`).first().waitFor({ state: 'attached' });
       }
       await settled(page);
-      assert.deepEqual(held.map((route) => route.request().url()), []);
+      assert.deepEqual(
+        held.map((route) => route.request().url()),
+        [],
+      );
       const element = await drawn(page, tag);
       assert.equal(await element.evaluate(({ error }) => error), null);
     });

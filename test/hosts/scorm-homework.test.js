@@ -87,11 +87,17 @@ for (const [format, words] of Object.entries(WORDS)) {
       }
       const kept = await second.leave();
       assert.deepEqual([kept.grade, kept[words.success]], [100, 'passed']);
-      assert.equal(column(kept, 'objectives', 'id').join(), 'step-2-sum-levels,step-3-sudoku-board');
+      assert.equal(
+        column(kept, 'objectives', 'id').join(),
+        'step-2-sum-levels,step-3-sudoku-board',
+      );
       assert.deepEqual(column(kept, 'objectives', 'score.raw'), ['100', '0']);
       assert.equal(column(kept, 'objectives', verdicts)[0], 'passed');
       const results = column(kept, 'interactions', 'result');
-      assert.equal(results.map((result) => (result === words.miss ? '-' : '+')).join(''), '-+-++--');
+      assert.equal(
+        results.map((result) => (result === words.miss ? '-' : '+')).join(''),
+        '-+-++--',
+      );
     });
   });
 }

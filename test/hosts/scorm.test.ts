@@ -52,7 +52,14 @@ describe('an interaction', () => {
       const line = { is: 'score', place: '', game: 'a', score, isRight, durationMs: 0 };
       return interaction(line, 0, DIALECTS.scorm12)['cmi.interactions.0.result'];
     };
-    const scores = [[0, null], [0, 0], [0.875, null], [0.875, 70], [0.875, 90], [1, null]];
+    const scores = [
+      [0, null],
+      [0, 0],
+      [0.875, null],
+      [0.875, 70],
+      [0.875, 90],
+      [1, null],
+    ];
     expect(scores.map(resultOf).join(' ')).to.equal('wrong wrong neutral correct wrong correct');
   });
 

@@ -62,7 +62,10 @@ describe('an adaptive step', () => {
     const lesson = await mountFile(file);
     const [game] = lesson.games;
     game.play({ type: 'start' });
-    const fact = game.state.levels.flat().sort((a, b) => a - b).join('×');
+    const fact = game.state.levels
+      .flat()
+      .sort((a, b) => a - b)
+      .join('×');
     game.play({ type: 'answer', value: '999' });
     await playToEnd(lesson);
     const [first] = (await reopened(lesson, file)).questions();

@@ -22,5 +22,6 @@ export const author: Translation<typeof en.author> = {
   badDays: 'Die Übungstage müssen eine ganze Zahl von 1 bis {max} sein.',
   daysNeedAdaptive: 'Übungstage werden nur in einem SCORM-Paket mit einem adaptiven Spiel gezählt.',
   playersNeedFile: 'Ein SCORM-Paket fragt nicht, wer spielt: Die Lernplattform weiß es schon.',
-  addressIsFile: 'Diese Adresse endet mit einer Datei, {file}. Geben Sie die Adresse des Ordners an, in dem die Website liegt.',
+  addressIsFile:
+    'Diese Adresse endet mit einer Datei, {file}. Geben Sie die Adresse des Ordners an, in dem die Website liegt.',
 };

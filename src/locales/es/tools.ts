@@ -22,5 +22,6 @@ export const author: Translation<typeof en.author> = {
   daysNeedAdaptive:
     'Los días de práctica solo se cuentan en un paquete SCORM con un juego adaptativo.',
   playersNeedFile: 'Un paquete SCORM no pregunta quién juega: la plataforma ya lo sabe.',
-  addressIsFile: 'Esta dirección termina en un archivo, {file}. Escribe la dirección de la carpeta que contiene el sitio.',
+  addressIsFile:
+    'Esta dirección termina en un archivo, {file}. Escribe la dirección de la carpeta que contiene el sitio.',
 };

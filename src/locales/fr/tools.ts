@@ -22,5 +22,6 @@ export const author: Translation<typeof en.author> = {
   daysNeedAdaptive:
     'Les jours d’entraînement ne sont comptés que dans un paquetage SCORM qui contient un jeu adaptatif.',
   playersNeedFile: 'Un paquetage SCORM ne demande pas qui joue : la plateforme le sait déjà.',
-  addressIsFile: 'Cette adresse se termine par un fichier, {file}. Indiquez l’adresse du dossier qui contient le site.',
+  addressIsFile:
+    'Cette adresse se termine par un fichier, {file}. Indiquez l’adresse du dossier qui contient le site.',
 };

@@ -9,7 +9,8 @@ type Order = 'day first' | 'month first';
 function dateIn([, first = '', separator, second, third = '']: string[], order: Order) {
   if (first.length === 4) return tidyDate(`${first}-${second}-${third}`);
   // No region puts the month first between dots.
-  const [day, month] = order === 'day first' || separator === '.' ? [first, second] : [second, first];
+  const [day, month] =
+    order === 'day first' || separator === '.' ? [first, second] : [second, first];
   return tidyDate(`${third.padStart(4, '20')}-${month}-${day}`);
 }
 

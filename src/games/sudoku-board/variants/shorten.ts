@@ -70,7 +70,7 @@ function rungsBeside(path: Deduction[], shape: Shape): Rung[] {
 function* pathsToSingles(board: Board, rungs: Rung[]): Generator<Deduction[] | undefined> {
   const earlier: Deduction[] = [];
   const seen = new Set<string>();
-  for (let before = -1; before < earlier.length; ) {
+  for (let before = -1; before < earlier.length;) {
     before = earlier.length;
     for (const [, find] of rungs) {
       for (const found of find(board)) {

@@ -37,9 +37,7 @@ export function readKnowledge(text: string): Knowledge {
     }
     return { lastDay, facts };
   });
-  return !known || known instanceof Problem
-    ? { lastDay: 0, facts: new Map() }
-    : known;
+  return !known || known instanceof Problem ? { lastDay: 0, facts: new Map() } : known;
 }
 
 function writeKnowledge({ lastDay, facts }: Knowledge): string {

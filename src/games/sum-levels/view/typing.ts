@@ -52,7 +52,8 @@ function renderQuestion(scene: Scene): unknown {
   // The field is sized by the question, for the answer's own length would be a clue.
   const room = clamp(levels.flat().join('').length, [3, 12]) + 0.3;
   const hasBrackets = (level: Term[], index: number) => index > 0 && toNumber(level[0]!) < 0;
-  const width = sum(levels.map((level, i) => widest(level) + (hasBrackets(level, i) ? 4 : 2))) + room;
+  const width =
+    sum(levels.map((level, i) => widest(level) + (hasBrackets(level, i) ? 4 : 2))) + room;
   const hint = phase === 'wrong' ? writeTerm(target, localize) : undefined;
   const idle = html`<span>?</span><span>${SIGNS[position.operation]}</span><span>?</span>`;
   return html`<p class="question" part="sum" .style=${`--room:${room};--width:${width}`}>

@@ -31,7 +31,8 @@ export function renderSpread(entries: readonly Entry[], localize: Localize): unk
 function renderQuestion(missed: Missed, localize: Localize): TemplateResult {
   const { asked, count, wrong, wrongAnswers } = missed;
   const { prompt, expected } = asked.question;
-  const renderAnswer = (answer: string) => html`<bdi class="answer" title=${answer}>${answer}</bdi>`;
+  const renderAnswer = (answer: string) =>
+    html`<bdi class="answer" title=${answer}>${answer}</bdi>`;
   const renderWrong = ({ answer, count }: Missed['wrongAnswers'][number]) =>
     html`<dd class="wrong">
       ✗ ${renderAnswer(answer)}
@@ -55,7 +56,9 @@ function renderFollowUp(missed: readonly Missed[], localize: Localize): unknown 
   if (!first) return nothing;
   const title = localize.text(texts.followUpTitle);
   const steps = [first, ...others].map(({ tag, attributes }) => ({ game: tag, attributes }));
-  const link = others.length ? builderLink({ lesson: { title, steps } }) : builderLink(first, title);
+  const link = others.length
+    ? builderLink({ lesson: { title, steps } })
+    : builderLink(first, title);
   return html`<p class="row">
     <a class="button primary" href=${link}>${localize.text(texts.followUp)}</a>
     <span class="help">${localize.text(texts.followUpHelp)}</span>

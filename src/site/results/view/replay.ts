@@ -115,7 +115,8 @@ export class Replay extends SiteElement {
     const { localize } = this;
     const exhibit = this.#game && renderExhibit(this.#game, localize);
     const moves = this.#shown && this.#renderGame(this.#shown);
-    if (!exhibit || !moves) return exhibit ?? moves ?? html`<p>${localize.text(texts.noBoards)}</p>`;
+    if (!exhibit || !moves)
+      return exhibit ?? moves ?? html`<p>${localize.text(texts.noBoards)}</p>`;
     return html`${exhibit}
       <details>
         <summary>${localize.text(texts.stepThrough)}</summary>

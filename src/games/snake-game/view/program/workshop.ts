@@ -17,7 +17,13 @@ import type { Cell } from '../../board.js';
 import type { SnakeGameTypes } from '../../game.js';
 import { messages } from '../../messages.js';
 import { hasWon } from '../../position.js';
-import { courseScore, LEVEL_RATIO, mayNeedRepeats, type Course, type Level } from '../../program/course.js';
+import {
+  courseScore,
+  LEVEL_RATIO,
+  mayNeedRepeats,
+  type Course,
+  type Level,
+} from '../../program/course.js';
 import { nameOf } from '../../program/questions.js';
 import { countTiles, emptyRepeatIn, writeProgram } from '../../program/tiles.js';
 import { flashCrash } from '../drawing.js';
