@@ -22,6 +22,10 @@ export const facts = {
     goal: [null, ['5', 5], '0', '300'],
     autostart: [false, ['on', true]],
     stepwise: [false, ['on', true]],
+    map: [null, ['E.o\n...', 'E.o/...'], 'E..', 'E#o'],
+    program: [false, ['on', true]],
+    levels: [null, ['3 1', [3, 1], { program: '' }], '0', '1 1'],
+    tiles: [null, ['2', [2], { program: '', map: 'E..o' }], '31'],
   },
   aids: ['autostart'],
   picker: { label: 'Pace', name: 'stepwise', value: true },
@@ -37,6 +41,10 @@ export const tours = [
   ['an arcade crash', { rules: 'arcade', walls: 'solid', cols: '64', rows: '64', snake: '63,0', goal: '1000' }, ['Start', 100]],
   ['dangers', { stepwise: '', walls: 'solid', snake: '0,0 1,0 1,1' }, ['right', 'down', 'left']],
   ['the flattest board', { cols: '64', rows: '2', apple: '3,1', goal: '1' }, ['Start', 100]],
+  ['a map', { rules: 'arcade', map: 'E.o#/.#../o..o' }, ['Start', 100, 200]],
+  ['programs', { program: '', levels: '10 1' },
+    ['Repeat', 'More times', 'Forward', 'Turn left', 'Step', 400, 'Run', 4000, /^1 /, /^2 /, 'Forward', 'Forward', 'Run', 1000, { type: 'finish' }]],
+  ['the longest program', { program: '', map: 'E..o' }, [{ type: 'run', program: '2(2(L)) '.repeat(10) }, 9000]],
   ['the tallest board', { cols: '2', rows: '64' }, ['Start', 'Pause']],
 ];
 

@@ -7,6 +7,7 @@ import {
   itWith,
   press as pressKeys,
   swipe,
+  underMedia,
 } from '../../support/browser/input.js';
 import { control, find, findAll, part, status, textOf } from '../../support/browser/sight.js';
 import { frames, heard, mount, play, stage, wait } from '../../support/browser/stage.js';
@@ -16,7 +17,7 @@ const press = (game, ...keys) => pressKeys(...keys).then(() => game.ready);
 const tick = (game, ms) => wait(ms).then(() => game.ready);
 const head = (game) => Object.values(game.state.snake[0]).join();
 const tallies = (game) => findAll(game, '[part=panel] b').map(textOf);
-const isDrawnOn = (game, x, y) => find(game, '[part=snake]').isPointInStroke(new DOMPoint(x, y));
+const isDrawnOn = (game, x, y) => find(game, '[part~=snake]').isPointInStroke(new DOMPoint(x, y));
 const isRinged = (game) => find(game, '.ring').r.baseVal.value > 0;
 
 /** Two steps from a wall, with an apple on the way. */
@@ -141,6 +142,79 @@ describe('<snake-game>', () => {
     expect([game.running, game.state.moves.at(-1)]).to.eql([true, 'north']);
   });
 
+  for (const [how, begin, isHeld] of [
+    ['the player started', (game) => click(game, 'Start'), true],
+    ['runs by itself', (game) => game.start(), false],
+  ]) {
+    itWith('touch', `${isHeld ? 'holds' : 'leaves'} a swipe off the board, if ${how}`, async () => {
+      const game = await mount('snake-game');
+      await begin(game);
+      await game.ready;
+      await swipe(part(game, 'status'), 0, -80);
+      await frames();
+      expect([game.state.steered, scrollY === 0]).to.eql([isHeld, isHeld]);
+    });
+  }
+
+  itWith('touch', 'holds a swipe for a moment after a crash, and then lets go', async () => {
+    const game = await mount('snake-game', { ...DOOMED, rules: 'arcade' });
+    await click(game, 'Start');
+    for (const [ms, isHeld] of [
+      [300, true],
+      [1000, false],
+    ]) {
+      await tick(game, ms);
+      await swipe(part(game, 'status'), 0, -80);
+      await frames();
+      expect([game.state.crashed, scrollY === 0]).to.eql([true, isHeld]);
+    }
+  });
+
+  it('turns from rest at the cell that is shown, but only under arcade rules', async () => {
+    for (const [rules, crashed, at] of [
+      ['arcade', false, '19,6'],
+      ['classic', true, '19,5'],
+    ]) {
+      const game = await mount('snake-game', { rules, walls: 'solid', snake: '18,5' });
+      await click(game, 'Start');
+      await tick(game, 100);
+      await press(game, ' ', 'ArrowDown');
+      await tick(game, 100);
+      const { state } = crashed ? loadMatch(game.lastRecord) : loadMatch(game.save());
+      expect([state.crashed, head({ state })]).to.eql([crashed, at]);
+    }
+  });
+
+  itWith(
+    'emulateMedia',
+    'turns at the cell that is shown where the head does not glide',
+    underMedia({ 'prefers-reduced-motion': 'reduce' }, async () => {
+      const game = await mount('snake-game', { rules: 'arcade', walls: 'solid', snake: '18,5' });
+      await click(game, 'Start');
+      await tick(game, 150);
+      await press(game, 'ArrowDown');
+      await tick(game, 50);
+      expect([game.state.crashed, head(game)]).to.eql([false, '19,6']);
+    }),
+  );
+
+  it('says to tap before it invites a swipe, and keeps Start off the snake', async () => {
+    const game = await mount('snake-game', { snake: '10,7 9,7 8,7' });
+    expect(status(game)).to.match(/^Tap Start/);
+    const [start, snake] = ['start', 'head'].map((name) => part(game, name).getBoundingClientRect());
+    expect(start.bottom).to.be.below(snake.top);
+    await click(game, 'Start');
+    expect(status(game)).to.equal('Steer with the arrows or a swipe.');
+  });
+
+  it('ends a replay with Escape', async () => {
+    const game = await mount('snake-game', { rules: 'arcade', walls: 'solid', snake: '15,5' });
+    await play(game, Array(5).fill({ type: 'step' }));
+    await click(game, 'Watch again');
+    await press(game, 'Escape');
+    expect(textOf(part(game, 'card-title'))).to.equal('Crash!');
+  });
+
   it('keeps the run to watch when a key comes just too late for it', async () => {
     const game = await mount('snake-game', DOOMED);
     await click(game, 'right');
@@ -237,7 +311,9 @@ describe('<snake-game>', () => {
     await tick(game, 1000);
     expect([head(game), status(game)]).to.eql(['1,0', 'Apple: 3 right and 2 down. Danger: up.']);
     await press(game, 'ArrowDown');
-    expect(status(game)).to.equal('The snake cannot turn back.');
+    expect(status(game)).to.equal(
+      'The snake cannot turn back. Apple: 3 right and 2 down. Danger: up.',
+    );
   });
 
   it('points across an edge when that is the shorter way', async () => {

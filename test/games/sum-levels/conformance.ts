@@ -2,6 +2,7 @@
 import { repeat, step } from '../../support/steps.js';
 
 const pick = (level, index) => ({ type: 'pick', level, index });
+const answer = (value) => ({ type: 'answer', value });
 const SUM_MOVES = [{ type: 'start' }, pick(0, 1), pick(1, 1), pick(2, 1), { type: 'check' }];
 const pickEach = (levels, index) =>
   repeat(levels, 0).map((_, level) => ({ type: 'pick', level, index }));
@@ -29,6 +30,9 @@ export const facts = {
     kind: ['whole', ['tenths', 'tenths'], 'thirds'],
     tables: [null, ['6 7', [6, 7], { operation: 'multiply' }], '7', '100'],
     questions: [null, ['1 2; 1/2 0.5', '1 2; 1/2 0.5'], '1 2; 3', '1 2; 3 4 = 9'],
+    ask: ['path', ['result', 'result'], 'sum'],
+    adaptive: [false, ['on', true]],
+    bonds: [null, ['10', 10], '1', '101'],
   },
   aids: [],
   shuffle: [{ type: 'start' }],
@@ -49,6 +53,9 @@ export const tours = [
     ['Start', '1', '3', '5', "I'm done", 'Oops!', '2', '4', '6', "I'm done", 'Next round', ...pickEach(3, 0), "I'm done"]],
   ['fractions and decimals', { questions: '1/2 1/12; 1/4 1/6 = 1/3 | divide: 100.8 10.08; 0.84 8.4; 1 2 = 6' },
     ['Start', ...pickEach(2, 0), "I'm done", 'Oops!', pick(0, 1), pick(1, 0), "I'm done", 'Next round', ...pickEach(3, 0), "I'm done"]],
+  ['typed results', { ask: 'result', questions: '12 x 12 | 1/2 + 1/4 | -0.5 - 1.25' },
+    ['Start', "I'm done", answer('1'), answer('144'), 'Next round', answer('1'), answer('3/4'), 'Next round', answer('1'), answer('-1.75')]],
+  ['the garden', { ask: 'result', adaptive: '', operation: 'multiply', rounds: '2' }, ['Start', answer('1'), 'My garden']],
   ['8 × 8 long numbers', { levels: '8', choices: '8', min: '-999', max: '-999', rounds: '50' },
     ['Start', ...pickEach(8, 7), "I'm done", 'Next round']],
 ];
