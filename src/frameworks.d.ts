@@ -4,7 +4,8 @@ import type { GameEventMap } from './kit/element/events.js';
 import type { GameElement } from './kit/element/game-element.js';
 import type { GameTypes } from './kit/kernel/game.js';
 import type { Given } from './kit/kernel/settings.js';
-import type { GameLesson, LessonEventMap } from './lesson/element.js';
+import type { GameLesson } from './lesson/element.js';
+import type { LessonEventMap } from './lesson/events.js';
 
 type Elements = HTMLElementTagNameMap;
 

@@ -88,7 +88,7 @@ export class StepFinder {
       ?.then(() => {
         this.fetching.delete(firstTry!);
         this.#onChange();
-      }) as Promise<unknown> | undefined;
+      });
     this.#isLoaders.set(tag, !!firstTry);
     if (firstTry) this.fetching.add(firstTry);
   }

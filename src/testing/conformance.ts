@@ -135,11 +135,13 @@ const TESTS: Record<string, (trial: Trial) => Promise<void>> = {
   async 'plays alike from one seed, and again after restart()'(trial) {
     const [game, twin] = [await trial.mount(), await trial.mount()];
     const dealt = game.state;
-    await Promise.all([game, twin].map(playToEnd));
-    checkEqual(twin.state, game.state, 'the end of a second game with this seed');
+    // Penalties outlast a restart, so it comes before any can have been earned.
+    await playOneMove(game);
     game.restart();
     await game.ready;
     checkEqual([game.state, game.deal!.number], [dealt, 0], 'the restarted game');
+    await Promise.all([game, twin].map(playToEnd));
+    checkEqual(twin.state, game.state, 'the end of a second game with this seed');
     game.newGame();
     await game.ready;
     checkEqual([game.result, game.deal!.number], [null, 1], 'the next game');

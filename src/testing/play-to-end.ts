@@ -27,8 +27,11 @@ async function matchOf(game: AnyGame): Promise<Match<GameTypes>> {
 export async function playOneMove(game: AnyGame): Promise<void> {
   const match = await matchOf(game);
   if (match.isComputersTurn) {
-    // The computer may still be working out how to play.
-    if (!hosted(game).hurry()) await game.ready.then(() => hosted(game).hurry());
+    if (hosted(game).hurry()) return;
+    // The computer may be waiting to be started, or still be working out how to play.
+    (game as { start?(): void }).start?.();
+    await game.ready;
+    hosted(game).hurry();
     return;
   }
   const move = bestMoveOf(match);

@@ -82,12 +82,13 @@ export function withPlainDeals(embed: Embed): Embed {
 /** The same game with its defaults written out, which leaves the player no picker. */
 export function withEverySetting(embed: Embed): Embed {
   const { game } = entryOf(embed);
-  const settings = settled(game, settingsOf(embed), 0);
+  const [first, second] = [0, 1].map((deal) => settled(game, settingsOf(embed), deal));
   const attributes = { ...embed.attributes };
   for (const [name, setting] of Object.entries(game.settings)) {
     if (attributes[name]?.trim()) continue;
-    const text = spell(setting, settings[name]);
-    if (text) attributes[name] = text;
+    const text = spell(setting, first![name]);
+    // What changes from deal to deal, as a fair race's track does, must stay free to.
+    if (text && text === spell(setting, second![name])) attributes[name] = text;
   }
   return { ...embed, attributes };
 }

@@ -16,7 +16,7 @@ const HELP = {
   ar: 'طريقة اللعب',
 };
 /** The names of keys and of sudoku's wings, which Persian and Arabic write in Latin letters. */
-const LATIN_NAMES = /\b(WASD|Ctrl|Delete|Space|Z|XYZ?|X)\b/g;
+const LATIN_NAMES = /\b(WASD|Ctrl|Alt|Delete|Space|Z|XYZ?|X)\b/g;
 
 /** A word or two may be the same as in English, if the language's own texts have them so. */
 const isShared = (text, lang) =>

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { openMatch } from '../../src/kit/kernel/match.js';
+import { loadLanguage } from '../../src/locales/load.js';
 import { Problem } from '../../src/kit/kernel/problem.js';
 import { createMatch } from '../../src/engine.js';
 import { CATALOG, TAGS } from '../../src/games/catalog.js';
@@ -89,7 +90,8 @@ describe('an embed’s deals', () => {
 });
 
 describe('an embed’s title', () => {
-  it('is the author’s, or else a name in the embed’s own language', () => {
+  it('is the author’s, or else a name in the embed’s own language', async () => {
+    await Promise.all(['fr', 'fa'].map(loadLanguage));
     const lesson = (more) => ({ tag: 'game-lesson', lesson: { steps: [], ...more } });
     expect(titleOf(lesson({ title: 'Week\n3' }))).to.equal('Week 3');
     expect(titleOf(lesson({ title: 'Week 3' }), 'Other')).to.equal('Other');
@@ -110,7 +112,7 @@ describe('an order for a package', () => {
     [{ passMark: 100.5 }, 'from 0 to 100'],
     [{ passMark: 50, format: 'html' }, 'needs a SCORM package'],
     [{ passMark: 0, tag: 'color-race' }, 'this Color Race has none'],
-    [{ passMark: 50, tag: 'avoid-primes' }, 'Choose a computer opponent or practice'],
+    [{ passMark: 50, tag: 'avoid-primes' }, 'Choose a computer opponent, practice or proof'],
     [{ title: 'x'.repeat(201) }, 'up to 200 characters'],
   ];
   for (const [change, message] of refused) {

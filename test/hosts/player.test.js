@@ -421,7 +421,7 @@ describe('a computer that pupils share', () => {
 
       await page.reload();
       for (const name of ['Remove a name', 'Al', 'Remove', 'Al / B']) await press(page, name);
-      assert.equal(await phaseIn(page), 'won');
+      assert.equal(await phaseIn(page), 'right');
       await page.reload();
       for (const name of ['Remove a name', 'Al / B', 'Remove']) await press(page, name);
       assert.deepEqual(await storedIn(page), []);

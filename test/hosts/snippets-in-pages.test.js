@@ -137,7 +137,7 @@ describe('a post with a game and a lesson', () => {
       import { renderToString } from 'react-dom/server';
       import { createElement as h, useEffect as onMount } from 'react';
       const Page = ({ onReady }) => (onMount(onReady, []), h(App));
-      window.serverMarkup = renderToString(h(Page));
+      window.serverMarkup = renderToString(h(Page, { onReady() {} }));
       window.hydrate = () => new Promise((onReady) => hydrateRoot(document.body.firstChild, h(Page, { onReady })));`.replaceAll(
         'process.env',
         'env',

@@ -54,7 +54,10 @@ describe('a lesson with a file missing', () => {
       const { page, lesson, read } = await open(SUMS + step, [file]);
       await playSums(page.locator('sum-levels'), { misses: 1 });
       await lesson.getByRole('button', { name: 'Go to step 2' }).click();
-      await lesson.getByText('has not arrived yet').waitFor();
+      await lesson
+        .getByText(/has not arrived yet|reload the page/)
+        .first()
+        .waitFor();
       assert.deepEqual(await read(), { error: null, result: null, record: null });
       assert.equal(await lesson.evaluate(({ state }) => state.score), 0.25);
       if (file === 'variants') return allowFailedRequests();

@@ -16,6 +16,7 @@ const SET_WORK = [
   ['sum-levels', { ask: 'result', questions: '17 x 18' }, ({ levels }) => levels],
   ['avoid-primes', { practice: '', dice: '6 6 1 2' }, ({ settings }) => settings.dice],
   ['color-race', { fair: '' }, ({ settings }) => [settings.cols, settings.rows]],
+  ['color-race', { fair: '', cols: '9', rows: '9' }, ({ settings }) => settings.cols],
   ['snake-game', { map: 'E..o' }, ({ apples }) => apples],
   ['snake-game', { program: '', map: 'E.o/.#./o.o', tiles: '4' }, ({ apples }) => apples],
 ];

@@ -35,8 +35,11 @@ describe('the builder’s form', () => {
   it('makes nothing while the preview shows an error that no check foresaw', async (t) => {
     const page = await build(t, { game: 'sum-levels', where: 'file' });
     await stateOf(preview(page));
-    await preview(page).evaluate((game) => game.setAttribute('levels', '99'));
-    await page.locator('p.problem').getByText('levels="99"').waitFor();
+    await preview(page).evaluate((game) => {
+      Object.defineProperty(game, 'error', { value: 'Unforeseen.' });
+      game.dispatchEvent(new Event('game-error'));
+    });
+    await page.locator('p.problem').getByText('Unforeseen.').waitFor();
     assert.deepEqual(await offered(page), []);
   });
 
@@ -47,12 +50,12 @@ describe('the builder’s form', () => {
     assert.deepEqual(await offered(page), []);
   });
 
-  it('takes the address of a file in the site for the site’s, and refuses any other file', async (t) => {
+  it('refuses the address of a file as the site’s', async (t) => {
     const address = 'https://example.org/games/dist/builder.html';
     const page = await build(t, { game: 'snake-game', where: 'link', address });
+    await page.getByText('This address ends with a file, dist/builder.html').waitFor();
+    await page.getByLabel('Address of the hosted site').fill('example.org/games');
     assert.match(await bestText(page), /^https:\/\/example\.org\/games\/dist\/standalone\//);
-    await page.getByLabel('Address of the hosted site').fill('example.org/my-builder.html');
-    await page.getByText('This address ends with a file, my-builder.html').waitFor();
   });
 
   it('leaves out the buttons that are ticked', async (t) => {

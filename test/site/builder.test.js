@@ -193,7 +193,7 @@ describe('the builder', () => {
     const page = await site.visit(t, `${site.hosted}#build?game=sum-levels&where=file`);
     const family = CATALOG['sum-levels'].presets.filter((preset) => preset.family);
     const preset = family.findLast((other) => other.family === family[0].family);
-    await page.getByRole('button', { name: preset.family.english }).click();
+    await page.getByRole('button', { name: `${preset.family.english} Ages` }).click();
     await page.locator('.about-preset select').selectOption(format(preset.name));
     const about = await page.locator('.about-preset').textContent();
     for (const phrase of [preset.aim, ...preset.discuss]) assert.ok(about.includes(format(phrase)));

@@ -90,7 +90,7 @@ async function openFrame(src) {
 }
 
 async function play(root, draft) {
-  while (!root.querySelector(`:is(${GAME}):defined`)) await nextFrame();
+  while (!root.querySelector(GAME)?.matches(':defined')) await nextFrame();
   const { score } = await playToEnd(root.querySelector(GAME));
   if (score !== null && score < 0.9) throw new Error(`The best play scored only ${score}.`);
   checkOptions(root, draft);

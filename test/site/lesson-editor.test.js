@@ -165,7 +165,7 @@ describe('the lesson editor', () => {
         const game = lesson.querySelector('sum-levels');
         if (value) for (const type of ['start', 'answer', 'next']) game.play({ type, value });
         await lesson.ready;
-        return lesson.score;
+        return lesson.state.score;
       }, answer);
       await pupil.close();
       return score;

@@ -137,8 +137,10 @@ describe('the site', () => {
 describe('the site’s source', () => {
   it('names no game, and no setting that holds a game’s own deals', async () => {
     const names = TAGS.flatMap((tag) => [tag, CATALOG[tag].game.ownDeals ?? []].flat());
-    const files = (await readdir('src/site', { recursive: true })).filter((file) =>
-      /\.(ts|css)$/.test(file),
+    const files = (await readdir('src/site', { recursive: true })).filter(
+      (file) =>
+        // The entry alone defines the elements.
+        /\.(ts|css)$/.test(file) && file !== 'main.ts',
     );
     assert.ok(files.length);
     for (const file of files) {

@@ -106,7 +106,8 @@ export function fairDesign({ cols, rows }: Track): Design {
 /** The next step towards a fair design, and then its check. */
 export function towardsFair({ design }: Challenge): ChallengeMove {
   const { starts, rules } = fairDesign(design);
-  for (const [i, player] of COLORS.entries()) {
+  for (const i of COLORS.keys()) {
+    const player = COLORS[i]!;
     if (design.starts[i] !== starts[i]) return { type: 'start-at', player, square: starts[i]! };
     if (design.rules[i] !== rules[i]) return { type: 'give-rule', player, rule: rules[i]! };
   }

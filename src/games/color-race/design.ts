@@ -74,7 +74,8 @@ export function checkedDesign(cols: number, rows: number, changes: Changes = {})
     throw new RangeError(`starts is a list of four squares, not ${String(starts)}.`);
   if (!isFour(rules) || !rules.every((rule) => RULES.includes(rule)))
     throw new RangeError(`rules is a list of four of ${RULES.join(', ')}, not ${String(rules)}.`);
-  for (const [i, color] of COLORS.entries()) {
+  for (const i of COLORS.keys()) {
+    const color = COLORS[i]!;
     if (canStart(color, starts[i]!, design)) continue;
     throw new RangeError(
       `${color} cannot start on ${starts[i]}: the squares are 0 to ${trackLength(design) - 1}, and its home is ${homeOf(color, design)}.`,

@@ -101,9 +101,8 @@ export class ColorRace extends GameElement<ColorRaceTypes> {
     // Moves too quick to read are not announced one by one.
     if (!isFinishing(match)) this.#kit.status.announce();
     if (this.#mode === 'waiting') this.#mode = 'running';
-    for (const [i, player] of after.ranking.entries())
-      if (i >= before.ranking.length)
-        this.#kit.current.emit('player-home', { player, rank: i + 1 });
+    for (const player of after.ranking.slice(before.ranking.length))
+      this.#kit.current.emit('player-home', { player, rank: after.ranking.indexOf(player) + 1 });
   }
 
   protected override useKey(event: KeyboardEvent, { position }: RaceMatch): boolean {

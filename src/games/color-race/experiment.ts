@@ -23,7 +23,8 @@ export function race(design: Design): Hop[] {
   const pawns = lineUp(design);
   const hops: Hop[] = [];
   for (;;) {
-    for (const [i, pawn] of pawns.entries()) {
+    for (const i of pawns.keys()) {
+      const pawn = pawns[i]!;
       hops.push({ color: COLORS[i]!, from: pawn.position, steps: pawn.move(fairDie()) });
       if (pawn.isWinner()) return hops;
     }

@@ -80,8 +80,8 @@ export function settle(asked: Settings, deal: number): Settings {
   const track = isFixed
     ? { cols: cols || USUAL_TRACK.cols, rows: rows || USUAL_TRACK.rows }
     : TRACKS[deal % TRACKS.length]!;
-  for (const [i, square] of starts?.entries() ?? []) {
-    const color = COLORS[i]!;
+  for (const i of starts?.keys() ?? []) {
+    const [color, square] = [COLORS[i]!, starts![i]!];
     if (canStart(color, square, track)) continue;
     const cause = square === homeOf(color, track) ? messages.startIsHome : messages.startIsOff;
     const values = { player: [messages[color]] as const, square, max: trackLength(track) - 1 };

@@ -9,8 +9,8 @@ import { firstPosition } from './steering.js';
 
 const texts = textsOf('snake-game', author);
 
-/** `--rest` in the element's styles. */
-const REST_EM = 19.5;
+/** As the element's styles have them. */
+const FRAME = { rest: 19.5, maxWidth: 992 };
 
 const TEN_APPLES = { rules: 'arcade', goal: '10', speed: '180' };
 const ORCHARD = [
@@ -88,9 +88,9 @@ export const definition: Definition<SnakeGameTypes> = {
   cautions,
   worksheet,
   shape(settings) {
-    if (settings.program) return { ratio: LEVEL_RATIO, rest: REST_EM };
+    if (settings.program) return { ratio: LEVEL_RATIO, ...FRAME };
     const { cols, rows } = firstPosition(settings, 0).board;
-    return { ratio: cols / rows, rest: REST_EM };
+    return { ratio: cols / rows, ...FRAME };
   },
   bestMove,
   showWork,

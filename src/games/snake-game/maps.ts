@@ -1,15 +1,6 @@
 // An author's own boards, drawn as text: `E.o/.#./o.o`. Several have `|` between them.
 import { badValue, plainText, type Phrase } from '../../kit/rules.js';
-import {
-  cellAt,
-  cellNumber,
-  DIRECTIONS,
-  isOpen,
-  MAX_SIDE,
-  nextHead,
-  type Board,
-  type Cell,
-} from './board.js';
+import { cellAt, DIRECTIONS, MAX_SIDE, type Board, type Cell } from './board.js';
 import { messages } from './messages.js';
 import type { Position } from './position.js';
 
@@ -42,20 +33,10 @@ export function startOn(map: string): Position {
   };
 }
 
-function walledInApple({ snake, apples, board }: Position): Cell | undefined {
-  const reached = new Set([cellNumber(snake[0]!, board)]);
-  for (const number of reached) {
-    for (const way of DIRECTIONS) {
-      const cell = nextHead(cellAt(number, board), way, board);
-      if (isOpen(cell, board)) reached.add(cellNumber(cell, board));
-    }
-  }
-  return apples.find((apple) => !reached.has(cellNumber(apple, board)));
-}
-
 /** What is wrong with map number `map`, if anything is. */
 function faultOf(rows: readonly string[], map: number): Phrase | undefined {
-  for (const [y, row] of rows.entries()) {
+  for (const y of rows.keys()) {
+    const row = rows[y]!;
     const found = /[^.#oNESW]/u.exec(row)?.[0];
     if (found) return [messages.allowedMapMarks, { map, row: y + 1, found }];
     if (row.length !== rows[0]!.length) return [messages.allowedMapRows, { map, row: y + 1 }];
@@ -65,9 +46,7 @@ function faultOf(rows: readonly string[], map: number): Phrase | undefined {
   const drawing = rows.join('/');
   const heads = drawing.split(ANY_HEAD).length - 1;
   if (heads !== 1) return [messages.allowedMapHead, { map, count: heads }];
-  if (!drawing.includes('o')) return [messages.allowedMapApple, { map }];
-  const lost = walledInApple(startOn(drawing));
-  return lost && [messages.allowedMapReach, { map, row: lost.y + 1 }];
+  return drawing.includes('o') ? undefined : [messages.allowedMapApple, { map }];
 }
 
 /** Spaces may stand between all the cells of a row. Any others might be meant as cells, and stay. */
@@ -92,9 +71,7 @@ export function readMaps(text: string): string {
   if (!maps.length) throw refuse([messages.allowedMapHead, { map: 1, count: 0 }]);
   if (maps.length > MAX_MAPS)
     throw refuse([messages.allowedMapCount, { max: MAX_MAPS, count: maps.length }]);
-  for (const [index, rows] of maps.entries()) {
-    const fault = faultOf(rows, index + 1);
-    if (fault) throw refuse(fault);
-  }
+  const fault = maps.map((rows, index) => faultOf(rows, index + 1)).find(Boolean);
+  if (fault) throw refuse(fault);
   return maps.map((rows) => rows.join('/')).join('|');
 }

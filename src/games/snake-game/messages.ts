@@ -36,7 +36,6 @@ export const player = {
   allowedMapSize: 'up to {max} rows and columns; map {map} has {count}',
   allowedMapHead: 'one head (N, E, S or W) in each map, and | between maps; map {map} has {count}',
   allowedMapApple: 'an apple (o) in each map; map {map} has none',
-  allowedMapReach: 'apples that can be reached; one in row {row} of map {map} is walled off',
   allowedMapCount: 'up to {max} maps, not {count}',
   allowedOneMap: 'one map, not {count}; several need the attribute program',
   allowedMapRoom:

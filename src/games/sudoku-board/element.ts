@@ -106,7 +106,7 @@ export class SudokuBoard extends GameElement<SudokuBoardTypes> {
   }
 
   set selected(cells: readonly number[] | null | undefined) {
-    this.#toSelect = Array.from(cells ?? []);
+    this.#toSelect = [...(cells ?? [])];
     if (this.isConnected) this.#kit.current.catchUp();
     if (this.#kit.current.match) this.#takeSelection();
   }

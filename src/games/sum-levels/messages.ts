@@ -65,7 +65,7 @@ export const player = {
   introResult: 'Press Start, then type each answer.',
   type: 'Type the answer.',
   right: 'Right!',
-  copy: 'It is {result}. Type that to go on.',
+  typeThat: 'It is {result}. Type that to go on.',
   unfinished: 'Give a whole number.',
   notANumber: 'Type a number first.',
   answer: 'Answer',

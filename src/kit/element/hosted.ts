@@ -43,7 +43,7 @@ export const HOSTED = Symbol.for('game-widgets.hosted');
 export const isGame = (element: Element): element is AnyGame => HOSTED in element;
 
 export const hosted = <T extends GameTypes>(element: GameElement<T>): Hosted<T> =>
-  Reflect.get(element, HOSTED) as Hosted<T>;
+  Reflect.get(element, HOSTED);
 
 /** `storageKey` for `storage-key`. */
 export const propertyFor = (attribute: string): string =>

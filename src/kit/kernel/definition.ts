@@ -115,8 +115,8 @@ export interface Definition<T extends GameTypes> {
   worksheet?: Worksheet<T>;
   /** How much taller than the frame these settings make the game, in em, for a snippet to reserve. */
   extraHeight?(settings: T['settings']): number;
-  /** What these settings make of the frame's `--ratio` and `--rest` (in em), for the same end. */
-  shape?(settings: T['settings']): { ratio?: number; rest?: number };
+  /** What these settings make of the frame's `--ratio`, `--rest` (in em) and `max-width` (in px). */
+  shape?(settings: T['settings']): { ratio?: number; rest?: number; maxWidth?: number };
 
   /** Long work that `result` would otherwise do all at once. It is done only the first time. */
   preparation?: Work<unknown>;

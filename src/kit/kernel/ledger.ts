@@ -59,8 +59,8 @@ export class Ledger {
 
   /** Gives an unfinished match the penalties that its deal has earned elsewhere. */
   carryInto<T extends GameTypes>(match: Match<T>): void {
-    const penalties = this.note(match);
-    const isBehind = penalties && String(penalties) !== String(match.position.penalties);
+    const penalties = this.note(match) ?? [];
+    const isBehind = penalties.some((count, i) => count !== match.position.penalties![i]);
     if (isBehind && !match.isOver) match.setPenalties(penalties);
   }
 }

@@ -1,5 +1,5 @@
 import { encode, ensure, Reader } from './codec.js';
-import { keyed, snapshot, toJson } from './data.js';
+import { keyed, snapshot } from './data.js';
 import type { Game, GameTypes, State, Turn } from './game.js';
 import { attempt, Problem } from './problem.js';
 import {

@@ -1,14 +1,12 @@
 // Which deal belongs to which date, for `seed="daily"` and for a column. A period is a day or a
 // week, and goes by its first day.
-import type { AuthorSettings, CommonSettings } from './author-settings.js';
-import { dateOf, dayOf, readDay, today, writeDay, type Day } from './days.js';
+import type { AuthorSettings } from './author-settings.js';
+import { dateOf, readDay, today, type Day } from './days.js';
 import { isDaily, seedKey } from './deal.js';
-import { plainText } from './digits.js';
 import { ownDealsOf, type GameTypes } from './game.js';
 import { common } from './messages.js';
 import { NotOpenYet } from './problem.js';
 import { anyRandomState } from './random.js';
-import { badValue } from './settings.js';
 import type { Language } from './text.js';
 
 export type Author<T extends GameTypes> = Pick<AuthorSettings<T>, 'game' | 'settings' | 'common'>;

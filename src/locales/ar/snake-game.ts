@@ -38,7 +38,6 @@ export const player: Translation<typeof en.player> = {
   allowedMapHead:
     'رأسًا واحدًا (N أو E أو S أو W) في كل خريطة و | بين الخرائط؛ في الخريطة {map} يوجد {count}',
   allowedMapApple: 'تفاحة (o) في كل خريطة؛ الخريطة {map} بلا تفاح',
-  allowedMapReach: 'تفاحًا يمكن بلوغه؛ تفاحة في الصف {row} من الخريطة {map} معزولة بالجدران',
   allowedMapCount: '{max} خريطة على الأكثر، لا {count}',
   allowedOneMap: 'خريطة واحدة، لا {count}؛ تعدد الخرائط يتطلب الخاصية program',
   allowedMapRoom:

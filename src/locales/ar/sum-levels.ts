@@ -61,7 +61,7 @@ export const player: Translation<typeof en.player> = {
   introResult: 'اضغط «ابدأ»، ثم اكتب كل جواب.',
   type: 'اكتب الجواب.',
   right: 'صحيح!',
-  copy: 'الجواب {result}. اكتبه لتتابع.',
+  typeThat: 'الجواب {result}. اكتبه لتتابع.',
   unfinished: 'اكتب عددًا صحيحًا.',
   notANumber: 'اكتب عددًا أولًا.',
   answer: 'الجواب',

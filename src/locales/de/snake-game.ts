@@ -38,7 +38,6 @@ export const player: Translation<typeof en.player> = {
   allowedMapHead:
     'einen Kopf (N, E, S oder W) pro Karte und | zwischen Karten; Karte {map} hat {count}',
   allowedMapApple: 'einen Apfel (o) in jeder Karte; Karte {map} hat keinen',
-  allowedMapReach: 'erreichbare Äpfel; einer in Zeile {row} von Karte {map} ist abgesperrt',
   allowedMapCount: 'bis zu {max} Karten, nicht {count}',
   allowedOneMap: 'eine Karte, nicht {count}; mehrere brauchen das Attribut program',
   allowedMapRoom:

@@ -65,7 +65,7 @@ export const player: Translation<typeof en.player> = {
   introResult: 'Drücke Start und tippe dann jede Antwort ein.',
   type: 'Tippe die Antwort ein.',
   right: 'Richtig!',
-  copy: 'Richtig ist {result}. Tippe das ab.',
+  typeThat: 'Richtig ist {result}. Tippe das ab.',
   unfinished: 'Gib eine ganze Zahl an.',
   notANumber: 'Tippe zuerst eine Zahl ein.',
   answer: 'Antwort',

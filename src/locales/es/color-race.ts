@@ -46,7 +46,7 @@ export const player: Translation<typeof en.player> = {
   startIsHome: 'otra salida para {player}, cuya casa es la casilla {square}',
   startIsOff: 'una salida de 0 a {max} para {player}, pues esta pista no tiene casilla {square}',
   allowedRules: 'cuatro de {rules}, en orden de turno',
-  finishNow: 'Terminar ya',
+  finishNow: 'Acabar ya',
   level: 'Tras {count} carreras, {player} empatan con un {share}. {verdict}',
   otherTrack: 'Laboratorio: {lab}. Pista de arriba: {track}.',
   chart: 'Parte de las victorias de cada color al acumular carreras',

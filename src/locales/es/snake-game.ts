@@ -37,7 +37,6 @@ export const player: Translation<typeof en.player> = {
   allowedMapSize: 'hasta {max} filas y columnas; el mapa {map} tiene {count}',
   allowedMapHead: 'una cabeza (N, E, S o W) por mapa, y | entre mapas; el mapa {map} tiene {count}',
   allowedMapApple: 'una manzana (o) en cada mapa; el mapa {map} no tiene',
-  allowedMapReach: 'manzanas alcanzables; una de la fila {row} del mapa {map} está aislada',
   allowedMapCount: 'hasta {max} mapas, no {count}',
   allowedOneMap: 'un mapa, no {count}; varios requieren el atributo program',
   allowedMapRoom:

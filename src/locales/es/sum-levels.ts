@@ -66,7 +66,7 @@ export const player: Translation<typeof en.player> = {
   introResult: 'Pulsa Empezar y escribe cada respuesta.',
   type: 'Escribe la respuesta.',
   right: '¡Correcto!',
-  copy: 'Es {result}. Escríbelo para seguir.',
+  typeThat: 'Es {result}. Escríbelo para seguir.',
   unfinished: 'Da un número entero.',
   notANumber: 'Escribe primero un número.',
   answer: 'Respuesta',

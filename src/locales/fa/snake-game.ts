@@ -36,7 +36,6 @@ export const player: Translation<typeof en.player> = {
   allowedMapSize: 'حداکثر {max} سطر و ستون؛ نقشهٔ {map} {count} تا دارد',
   allowedMapHead: 'یک سر (N، E، S یا W) در هر نقشه و | میان نقشه‌ها؛ نقشهٔ {map} {count} تا دارد',
   allowedMapApple: 'یک سیب (o) در هر نقشه؛ نقشهٔ {map} سیب ندارد',
-  allowedMapReach: 'سیب‌های در دسترس؛ سیبی در سطر {row} نقشهٔ {map} پشت دیوار مانده است',
   allowedMapCount: 'حداکثر {max} نقشه، نه {count}',
   allowedOneMap: 'یک نقشه، نه {count}؛ چند نقشه ویژگی program را لازم دارد',
   allowedMapRoom:

@@ -61,7 +61,7 @@ export const player: Translation<typeof en.player> = {
   introResult: '«شروع» را بزنید و هر پاسخ را بنویسید.',
   type: 'پاسخ را بنویسید.',
   right: 'درست!',
-  copy: 'می‌شود {result}. آن را بنویسید تا ادامه دهید.',
+  typeThat: 'می‌شود {result}. آن را بنویسید تا ادامه دهید.',
   unfinished: 'عدد صحیح بنویسید.',
   notANumber: 'اول یک عدد بنویسید.',
   answer: 'پاسخ',

@@ -40,7 +40,6 @@ export const player: Translation<typeof en.player> = {
   allowedMapHead:
     'une tête (N, E, S ou W) par carte, et | entre les cartes ; la carte {map} en a {count}',
   allowedMapApple: 'une pomme (o) dans chaque carte ; la carte {map} n’en a pas',
-  allowedMapReach: 'des pommes accessibles ; une à la ligne {row} de la carte {map} est isolée',
   allowedMapCount: 'jusqu’à {max} cartes, et non {count}',
   allowedOneMap: 'une carte, et non {count} ; plusieurs demandent l’attribut program',
   allowedMapRoom:

@@ -69,7 +69,7 @@ export const player: Translation<typeof en.player> = {
   introResult: 'Commencez, puis tapez chaque réponse.',
   type: 'Tapez la réponse.',
   right: 'Juste !',
-  copy: 'C’est {result}. Tapez-le pour continuer.',
+  typeThat: 'C’est {result}. Tapez-le pour continuer.',
   unfinished: 'Donnez un nombre entier.',
   notANumber: 'Tapez d’abord un nombre.',
   answer: 'Réponse',

@@ -16,6 +16,9 @@ const SIEVES: ((setting: Setting<unknown>) => boolean)[] = [
   ({ kind, fallback }) => kind !== 'text' && fallback !== null,
 ];
 
+/** Where the seed still decides nothing, even a size may be the author's puzzle. */
+const isWayToPlay = ({ kind }: Setting<unknown>) => kind === 'flag' || kind === 'choice';
+
 const isWrittenByAuthor = ({ game, settings }: SetGame) =>
   ownDealsOf(game, settings) ||
   game.ignoresSeed?.(settings) ||
@@ -25,13 +28,14 @@ const isWrittenByAuthor = ({ game, settings }: SetGame) =>
 function dropAuthorsDeals(element: AnyGame): void {
   const { game } = hosted(element);
   const names = Object.keys(game.settings);
-  const canDeal = (kept: string[]) => {
+  const dealsAtRandom = (kept: string[]) => {
     const attributes = keyed(kept, (name) => element.getAttribute(name));
     const settings = attempt(() => settled(game, readAttributes(game, attributes).settings, 0));
-    return !(settings instanceof Problem);
+    return !(settings instanceof Problem || game.ignoresSeed?.(settings));
   };
-  const choices = SIEVES.map((keeps) => names.filter((name) => keeps(game.settings[name]!)));
-  const kept = choices.find(canDeal) ?? [];
+  const through = (sieve: typeof isWayToPlay) =>
+    names.filter((name) => sieve(game.settings[name]!));
+  const kept = SIEVES.map(through).find(dealsAtRandom) ?? through(isWayToPlay);
   for (const name of names) if (!kept.includes(name)) element.removeAttribute(name);
   // What is left may have no score.
   delete element.dataset.minimum;

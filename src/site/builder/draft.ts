@@ -195,3 +195,6 @@ export function builderLink(given: Embed | { lesson: LessonFile }, title?: strin
   const answers = title ? withText(draft.answers, 'title', title) : draft.answers;
   return `#build?${writeDraft({ ...draft, answers })}&${AS_NEW}`;
 }
+
+/** A first date that is being retyped is empty for a moment, and the column must not vanish. */
+export const isColumn = ({ since, every }: Partial<Attributes>): boolean => !!(since ?? every);

@@ -32,15 +32,18 @@ const nameOf = ({ id, attributes }: LessonDraft) =>
 
 export const isSameLesson = (a: LessonDraft, b: LessonDraft): boolean => nameOf(a) === nameOf(b);
 
-/** Whether pupils would get the same from both, wherever each is going. */
-export const isSameVersion = (a: LessonDraft, b: LessonDraft): boolean =>
-  JSON.stringify(lessonOf(a)) === JSON.stringify(lessonOf(b));
-
 function lessonIn(query: string): LessonDraft {
   const draft = readDraft(new URLSearchParams(query));
   if (draft?.tag !== LESSON_TAG) throw new TypeError('This is not a lesson.');
   return draft;
 }
+
+/** Reading a draft back puts its options in one order, whichever the author set first. */
+const versionOf = (draft: LessonDraft) => JSON.stringify(lessonOf(lessonIn(writeDraft(draft))));
+
+/** Whether pupils would get the same from both, wherever each is going. */
+export const isSameVersion = (a: LessonDraft, b: LessonDraft): boolean =>
+  versionOf(a) === versionOf(b);
 
 const read = (text = ''): KeptLesson | undefined =>
   quietly(() => {

@@ -65,7 +65,7 @@ export class Preview implements ReactiveController {
 
   async #readError(): Promise<void> {
     const shown = () => [...this.#host.querySelectorAll<Playable>('.preview *')];
-    await shown().find(({ ready }) => ready)?.ready;
+    await shown().find((element) => 'ready' in element)?.ready;
     const error = shown().find(({ error }) => error)?.error ?? undefined;
     if (error === this.error) return;
     this.error = error;

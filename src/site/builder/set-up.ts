@@ -16,9 +16,10 @@ import {
   type GameDraft,
   type LessonDraft,
   type Step,
+  isColumn,
 } from './draft.js';
 import type { Fault } from './faults.js';
-import { COLUMN_FIELDS, isColumn, renderColumn } from './form/column.js';
+import { COLUMN_FIELDS, renderColumn } from './form/column.js';
 import { ownField, renderField, renderSection, type Form } from './form/fields.js';
 import { formFieldsOf, renderGameOptions, warnOfSharedBrowser } from './form/game-options.js';
 import { renderPassMark } from './form/pass-mark.js';

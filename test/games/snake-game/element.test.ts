@@ -201,7 +201,9 @@ describe('<snake-game>', () => {
   it('says to tap before it invites a swipe, and keeps Start off the snake', async () => {
     const game = await mount('snake-game', { snake: '10,7 9,7 8,7' });
     expect(status(game)).to.match(/^Tap Start/);
-    const [start, snake] = ['start', 'head'].map((name) => part(game, name).getBoundingClientRect());
+    const [start, snake] = ['start', 'head'].map((name) =>
+      part(game, name).getBoundingClientRect(),
+    );
     expect(start.bottom).to.be.below(snake.top);
     await click(game, 'Start');
     expect(status(game)).to.equal('Steer with the arrows or a swipe.');
@@ -330,16 +332,17 @@ describe('the snake’s outline', () => {
       { x: 3, y: 1 },
     ],
     moves: ['east'],
-    apple: null,
+    apples: [],
+    board,
   };
 
   it('leaves one edge as it enters the other, with a head on each side', () => {
-    const [path, heads] = trace(position, board, 0.5);
+    const [path, heads] = trace(position, 0.5);
     expect(heads).to.eql(['-0.5 1', '4.5 1']);
     expect(path).to.equal('M-0.5 1L-1 1M4.5 1L4 1L3.5 1');
   });
 
   it('keeps its tail in place when it is about to grow', () => {
-    expect(trace({ ...position, apple: { x: 0, y: 1 } }, board, 0.5)[0]).to.match(/L3 1$/);
+    expect(trace({ ...position, apples: [{ x: 0, y: 1 }] }, 0.5)[0]).to.match(/L3 1$/);
   });
 });

@@ -26,7 +26,9 @@ function after(match, ...moves) {
 /** A map of the largest size, with walls too irregular to pack. */
 function hugeMap(salt) {
   const mark = (x, y) => (y % 2 && x && (x * x * salt + y * y * 7 + x * y) % 11 < 5 ? '#' : '.');
-  const rows = Array.from({ length: 64 }, (_, y) => Array.from({ length: 64 }, (_, x) => mark(x, y)));
+  const rows = Array.from({ length: 64 }, (_, y) =>
+    Array.from({ length: 64 }, (_, x) => mark(x, y)),
+  );
   [rows[0][0], rows[0][63]] = ['E', 'o'];
   return rows.map((row) => row.join('')).join('/');
 }
@@ -62,7 +64,6 @@ describe('Snake’s maps', () => {
     [{ map: '..o' }, /one head.*has 0/],
     [{ map: 'E.o/E..' }, /one head.*has 2/],
     [{ map: 'E..' }, /an apple/],
-    [{ map: 'E#o' }, /walled off/],
     [{ map: `E${'.'.repeat(63)}o` }, /up to 64 rows and columns; map 1 has 65/],
     [{ map: 'Eo|Eo' }, /one map, not 2/],
     [{ program: '', map: Array(25).fill('Eo').join('|') }, /up to 24 maps, not 25/],
@@ -75,10 +76,17 @@ describe('Snake’s maps', () => {
     });
   }
 
+  it('play with an apple that is walled off, and the author is told', () => {
+    for (const more of [{}, { program: '', tiles: '2' }]) {
+      const { settings } = whole(createMatch('snake-game', { map: 'E#o', ...more }));
+      expect(english.text(...definition.cautions(settings)[0])).to.match(/was found/);
+    }
+  });
+
   it('fit a record with the longest programs, if they are accepted', () => {
     const longest = `${'2(2(L)) '.repeat(10)}`;
     for (const maps of [Array(24).fill('E..o/.##./o..o'), [hugeMap(1)]]) {
-      const match = programmed({ map: maps.join('|'), seed: 's'.repeat(100) });
+      const match = programmed({ map: maps.join('|'), seed: 's'.repeat(64) });
       for (let lap = 0; lap < 8; lap++)
         maps.forEach((_, level) => after(match, { type: 'level', level }, run(longest)));
       expect(match.save().length).to.be.at.most(4096);
@@ -91,7 +99,6 @@ describe('Snake’s programs', () => {
   for (const [map, program, outcome, eaten, steps, tiles] of [
     ['E..o', '3(F)', 'won', 1, 3, 2],
     ['E..o', 'F F', 'short', 0, 2, 2],
-    ['E#o/...', 'F F', 'crashed', 0, 0, 2],
     ['E#o', 'F F', 'crashed', 0, 0, 2],
     [RING, '3(F F R)', 'won', 3, 6, 4],
     ['Eoo/..o', 'F F R R F', 'crashed', 2, 2, 5],
@@ -168,19 +175,24 @@ describe('Snake’s programs', () => {
       ['Long lane. Eat every apple with 2 tiles.', false],
       ['First bite. Eat every apple with 2 tiles.', false],
     ]);
-    expect(`${definition.showWork(match, english)}`).to.match(/F 6\(F\).*Won with 3 tiles: 67%/s);
+    expect(definition.showWork(match, english).source).to.match(/F 6\(F\).*Won with 3 tiles: 67%/s);
   });
 
   it('have a key on paper, for an author’s maps too', () => {
     const match = whole(programmed({ map: `E..o|${RING}` }));
-    const key = definition.worksheet.exercises(match, english).map(({ answer }) => `${answer}`);
-    expect(key.map((text, i) => runProgram(['E..o', RING][i], text).outcome)).to.eql(['won', 'won']);
+    const key = definition.worksheet.exercises(match, english).map(({ answer }) => answer.source);
+    expect(key.map((text, i) => runProgram(['E..o', RING][i], text).outcome)).to.eql([
+      'won',
+      'won',
+    ]);
   });
 });
 
 describe('Snake’s twelve levels', () => {
   it('teach sequence, turning, repeating and nesting, in that order', () => {
-    const depths = LEVELS.map(({ solution }) => +/\d/.test(solution) + +/\d[FLR]*\d/.test(solution));
+    const depths = LEVELS.map(
+      ({ solution }) => +/\d/.test(solution) + +/\d[FLR]*\d/.test(solution),
+    );
     expect(depths.join('')).to.equal('000001111222');
   });
 

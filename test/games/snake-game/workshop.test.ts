@@ -46,7 +46,7 @@ describe('<snake-game program>', () => {
     await tick(game, 9000);
     expect(game.state.levels[0]).to.include({ program: '3(F F R)', score: 1 });
     await type(game, 'Enter');
-    expect(heard(game, 'game-end')[0]).to.include({ success: true, score: 1 });
+    expect(heard(game, 'game-end')[0].result).to.include({ success: true, score: 1 });
   });
 
   it('lays, moves and throws away a tile by dragging', async () => {

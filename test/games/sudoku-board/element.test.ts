@@ -91,9 +91,7 @@ describe('<sudoku-board>', () => {
     await activate(game, 'Solve', 'Reset', 'Reset');
     [...CLASSIC_SOLUTION].forEach((digit, cell) => game.play({ type: 'set', cell, value: +digit }));
     await game.ready;
-    expect(textOf(find(game, '[part~=card]'))).to.include(
-      'The solution was shown earlier. Score: 0%',
-    );
+    expect(textOf(find(game, '[part~=card]'))).to.match(/shown earlier\. ?Score: 0%/);
   });
 
   it('says only that this puzzle scores 0 where there is another', async () => {

@@ -1,11 +1,20 @@
 import { expect } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
 import sinon from 'sinon';
-import { readPuzzles } from '../../../src/games/sudoku-board/rules.js';
+import { hosted } from '../../../src/kit/element/hosted.js';
 import { centreOf, drive, itWith } from '../../support/browser/input.js';
-import { control, find, focused, isShown, part, status } from '../../support/browser/sight.js';
+import {
+  control,
+  find,
+  focused,
+  isShown,
+  part,
+  status,
+  textOf,
+} from '../../support/browser/sight.js';
 import { mount, play, reload, until, wait } from '../../support/browser/stage.js';
 import { CLASSIC } from '../../support/classic-sudoku.js';
-import { activate, cells, classic, key, matching, set, shown, type, use } from './board.js';
+import { activate, cells, classic, key, matching, note, set, shown, type, use } from './board.js';
 
 const shift = (name) => ['Shift', name];
 
@@ -94,7 +103,7 @@ describe('a sudoku solver’s tools', () => {
 
   it('keeps notes up to date, in every new game too, without starting the clock', async () => {
     const game = await withOptions(['Keep notes up to date']);
-    expect([cells(game)[2].ariaLabel, game.match.moveCount]).to.eql([
+    expect([cells(game)[2].ariaLabel, hosted(game).match.moveCount]).to.eql([
       'empty, Notes 1, 2, 4, row 1, column 3',
       0,
     ]);
@@ -111,7 +120,9 @@ describe('a sudoku solver’s tools', () => {
     await type(game, 'ArrowRight', '1', '7');
     expect([game.state.colors.slice(0, 3), shown(game)]).to.eql([[3, 1, 0], CLASSIC]);
     expect(cells(game)[0].ariaLabel).to.match(/, Colour 3$/);
-    const [third, first, none] = cells(game).map((cell) => getComputedStyle(cell).backgroundImage);
+    const [third, first, none] = cells(game).map(
+      (cell) => getComputedStyle(cell, '::before').backgroundImage,
+    );
     expect([third === first, none]).to.eql([false, 'none']);
     await type(game, '1');
     expect(game.state.colors[1]).to.equal(0);
@@ -132,25 +143,97 @@ describe('a sudoku solver’s tools', () => {
     expect(part(game, 'timer').textContent).to.equal('0:05');
   });
 
-  it('copies the position as text that reads back, a variant’s with its rules', async () => {
-    const writeText = sinon.stub(navigator.clipboard, 'writeText').resolves();
-    for (const attributes of [
-      { puzzle: CLASSIC },
-      { variant: 'killer', size: '6' },
-      { size: '12' },
-    ]) {
+  it('leaves the player’s own eliminations when notes are kept up to date', async () => {
+    const game = await classic();
+    await play(game, [{ type: 'fill-notes' }, note(2, 1)]);
+    await activate(game, 'Options', 'Keep notes up to date', 'Close');
+    await play(game, [set(78, 1)]);
+    await use(game, 78, 'Erase');
+    expect(game.state.notes[2]).to.eql([2, 4]);
+  });
+
+  it('makes a note with Alt, since AZERTY needs Shift for a digit', async () => {
+    const game = await classic();
+    await type(game, ['Alt', 'Digit4']);
+    expect([game.state.notes[2], game.state.cells[2]]).to.eql([[4], 0]);
+  });
+
+  it('adds and drops a cell with Ctrl-click', async () => {
+    const game = await classic();
+    await sendKeys({ down: 'Control' });
+    await use(game, 3, 40, 3);
+    await sendKeys({ up: 'Control' });
+    expect(game.selected).to.eql([2, 40]);
+  });
+
+  itWith('scrollByTouch', 'chooses nothing under a finger that scrolls the page', async () => {
+    const game = await classic();
+    const [x, y] = await centreOf(cells(game)[67]);
+    await drive(
+      'scrollByTouch',
+      [0, 8, 40, 90, 160].map((up) => [x, y - up]),
+    );
+    await until(() => scrollY > 0);
+    expect(game.selected).to.eql([2]);
+  });
+
+  it('closes Options with Escape, from a checkbox too', async () => {
+    const game = await classic();
+    await activate(game, 'Options');
+    control(game, 'Hide the timer').focus();
+    await type(game, 'Escape');
+    expect(part(game, 'sheet')).to.be.null;
+  });
+});
+
+describe('sending a sudoku', () => {
+  async function paste(text) {
+    const game = await mount('sudoku-board', { size: '4' });
+    await activate(game, 'Options', 'Paste a puzzle');
+    find(game, 'textarea').value = text;
+    await activate(game, 'Start');
+    return game;
+  }
+
+  for (const attributes of [
+    { puzzle: CLASSIC },
+    { variant: 'killer', size: '6' },
+    { variant: 'jigsaw', size: '6' },
+    { variant: 'diagonal', size: '6' },
+    { size: '12' },
+  ]) {
+    it(`keeps a slip out of the givens: ${Object.values(attributes)}`, async () => {
+      const writeText = sinon.stub(navigator.clipboard, 'writeText').resolves();
       const game = await mount('sudoku-board', { seed: 'copy', ...attributes });
-      await activate(game, 'Hint', 'Explain', 'Do it for me', 'Options', 'Copy the position');
-      await game.ready;
-      const [{ givens, cages }] = readPuzzles(writeText.lastCall.firstArg);
-      expect([givens, cages, status(game)]).to.eql([game.state.cells, game.state.cages, 'Copied.']);
-    }
+      const { solution } = hosted(game).match.position;
+      const [first, second] = game.state.cells.flatMap((digit, cell) => (digit ? [] : cell));
+      await play(game, [set(first, solution[first] === 1 ? 2 : 1), note(second, 3)]);
+      const { givens, cages, regions, cells, notes } = game.state;
+
+      for (const [name, work] of [
+        ['Copy the puzzle', { cells: givens }],
+        ['Copy it with my work', { cells, notes }],
+      ]) {
+        await activate(game, 'Options', name);
+        const friend = await paste(writeText.lastCall.firstArg);
+        const lookOf = (state) => Object.keys(work).map((name) => state?.[name]);
+        await until(() => `${lookOf(friend.state)}` === `${lookOf(work)}`, name);
+        const got = friend.state;
+        expect([got.givens, got.cages, got.regions]).to.eql([givens, cages, regions]);
+      }
+    });
+  }
+
+  it('says what is wrong with a paste, and leaves the game as it was', async () => {
+    const game = await paste(`55${CLASSIC.slice(2)}`);
+    await until(() => /two 5s in row 1/.test(textOf(find(game, '[role=alert]'))));
+    expect([game.error, game.state.settings.size]).to.eql([null, 4]);
   });
 
   it('selects the text where the page refuses the clipboard', async () => {
     sinon.stub(navigator.clipboard, 'writeText').rejects();
     const game = await classic();
-    await activate(game, 'Options', 'Copy the position');
+    await activate(game, 'Options', 'Copy the puzzle');
     expect([focused(game).value, focused(game).selectionEnd]).to.eql([CLASSIC, 81]);
   });
 });
@@ -176,6 +259,13 @@ describe('typing in a sudoku', () => {
     await activate(game, 'Start', 'New game');
     expect(shown(game)).to.equal('1204301221034320');
     expect(shown(await reload(game))).to.equal('1204301221034320');
+  });
+
+  it('takes a dot as a blank, goes back with Backspace, and outlasts a reload', async () => {
+    const game = await typing({ 'storage-key': 'draft' });
+    await type(game, '1', '.', '3', '2', 'Backspace', '4');
+    const again = await reload(game);
+    expect([shown(game), shown(again)]).to.eql(Array(2).fill('1034'.padEnd(16, '0')));
   });
 
   it('leaves the game as it was on Cancel', async () => {

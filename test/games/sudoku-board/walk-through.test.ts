@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { hosted } from '../../../src/kit/element/hosted.js';
 import { Random } from '../../../src/kit/kernel/random.js';
 import { createMatch } from '../../../src/engine.js';
 import { TECHNIQUE_PUZZLES } from '../../../stories/sudoku-techniques.js';
@@ -79,7 +80,7 @@ describe('every sentence of a sudoku’s hint', () => {
             game.load(match.save());
             scribble(game, random);
             // Now and then the player has gone on since the hint was taken.
-            const { solution } = game.match.position;
+            const { solution } = hosted(game).match.position;
             const blank = game.state.cells.findLastIndex((digit, i) => !digit && i !== cell);
             if (blank >= 0 && !random.below(4)) game.play(set(blank, solution[blank]));
             await game.ready;

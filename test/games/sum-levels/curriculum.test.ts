@@ -5,23 +5,21 @@ import { range } from '../../../src/kit/kernel/data.js';
 import { Localize } from '../../../src/kit/kernel/localize.js';
 import { attempt, Problem } from '../../../src/kit/kernel/problem.js';
 import { loadMatch } from '../../../src/engine.js';
-import { explainMiss, inWords } from '../../../src/games/sum-levels/curriculum/wording.js';
+import { drawRound, generatorFor, isClassic } from '../../../src/games/sum-levels/deal/draw.js';
+import { inWords } from '../../../src/games/sum-levels/notation.js';
+import { explainMiss } from '../../../src/games/sum-levels/slips.js';
 import { sumLevels } from '../../../src/games/sum-levels/game.js';
-import {
-  countWays,
-  drawRound,
-  isClassic,
-  makesTarget,
-} from '../../../src/games/sum-levels/round.js';
-import { OPERATIONS, termsOn, toNumber } from '../../../src/games/sum-levels/terms.js';
+import { countWays, termsOn, makesTarget } from '../../../src/games/sum-levels/round.js';
+import { OPERATIONS, toNumber } from '../../../src/games/sum-levels/terms.js';
 import { answer, exact, pathsThrough, rightPaths, started, stepsAlong } from './paths.js';
 
 const KINDS = ['whole', 'tenths', 'hundredths', 'fractions'];
 const seeded = (numRuns) => ({ seed: 2026, numRuns });
 const settingsOf = (attributes) =>
   sumLevels.settle(readAttributes(sumLevels, attributes).settings, 0);
-const roundOf = (attributes, state = 1, number = 1) =>
-  drawRound(state, number, settingsOf(attributes));
+const draw = (random, number, settings) =>
+  drawRound({ random, generator: generatorFor(settings), plan: [] }, number, settings);
+const roundOf = (attributes, state = 1, number = 1) => draw(state, number, settingsOf(attributes));
 
 describe('Sum Levels’ rounds dealt at random', () => {
   const bound = fc.oneof(
@@ -51,7 +49,7 @@ describe('Sum Levels’ rounds dealt at random', () => {
     .filter(({ settings }) => !(settings instanceof Problem) && !isClassic(settings))
     .map(({ settings, state, number }) => ({
       settings,
-      round: drawRound(state, number, settings),
+      round: draw(state, number, settings),
     }));
   const always = (check) =>
     fc.assert(
@@ -189,7 +187,16 @@ describe('Sum Levels’ own rounds', () => {
     });
   });
 
-  it('find a target, and count its ways, as listing every path does', () => {
+  it('read mixed numbers and thousands as they were meant', () => {
+    for (const [typed, meant] of [
+      ['1 1/2, 2 1/4; 1 1/4, 3 1/2', '3/2 9/4; 5/4 7/2'],
+      ['1 1½; 3 4', '1 3/2; 3 4'],
+      ['1 000, 2 000; 3, 4\u202f500', '1000 2000; 3 4500'],
+    ])
+      expect(settingsOf({ questions: typed }).questions).to.equal(meant);
+  });
+
+  it('find a target, and count its ways, each set of numbers once', () => {
     const term = fc.constantFrom(0, 1, 2, -2, 3, 6, 0.5, 0.25, '1/3', '-2/3', '2/4');
     const levels = fc.array(fc.array(term, { minLength: 3, maxLength: 3 }), {
       minLength: 2,
@@ -203,7 +210,9 @@ describe('Sum Levels’ own rounds', () => {
         fc.pre(operation !== 'divide' || !levels.slice(1).flat().includes(0));
         const questions = `${operation}: ${levels.map((level) => level.join(' ')).join(';')} = ${target}`;
         const round = attempt(() => roundOf({ questions }));
-        const ways = rightPaths({ operation, levels, target }).length;
+        const numbersOf = (path) =>
+          path.map((index, level) => exact(levels[level][index])).join(' ');
+        const ways = new Set(rightPaths({ operation, levels, target }).map(numbersOf)).size;
         expect(round instanceof Problem ? 0 : countWays(round)).to.equal(ways);
       },
     );
@@ -260,18 +269,18 @@ describe('Sum Levels’ settings that cannot work', () => {
     [{ questions: many(51, '1 2; 3 4') }, /up to 50 rounds and 600 numbers/],
     [{ questions: many(38, '1 2 3 4; '.repeat(4)) }, /up to 50 rounds and 600 numbers/],
     [{ questions: many(50, '123456.789 123456.789; '.repeat(6)) }, /fewer if they are long/],
-    ...[
-      '1 2',
-      '1 2; 3',
-      '1 1/0; 3 4',
-      '1 1½; 3 4',
-      '1,000 2; 3 4',
-      '1,2,3; 4,5,6',
-      'times: 1 2; 3 4',
-      '1 2; 3 4 =',
-      '1 2; 3 4 = 4 = 4',
-      '1 1e3; 3 4',
-    ].map((questions): [object, RegExp] => [{ questions }, /^questions=.*2 to 8 levels/]),
+    [{ questions: '1 1/0; 3 4' }, /in place of “1\/0”/],
+    [{ questions: '1,000 2; 3 4' }, /in place of “1,000”/],
+    [{ questions: '1,2,3; 4,5,6' }, /in place of “1,2,3”/],
+    [{ questions: '1 000 2 000; 3 4' }, /in place of “000”/],
+    [{ questions: '1 1e3; 3 4' }, /without “e”/],
+    [{ questions: '1 2; 3 4 = 4 = 4' }, /without “=”/],
+    [{ questions: '1 2\u0007; 3 4' }, /without “U\+0007”/],
+    [{ numbers: '1 000, 2 000; 3, 4' }, /from −999 to 999/],
+    ...['1 2', '1 2; 3', 'times: 1 2; 3 4', '1 2; 3 4 ='].map((questions): [object, RegExp] => [
+      { questions },
+      /^questions=.*2 to 8 levels/,
+    ]),
   ];
   it('are named', () => {
     for (const [attributes, message] of refusals)
@@ -297,6 +306,7 @@ describe('Sum Levels’ words', () => {
     '28 18; 14 9 = 32': 'That makes 42, which is 10 too many. Did you carry or borrow?',
     '1/2 1/12; 1/4 1/6 = 1/3':
       'That makes 3 quarters, which is 5 twelfths too many. Find a common denominator first.',
+    '1/2 1/3; 1/4 1/3 = 2/3': 'That makes 3 quarters, which is 1 twelfth too many.',
     '1/8 3/8; 3/8 5/8 = 6/8': 'That makes 4 eighths, which is 2 eighths too few.',
   };
   it('say why the first numbers miss', () => {

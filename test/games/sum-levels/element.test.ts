@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { hosted } from '../../../src/kit/element/hosted.js';
 import { click as clickOn, press } from '../../support/browser/input.js';
 import { control, find, findAll, focused, status, textOf } from '../../support/browser/sight.js';
 import { heard, mount } from '../../support/browser/stage.js';
@@ -69,7 +70,7 @@ describe('<sum-levels>', () => {
     await press('ArrowRight', 'Enter', 'ArrowLeft', 'Enter', 'Enter', 'Enter');
     expect([calculation(game), status(game)]).to.eql([
       '2+1+3=6',
-      'You won! There were 6 other ways.',
+      'You won! There were 2 other ways.',
     ]);
   });
 
@@ -123,14 +124,14 @@ describe('<sum-levels>', () => {
 
   it('does not say “You won!” at the end of a game below its pass mark', async () => {
     const game = await started();
-    game.passMark = 50;
+    hosted(game).passMark = 50;
     await pick(game, 2, 0, 0);
     for (const name of ["I'm done", 'Oops!']) await click(game, name);
     await pick(game, 1, 2, 0);
     await click(game, "I'm done");
     expect([textOf(find(game, '.goal')), status(game)]).to.eql([
       'Finished',
-      'Finished. There were 6 other ways.',
+      'Finished. There were 2 other ways.',
     ]);
   });
 

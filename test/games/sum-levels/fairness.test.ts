@@ -7,13 +7,14 @@ import { toNumber } from '../../../src/games/sum-levels/terms.js';
 import { openMatch } from '../../../src/kit/kernel/match.js';
 import { pathsThrough, rightPaths } from './paths.js';
 
-const SAMPLE = 200;
 const MOST_LEAD = 0.2;
+/** A quick sample settles most settings. One that leaves doubt is followed by a large one. */
+const [QUICK, LARGE, DOUBT] = [120, 1500, 0.13];
 
-function dealt(attributes) {
+function dealt(attributes, length = QUICK) {
   const match = createMatch('sum-levels', { rounds: '10', seed: 'fair', ...attributes });
   const { position, settings } = openMatch(definition.game, match.save());
-  const rounds = Array.from({ length: SAMPLE }, (_, random) =>
+  const rounds = Array.from({ length }, (_, random) =>
     drawRound({ ...position, random }, 1 + (random % 10), settings),
   );
   return { rounds, cautions: definition.cautions(settings) };
@@ -30,7 +31,8 @@ const RULES_OF_THUMB = {
 /** By how much each rule of thumb beats a guess. */
 function leads(rounds) {
   const right = rounds.map((round) => rightPaths(round).map(String));
-  const mean = (of) => rounds.reduce((sum, round, i) => sum + of(round, right[i]), 0) / SAMPLE;
+  const mean = (of) =>
+    rounds.reduce((sum, round, i) => sum + of(round, right[i]), 0) / rounds.length;
   const chance = mean((round, paths) => paths.length / pathsThrough(round).length);
   return Object.entries(RULES_OF_THUMB).map(([name, pick]) => [
     name,
@@ -49,7 +51,9 @@ describe('Sum Levels’ rounds', () => {
   for (const operation of ['add', 'subtract', 'multiply', 'divide', 'mixed']) {
     for (const kind of ['whole', 'tenths', 'hundredths', 'fractions']) {
       it(`vary, and give way to no rule of thumb, or the author is told: ${operation}, ${kind}`, () => {
-        for (const more of RANGES.flatMap((range) => SHAPES.map((shape) => ({ ...range, ...shape })))) {
+        for (const more of RANGES.flatMap((range) =>
+          SHAPES.map((shape) => ({ ...range, ...shape })),
+        )) {
           const name = JSON.stringify(more);
           let sample;
           try {
@@ -63,10 +67,15 @@ describe('Sum Levels’ rounds', () => {
           if (cautions.length && more.min === '1') continue;
           expect(cautions, name).to.eql([]);
           for (const own of new Set(rounds.map((round) => round.operation))) {
-            const targets = rounds.filter((round) => round.operation === own).map((it) => it.target);
+            const targets = rounds
+              .filter((round) => round.operation === own)
+              .map((it) => it.target);
             expect(new Set(targets).size, `${name} ${own}`).to.be.above(1);
           }
-          for (const [rule, lead] of leads(rounds))
+          let found = leads(rounds);
+          if (found.some(([, lead]) => lead > DOUBT))
+            found = leads(dealt({ operation, kind, ...more }, LARGE).rounds);
+          for (const [rule, lead] of found)
             expect(lead, `${name} ${rule}`).to.be.at.most(MOST_LEAD);
         }
       });

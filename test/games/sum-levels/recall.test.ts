@@ -53,7 +53,8 @@ describe('Sum Levels’ typed results', () => {
   });
 
   it('hold nothing against a pupil who typed no number', () => {
-    for (const value of ['', '-', '1/0', 'seven']) expect(verdict('3 + 4', value), value).to.be.false;
+    for (const value of ['', '-', '1/0', 'seven'])
+      expect(verdict('3 + 4', value), value).to.be.false;
   });
 
   it('ask one whole calculation, for every operation and kind', () => {

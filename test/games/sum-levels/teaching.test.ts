@@ -11,7 +11,7 @@ import { finish } from '../../../src/kit/kernel/work.js';
 import { definition } from '../../../src/games/sum-levels/definition.js';
 import { sumLevels } from '../../../src/games/sum-levels/game.js';
 import { questions } from '../../../src/games/sum-levels/questions.js';
-import { drawRound } from '../../../src/games/sum-levels/round.js';
+import { drawRound } from '../../../src/games/sum-levels/deal/draw.js';
 import { answer, rightPaths } from './paths.js';
 
 const english = new Localize();
@@ -132,8 +132,8 @@ describe('Sum Levels’ presets and worksheet', () => {
   });
 
   it('have just one bond to 10 in each round', () => {
-    const { settings } = begin(definition.presets[0].attributes);
-    const rounds = range(10).map((i) => drawRound(0, i + 1, settings));
+    const { position, settings } = begin(definition.presets[0].attributes);
+    const rounds = range(10).map((i) => drawRound(position, i + 1, settings));
     expect(rounds.map((round) => [round.target, rightPaths(round).length])).to.eql(
       Array(10).fill([10, 1]),
     );

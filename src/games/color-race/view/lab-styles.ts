@@ -33,7 +33,7 @@ export const styles = css`
       border-left: 2px solid;
     }
     tr > :first-child {
-      width: 6.5em;
+      width: 7em;
       text-align: start;
     }
     button,
@@ -42,7 +42,7 @@ export const styles = css`
       font-size: 1em;
     }
     th button {
-      width: 6.5em;
+      width: 7em;
       padding: 0 0.4em;
       opacity: 1;
       &:disabled:not([aria-pressed='true']) {
@@ -71,7 +71,7 @@ export const styles = css`
       position: absolute;
       inset-inline-start: 0.6em;
       bottom: 0.2em;
-      width: calc(var(--table) - 7.1em);
+      width: calc(var(--table) - 7.6em);
       height: 0.8em;
       background: var(--tile);
       > * {

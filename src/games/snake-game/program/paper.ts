@@ -11,7 +11,7 @@ import {
 import { DIRECTIONS } from '../board.js';
 import type { SnakeGameTypes } from '../game.js';
 import { cellsWith } from '../maps.js';
-import { author, messages } from '../messages.js';
+import { author } from '../messages.js';
 import type { Position } from '../position.js';
 import { levelScore, type Level } from './course.js';
 import { nameOf } from './questions.js';

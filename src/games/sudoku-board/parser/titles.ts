@@ -61,7 +61,7 @@ export class TitleCheck {
     if (hasLinkToPuzzle(text)) throw new Problem([messages.puzzleShortLink, { line }]);
     if (text.replace(LINK, ' ').match(UNBROKEN)?.some(isEncoded) || SHORT_GRID_FIELD.test(text))
       throw new Problem([messages.puzzleUnknown, { line }]);
-    for (const _ of text.matchAll(CELL_FIELD)) this.#cellFields.push(line);
+    text.match(CELL_FIELD)?.forEach(() => this.#cellFields.push(line));
     if (this.#cellFields.length >= FEWEST_GIVENS)
       throw new Problem([messages.puzzleUnknown, { line: this.#cellFields[0]! }]);
   }

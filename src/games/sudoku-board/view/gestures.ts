@@ -20,6 +20,8 @@ export class Gestures {
   /** The last cell that a pointer which may drag, and is still down, has taken. */
   #dragAt: number | undefined;
   #hasDragged = false;
+  /** The cell under a Ctrl-click, until that click is over. */
+  #toggled: number | undefined;
 
   constructor(pen: Pen) {
     this.#pen = pen;
@@ -30,7 +32,7 @@ export class Gestures {
     const pen = this.#pen;
     if (cell === undefined || cell === pen.cell) return;
     // A cell that was clicked in order to drop it takes the focus too, and must hand it back.
-    if (this.#dragAt === cell && this.#isSpent) pen.choose(pen.cells);
+    if (cell === this.#toggled) pen.choose(pen.cells);
     else pen.select(cell);
   };
 
@@ -45,6 +47,7 @@ export class Gestures {
     const isToggle = event.ctrlKey || event.metaKey;
     this.#dragAt = mayScroll ? undefined : cell;
     this.#hasDragged = false;
+    this.#toggled = isToggle ? cell : undefined;
     this.#isSpent = isToggle || (event.shiftKey && pen.held === undefined);
     if (isToggle) pen.addOrDrop(cell);
     else if (this.#isSpent) pen.select(cell, true);
@@ -85,6 +88,7 @@ export class Gestures {
 
   readonly onGridClick = (event: MouseEvent): void => {
     const cell = cellOf(event);
+    this.#toggled = undefined;
     if (cell === undefined || !this.#isFresh(event)) return;
     this.#pen.select(cell);
     this.#pen.tap(event.shiftKey);

@@ -78,10 +78,10 @@ export const styles = css`
     }
     > [aria-pressed='true'] {
       /* A ring marks it, and not a fill: a page may colour every number's text or ground alone. */
-      border-color: var(--verdict, var(--accent));
+      border: 3px solid var(--verdict, var(--accent));
       background: color-mix(in srgb, var(--verdict, var(--accent)) 16%, var(--paper));
       color: var(--ink);
-      box-shadow: 0 0 0 max(3px, 0.16em) var(--verdict, var(--accent));
+      box-shadow: 0 0 0 max(2px, 0.1em) var(--verdict, var(--accent));
     }
   }
   .fraction {

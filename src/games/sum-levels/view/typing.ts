@@ -96,7 +96,7 @@ function describe({ match, kit }: Scene): Sentences {
         move?.type === 'answer' && judge(position, `${move.value}`)?.isUnfinished;
       return [
         localize.text(isUnfinished ? messages.unfinished : messages.wrong),
-        localize.text(messages.copy, { result: inWords(position.target, localize) }),
+        localize.text(messages.typeThat, { result: inWords(position.target, localize) }),
       ];
     }
   }

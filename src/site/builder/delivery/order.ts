@@ -8,8 +8,7 @@ import { ENDINGS, hasScore, isAdaptive, type AnyEmbed, type Ending } from '../..
 import type { Order } from '../../../tools/order.js';
 import { fileStem } from '../../files.js';
 import { presetOf } from '../../presets.js';
-import { lessonOf, readNumber, type Draft } from '../draft.js';
-import { isColumn } from '../form/column.js';
+import { isColumn, lessonOf, readNumber, type Draft } from '../draft.js';
 import { placeOf } from './places.js';
 import { hasOwnPage, type Product } from './products.js';
 

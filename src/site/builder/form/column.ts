@@ -5,7 +5,7 @@ import { today, writeDay } from '../../../kit/kernel/days.js';
 import type { Attributes } from '../../../kit/kernel/definition.js';
 import type { Phrase } from '../../../kit/kernel/text.js';
 import { texts } from '../../messages.js';
-import { withText } from '../draft.js';
+import { isColumn, withText } from '../draft.js';
 import { ownDealsOf } from '../own-deals.js';
 import { ownField, renderField, renderSection, type Form } from './fields.js';
 import { formFieldsOf, warnOfSharedBrowser } from './game-options.js';
@@ -13,9 +13,6 @@ import { formFieldsOf, warnOfSharedBrowser } from './game-options.js';
 export const COLUMN_FIELDS = ['since', 'every', 'date'];
 
 const USUAL_KEY = 'column';
-
-/** A first date that is being retyped is empty for a moment, and the column must not vanish. */
-export const isColumn = ({ since, every }: Partial<Attributes>): boolean => !!(since ?? every);
 
 /** A column deals by the date, not by a seed, and its readers expect their games to be kept. */
 export const asColumn = (attributes: Attributes): Attributes => ({

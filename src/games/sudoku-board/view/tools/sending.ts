@@ -60,13 +60,15 @@ export function copyButtons(context: BoardContext, localize: Localize): unknown 
 /** The moves that bring a position's page to this one, each worked out once the last is made. */
 function* movesTo(wanted: Page, position: () => Position): Generator<Move> {
   const page = () => pageOf(position());
-  for (const [cell, value] of wanted.cells.entries())
-    if (page().cells[cell] !== value) yield { type: 'set', cell, value };
+  const { cells, notes, colors } = wanted;
+  for (const cell of cells.keys())
+    if (page().cells[cell] !== cells[cell]) yield { type: 'set', cell, value: cells[cell]! };
   // Digits take notes away, so the notes come after all of them.
-  for (const [cell, notes] of wanted.notes.entries())
-    for (const value of digitsIn(notes ^ page().notes[cell]!)) yield { type: 'note', cell, value };
-  for (const [cell, value] of wanted.colors.entries())
-    if (page().colors[cell] !== value) yield { type: 'color', cell, value };
+  for (const cell of cells.keys()) {
+    for (const value of digitsIn(notes[cell]! ^ page().notes[cell]!))
+      yield { type: 'note', cell, value };
+    if (page().colors[cell] !== colors[cell]) yield { type: 'color', cell, value: colors[cell]! };
+  }
 }
 
 /** Writes a friend's work as the player's own moves, so that it can be undone and mended. */
