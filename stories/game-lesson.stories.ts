@@ -79,6 +79,7 @@ async function lessonIn({ canvasElement }: StoryContext<Args>) {
 export const Play: Story = {};
 
 export const SummaryOfUnfinishedWork: Story = {
+  tags: ['!dev', '!autodocs'],
   async play(context) {
     const { part, sums } = await lessonIn(context);
     await sums.click('Start', '1', '3', "I'm done", 'Oops!', '2', '5', "I'm done");
@@ -88,6 +89,7 @@ export const SummaryOfUnfinishedWork: Story = {
 };
 
 export const PassMarkReached: Story = {
+  tags: ['!dev', '!autodocs'],
   args: {
     steps: `
   <sum-levels questions="1 2; 3 5 = 7"></sum-levels>
@@ -127,6 +129,7 @@ export const PersianAndDark: Story = {
 };
 
 export const BadStep: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { steps: `${STEPS}  <sum-levels rounds="many"></sum-levels>\n` },
   async play(context) {
     const { part } = await lessonIn(context);

@@ -11,7 +11,36 @@ const COILED = '5,5 5,6 6,6 6,5 6,4 7,4';
 
 export const Play: Story = {};
 
+/** Quick U-turns, a rising pace, and a stop after a crash. */
+export const Arcade: Story = { args: { rules: 'arcade', goal: 10 } };
+
+/** Lay tiles that lead the snake to every apple, in twelve levels. */
+export const Program: Story = { args: { program: true } };
+
+/** Each map is a level, and `tiles` has the par of each. */
+export const YourOwnLevels: Story = {
+  args: { program: true, map: 'E..o | E.o/.#./o.o', tiles: '2 4' },
+};
+
+/** A map gives the steered game walls too. */
+export const Walls: Story = {
+  args: { rules: 'arcade', speed: 260, map: 'o.......o/..##.##../.E..o..../..##.##../o.......o' },
+};
+
+/** There is no clock, and the status says where the apple and the dangers are. */
+export const StepByStep: Story = { args: { stepwise: true, cols: 10, rows: 7 } };
+
+export const ProgramRun: Story = {
+  tags: ['!dev', '!autodocs'],
+  args: { program: true, levels: '1' },
+  play: play(async (player) => {
+    await player.click('Forward', 'Forward', 'Run');
+    await player.sees('All eaten. Three stars!');
+  }),
+};
+
 export const Eating: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { apple: '5,2', seed: 'story' },
   play: play(async (player, game) => {
     await player.click('Start');
@@ -22,15 +51,8 @@ export const Eating: Story = {
   }),
 };
 
-export const Wrap: Story = {
-  args: { stepwise: true, snake: '19,5 18,5 17,5 16,5' },
-  play: play(async (player, game) => {
-    await player.type('{ArrowRight}{ArrowRight}');
-    await expect(game.state!.snake.map(({ x }) => x)).toEqual([1, 0, 19, 18]);
-  }),
-};
-
 export const ClassicCrash: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { stepwise: true, snake: COILED },
   play: play(async (player, game) => {
     await player.type('{ArrowRight}');
@@ -42,6 +64,7 @@ export const ClassicCrash: Story = {
 };
 
 export const ArcadeCrash: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { rules: 'arcade', snake: COILED },
   play: play(async (player, game) => {
     await player.click('Start');
@@ -50,16 +73,8 @@ export const ArcadeCrash: Story = {
   }),
 };
 
-export const SolidWalls: Story = {
-  args: { rules: 'arcade', walls: 'solid', snake: '16,5 15,5 14,5' },
-  play: play(async (player, game) => {
-    await player.click('Start');
-    await player.sees('Crash!', '[part=card]');
-    await expect(game.state!.snake[0]).toEqual({ x: 19, y: 5 });
-  }),
-};
-
 export const ReachingTheGoal: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { goal: 1, snake: '4,2 3,2 2,2', apple: '8,2' },
   play: play(async (player) => {
     await player.click('Start');
@@ -67,26 +82,8 @@ export const ReachingTheGoal: Story = {
   }),
 };
 
-export const FillingTheBoard: Story = {
-  args: { stepwise: true, cols: 3, rows: 2, snake: '1,0 0,0 0,1 1,1 2,1', apple: '2,0' },
-  play: play(async (player, game) => {
-    await player.click('right');
-    await player.sees('You won!', '[part=card]');
-    await expect(game.state!.apple).toBeNull();
-  }),
-};
-
-export const Stepwise: Story = {
-  args: { stepwise: true, walls: 'solid', snake: '4,0 3,0 2,0', apple: '8,3' },
-  play: play(async (player) => {
-    await player.type('{ArrowLeft}');
-    await player.sees('The snake cannot turn back.');
-    await player.type('{ArrowRight}');
-    await player.sees(/Apple: 3 right and 3 down\. Danger: up/);
-  }),
-};
-
 export const WatchAgain: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { goal: 1, snake: '4,2 3,2 2,2', apple: '8,2' },
   play: play(async (player) => {
     await player.click('Start');
@@ -97,14 +94,10 @@ export const WatchAgain: Story = {
 };
 
 export const Autostart: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { autostart: true, seed: 'story' },
   play: play(async (_, game) => {
     const isWelcome = !matchMedia('(prefers-reduced-motion: reduce)').matches;
     await waitFor(() => expect(game.running).toBe(isWelcome), { timeout: 10_000 });
   }),
-};
-
-export const BadSetting: Story = {
-  args: { snake: '2,2 5,5' },
-  play: play((player) => player.sees(/snake=.*in one piece/, '[part=error]')),
 };

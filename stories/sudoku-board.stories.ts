@@ -23,7 +23,20 @@ async function enter(player: Player<'sudoku-board'>, cell: number, keys: string)
 
 export const Play: Story = {};
 
+/** Press Hint to be walked through the reasoning. */
+export const KillerSudoku: Story = { args: { variant: 'killer', difficulty: 'medium' } };
+
+export const JigsawSudoku: Story = { args: { variant: 'jigsaw' } };
+
+export const DiagonalSudoku: Story = { args: { variant: 'diagonal' } };
+
+/** A small grid, with none of the buttons that would do the thinking. */
+export const ForAClass: Story = { args: { size: 6, without: 'solve fill-notes' } };
+
+export const YourOwnPuzzle: Story = { args: { puzzle: CLASSIC } };
+
 export const Conflict: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { puzzle: CLASSIC },
   play: play(async (player) => {
     await enter(player, 2, '5');
@@ -33,6 +46,7 @@ export const Conflict: Story = {
 };
 
 export const GivensStay: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { puzzle: CLASSIC },
   play: play(async (player) => {
     await enter(player, 0, '4');
@@ -42,6 +56,7 @@ export const GivensStay: Story = {
 };
 
 export const OnlyDigits: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { puzzle: CLASSIC },
   play: play(async (player) => {
     await enter(player, 2, 'x');
@@ -50,6 +65,7 @@ export const OnlyDigits: Story = {
 };
 
 export const Win: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { puzzle: NEARLY_DONE },
   play: play(async (player) => {
     await enter(player, 40, '5');
@@ -58,6 +74,7 @@ export const Win: Story = {
 };
 
 export const Notes: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { puzzle: CLASSIC },
   play: play(async (player) => {
     await player.click('Fill notes');
@@ -68,6 +85,7 @@ export const Notes: Story = {
 };
 
 export const Hint: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { puzzle: NEARLY_DONE },
   play: play(async (player) => {
     await player.click('Hint');
@@ -80,6 +98,7 @@ export const Hint: Story = {
 };
 
 export const HintWalkThrough: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { puzzle: FIVE_STEPS },
   play: play(async (player) => {
     await player.click('Fill notes', 'Hint', 'Explain', 'Then?', 'Apply to notes', 'Then?');
@@ -90,6 +109,7 @@ export const HintWalkThrough: Story = {
 };
 
 export const LimitedHints: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { puzzle: CLASSIC, hints: 1 },
   play: play(async (player) => {
     await player.click('Hint (1)', 'Explain', 'Do it for me');
@@ -98,6 +118,7 @@ export const LimitedHints: Story = {
 };
 
 export const MistakesMarked: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { puzzle: CLASSIC, check: 'mistakes' },
   play: play(async (player) => {
     // This 1 clashes with nothing yet.
@@ -107,6 +128,7 @@ export const MistakesMarked: Story = {
 };
 
 export const Rewind: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { puzzle: CLASSIC, check: 'none' },
   play: play(async (player, game) => {
     await enter(player, 2, '4{ArrowRight}2{ArrowRight}{ArrowRight}8');
@@ -117,6 +139,7 @@ export const Rewind: Story = {
 };
 
 export const SolveAsksFirst: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { puzzle: CLASSIC },
   play: play(async (player) => {
     await enter(player, 2, '4');
@@ -128,21 +151,25 @@ export const SolveAsksFirst: Story = {
 };
 
 export const Expert: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { difficulty: 'expert', seed: 'story' },
   play: play((_, game) => expect(rate(game.state!.givens).difficulty).toBe('expert')),
 };
 
 export const FourByFour: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { size: '4', seed: 'story' },
   play: play((player) => expect(player.all('[part~=cell]')).toHaveLength(16)),
 };
 
 export const SixBySix: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { size: '6', seed: 'story' },
   play: play((player) => expect(player.all('[part~=cell]')).toHaveLength(36)),
 };
 
 export const Killer: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { variant: 'killer', difficulty: 'hard', seed: 'story' },
   play: play(async (player, game) => {
     await player.click('Fill notes', cellAt(player, 0));
@@ -151,16 +178,19 @@ export const Killer: Story = {
 };
 
 export const Jigsaw: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { variant: 'jigsaw', seed: 'story' },
   play: play((player) => expect(cellAt(player, 0)).toHaveAccessibleName(/region 1/)),
 };
 
 export const Diagonal: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { variant: 'diagonal', seed: 'story' },
   play: play((player) => expect(cellAt(player, 8)).toHaveAccessibleName(/rising diagonal/)),
 };
 
 export const SixteenBySixteen: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { size: '16', seed: 'story' },
   play: play(async (player, game) => {
     const cell = game.state!.cells.indexOf(0);
@@ -176,6 +206,7 @@ async function turnOn(player: Player<'sudoku-board'>, option: string) {
 }
 
 export const DigitFirst: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { puzzle: CLASSIC },
   play: play(async (player, game) => {
     await turnOn(player, 'Digit first');
@@ -185,6 +216,7 @@ export const DigitFirst: Story = {
 };
 
 export const AutomaticNotes: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { puzzle: CLASSIC },
   play: play(async (player) => {
     await turnOn(player, 'Keep notes up to date');
@@ -194,6 +226,7 @@ export const AutomaticNotes: Story = {
 };
 
 export const SeveralCellsAndColours: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { puzzle: CLASSIC },
   play: play(async (player, game) => {
     await turnOn(player, 'Colour cells');
@@ -205,6 +238,7 @@ export const SeveralCellsAndColours: Story = {
 };
 
 export const TypeInAPuzzle: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { size: '4', seed: 'story' },
   play: play(async (player, game) => {
     await player.click('Options', 'Type in a puzzle');
@@ -216,6 +250,7 @@ export const TypeInAPuzzle: Story = {
 };
 
 export const Persian: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { puzzle: CLASSIC, lang: 'fa', theme: 'dark' },
   play: play(async (player, game) => {
     await enter(player, 2, '۴');
@@ -225,6 +260,7 @@ export const Persian: Story = {
 };
 
 export const BadPuzzle: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { puzzle: CLASSIC.slice(1) },
   play: play((player) => player.sees(/puzzle.*80/, '[part~=error]')),
 };

@@ -36,19 +36,35 @@ async function answerRightly(player: Player<'sum-levels'>) {
 
 export const Play: Story = {};
 
-export const LevelsUnlockInTurn: Story = {
-  args: OWN_ROUND,
+/** Weak facts come more often, and the garden grows from day to day. */
+export const TablesByHeart: Story = {
+  args: { ask: 'result', adaptive: true, operation: 'multiply', 'storage-key': 'storybook' },
+};
+
+/** Any equal form is right, and a miss is shown as a picture. */
+export const TypeTheResult: Story = { args: { ask: 'result', kind: 'fractions', rounds: 5 } };
+
+export const TheSevenTimesTable: Story = {
+  args: { operation: 'multiply', tables: '7', levels: 2, choices: 4, rounds: 10 },
+};
+
+export const Negatives: Story = { args: { levels: 2, choices: 4, min: -9, max: 9, rounds: 5 } };
+
+export const YourOwnRounds: Story = {
+  args: { questions: '1/3 1/4; 1/6 1/2 = 1/2 | multiply: 6 7; 8 9 = 56' },
+};
+
+export const ResultTyped: Story = {
+  tags: ['!dev', '!autodocs'],
+  args: { ask: 'result', questions: '7 x 8' },
   play: play(async (player) => {
-    await player.click('Start');
-    await pick(player, 2);
-    await expect(numbersOn(player, 0)[0]).toBeDisabled();
-    await expect(numbersOn(player, 1)[0]).toBeEnabled();
-    await expect(numbersOn(player, 2)[0]).toBeDisabled();
-    await expect(player.button("I'm done")).toBeDisabled();
+    await player.click('Start', '5', '4', "I'm done");
+    await player.sees('It is 56.');
   }),
 };
 
 export const Win: Story = {
+  tags: ['!dev', '!autodocs'],
   args: OWN_ROUND,
   play: play(async (player) => {
     await player.click('Start');
@@ -59,6 +75,7 @@ export const Win: Story = {
 };
 
 export const WrongSum: Story = {
+  tags: ['!dev', '!autodocs'],
   args: OWN_ROUND,
   play: play(async (player) => {
     await player.click('Start');
@@ -68,27 +85,8 @@ export const WrongSum: Story = {
   }),
 };
 
-export const Oops: Story = {
-  args: OWN_ROUND,
-  play: play(async (player, game) => {
-    await player.click('Start');
-    await pick(player, 0, 0);
-    await player.click('Oops!');
-    await player.sees('pick a number on level 1');
-    await expect(game.state!.picks).toEqual([]);
-  }),
-};
-
-export const NegativeNumbers: Story = {
-  args: { levels: 4, choices: 4, min: -9, max: 9, seed: 'story' },
-  play: play(async (player) => {
-    await player.click('Start');
-    await player.sees(/[-−]\d/, '[part=board]');
-    await answerRightly(player);
-  }),
-};
-
 export const EightLevelsOfEight: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { levels: 8, choices: 8, max: 99, seed: 'story' },
   play: play(async (player) => {
     await player.click('Start');
@@ -97,6 +95,7 @@ export const EightLevelsOfEight: Story = {
 };
 
 export const Rounds: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { rounds: 2, seed: 'story' },
   play: play(async (player) => {
     await player.click('Start');
@@ -108,20 +107,8 @@ export const Rounds: Story = {
   }),
 };
 
-export const TimesTable: Story = {
-  args: { operation: 'multiply', tables: '7', levels: 2, choices: 4, rounds: 10, seed: 'story' },
-  play: play(async (player, game) => {
-    await player.click('Start');
-    await player.sees('Multiply.');
-    await expect(game.state!.target! % 7).toBe(0);
-  }),
-};
-
-export const MixedOperations: Story = {
-  args: { operation: 'mixed', levels: 2, choices: 4, rounds: 10 },
-};
-
 export const Decimals: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { kind: 'tenths', levels: 2, choices: 4, rounds: 5, lang: 'fr', seed: 'story' },
   play: play(async (player) => {
     await player.click('Commencer');
@@ -129,11 +116,8 @@ export const Decimals: Story = {
   }),
 };
 
-export const Fractions: Story = {
-  args: { kind: 'fractions', levels: 2, rounds: 5 },
-};
-
 export const OwnQuestions: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { questions: '1/3 1/4; 1/6 1/2 = 1/2 | multiply: 6 7; 8 9 = 56' },
   play: play(async (player) => {
     await player.click('Start');
@@ -146,6 +130,7 @@ export const OwnQuestions: Story = {
 };
 
 export const AMissSaysWhy: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { questions: 'multiply: 3 0.3; 4 5 = 1.2' },
   play: play(async (player) => {
     await player.click('Start');
@@ -156,6 +141,7 @@ export const AMissSaysWhy: Story = {
 };
 
 export const French: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { ...OWN_ROUND, lang: 'fr' },
   play: play(async (player) => {
     await player.click('Commencer');
@@ -166,6 +152,7 @@ export const French: Story = {
 };
 
 export const BadSetting: Story = {
+  tags: ['!dev', '!autodocs'],
   args: { ...OWN_ROUND, target: 20 },
   play: play((player) => player.sees(/target="20".*such as 9/, '[part=error]')),
 };

@@ -113,6 +113,7 @@ eachGame('in other pages', ({ tag, short, turns, moves, settings }) => {
 describe('the script with every game', () => {
   it('uses nothing that Prototype.js breaks', async () => {
     const code = await (await fetch('/guest/game-widgets.js')).text();
-    expect(code.match(/.{30}(\bArray\.from\(|\.entries\(\))/g)).to.equal(null);
+    // Its `Array.from` can still copy an array, which is all that Lit asks of it.
+    expect(code.match(/.{30}((?<!isArray\(\w+\)\?)\bArray\.from\(|\.entries\(\))/g)).to.equal(null);
   });
 });

@@ -199,7 +199,7 @@ describe('a package’s memory', () => {
 
   it('opens what earlier versions kept, whole', async () => {
     const tab = await pages.openApart();
-    for (const file of ['suspended-data.json', 'suspended-data-2.json']) {
+    for (const file of ['suspended-data.json', 'suspended-data-2.json', 'suspended-data-3.json']) {
       const fixtures = JSON.parse(readFileSync(new URL(`../fixtures/${file}`, import.meta.url)));
       for (const { note, order, opened, kept, state, result } of fixtures) {
         await tab.clock.setFixedTime(opened);

@@ -19,7 +19,7 @@ function expectSame(lesson, { note, state, answers, games }) {
 
 describe('every version', () => {
   it('opens the lesson records of earlier ones', async () => {
-    for (const saved of await read('lessons.json')) {
+    for (const saved of [...(await read('lessons.json')), ...(await read('lessons-2.json'))]) {
       const lesson = await mountFile(saved.file);
       expect(lesson.load(saved.record), saved.note).to.equal(true);
       await lesson.ready;

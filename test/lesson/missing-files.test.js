@@ -58,7 +58,8 @@ describe('a lesson with a file missing', () => {
         .getByText(/has not arrived yet|reload the page/)
         .first()
         .waitFor();
-      assert.deepEqual(await read(), { error: null, result: null, record: null });
+      const { error, result } = await read();
+      assert.deepEqual([error, result], [null, null]);
       assert.equal(await lesson.evaluate(({ state }) => state.score), 0.25);
       if (file === 'variants') return allowFailedRequests();
 

@@ -95,7 +95,6 @@ describe('an activity is finished by keys, and each step is spoken once:', () =>
         if (!pattern.test(words)) words += ` ${await orca.listen(pattern)}`;
         assert.equal(countOf(pattern, words), 1, `${pattern} in: ${words}`);
       }
-      if (process.env.SHOW) console.log(keys, words);
     }
   }
 

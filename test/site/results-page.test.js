@@ -16,6 +16,7 @@ import {
   stateOf,
 } from '../support/site.js';
 import { loadScript } from '../support/pages.js';
+import { CLASS_LIST, STUCK, weekOfFiles } from '../support/simulated-class.js';
 import { playRounds } from '../support/sum-rounds.js';
 
 const QUESTIONS = '1 2; 3 5 = 7 | 10 20; 30 50 = 70';
@@ -48,6 +49,61 @@ describe('Class results', () => {
   after(() => site.stop());
 
   const visit = (t, options) => site.visit(t, `${site.hosted}#results`, options);
+
+  it('shows on the first screen of a class’s week who does not know 7 × 8', async (t) => {
+    const page = await visit(t, { viewport: { width: 1366, height: 657 } });
+    const files = weekOfFiles().map(([name, text]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(text),
+    }));
+    await page.getByLabel('Open files').setInputFiles(files);
+    await page.getByText(`27 pupils · ${files.length} results`).waitFor();
+    const hardest = page.locator('.hardest .fact').first();
+    assert.match(await hardest.locator('h3').innerText(), /7\s×\s8/);
+    const { y, height } = await hardest.boundingBox();
+    assert.ok(y + height < 657);
+    // The game may not have reached this fact with a pupil who has many easier ones to learn.
+    const notAsked = await hardest.locator('.help').innerText();
+    assert.deepEqual(
+      (await hardest.locator('li').allInnerTexts()).sort(),
+      STUCK.filter((name) => !notAsked.includes(name)),
+    );
+    assert.equal((await rowsOf(page)).length, 27);
+    assert.equal(await pupils(page).locator('thead th').count(), 1 + 5 + 1);
+
+    await page.getByText('Paste your class list').click();
+    await page.locator('.missing textarea').fill(CLASS_LIST.join('\n'));
+    await page.locator('.missing dd').first().getByText('Quinn').waitFor();
+    await page
+      .locator('fact-map')
+      .getByRole('button', { name: /7\s×\s8/ })
+      .first()
+      .click();
+    await page
+      .locator('fact-map')
+      .getByRole('link', { name: /Make practice/ })
+      .click();
+    const { settings } = await stateOf(page.locator('.preview sum-levels'));
+    assert.match(settings.questions, /7 × 8/);
+  });
+
+  it('draws a pupil’s program and fair race', async (t) => {
+    const page = await visit(t);
+    for (const [tag, attributes, move, shown] of [
+      ['snake-game', { program: '', levels: '6' }, { type: 'run', program: '7(F)' }, '7(F)'],
+      ['color-race', { fair: '' }, { type: 'check' }, '66.7'],
+    ]) {
+      const match = createMatch(tag, attributes);
+      for (const each of [move, { type: 'finish' }]) match.play(each);
+      await paste(page, `game-widgets | Ada | ${match.save()}`);
+      await pupils(page)
+        .locator('tbody button', { hasText: tag === 'snake-game' ? '100%' : /^0%/ })
+        .click();
+      await page.getByRole('dialog').getByText(shown).first().waitFor();
+      await page.keyboard.press('Escape');
+    }
+  });
 
   it('lists a class, sorts it, keeps it through a reload, and gives it as CSV', async (t) => {
     const page = await visit(t);

@@ -17,7 +17,7 @@ export const STUCK = ['Ben', 'Dara', 'Finn', 'Imani', 'Jörgen', 'Leo', 'Noor', 
 /** They begin the week not knowing it, and end it knowing it. */
 const LEARNING = ['Ada', 'Hugo', 'Maya'];
 /** They know less than half of their tables. */
-export const BEHIND = ['Finn', 'Rosa'];
+const BEHIND = ['Finn', 'Rosa'];
 /** The days, from 0, on which each was away. */
 const AWAY = { Quinn: [0, 1, 2, 3, 4], Kai: [4], Yara: [2, 4], Eli: [1] };
 

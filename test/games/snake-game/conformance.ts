@@ -22,7 +22,7 @@ export const facts = {
     goal: [null, ['5', 5], '0', '300'],
     autostart: [false, ['on', true]],
     stepwise: [false, ['on', true]],
-    map: [null, ['E.o\n...', 'E.o/...'], 'E..', 'E?o'],
+    map: [null, ['E.o\n...', 'E.o/...'], 'E..', 'Exo'],
     program: [false, ['on', true]],
     levels: [null, ['3 1', [3, 1], { program: '' }], '0', '1 1'],
     tiles: [null, ['2', [2], { program: '', map: 'E..o' }], '31'],

@@ -7,7 +7,7 @@ import { messages } from '../messages.js';
 import { decimalMark } from '../notation.js';
 import { toNumber } from '../terms.js';
 import { MAX_ANSWER_LENGTH } from '../typed-answer.js';
-import type { Scene } from './shared.js';
+import { renderStart, type Scene } from './shared.js';
 
 const ICON_ERASE = 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5';
 export const ICON_TICK = 'M4 13l5 5L20 7';
@@ -57,9 +57,10 @@ function extraKeys({ match: { position, settings } }: Scene, localize: Localize)
 export function renderKeypad(scene: Scene): unknown {
   const { match, kit, root } = scene;
   const { localize } = kit;
-  const isAnswered = match.position.phase === 'right';
+  const { phase } = match.position;
+  const disabled = phase === 'idle' || phase === 'right';
   const key = (name: string, character: string) =>
-    button(character, () => type(root, character), { name: `key ${name}`, disabled: isAnswered });
+    button(character, () => type(root, character), { name: `key ${name}`, disabled });
   const digit = (number: number) => key('digit', localize.number(number));
   // After a tap the keys stay with the field, where Enter checks and does not press this again.
   const refocus = ({ detail }: MouseEvent) =>
@@ -67,9 +68,9 @@ export function renderKeypad(scene: Scene): unknown {
   return html`<div class="keypad" part="keypad" @click=${refocus}>
     ${range(9).map((i) => digit(i + 1))}
     <div>${digit(0)}${extraKeys(scene, localize).map(([name, text]) => key(name, text))}</div>
-    ${button(localize.text(messages.erase), () => type(root), { name: 'key erase', classes: 'erase', path: ICON_ERASE, disabled: isAnswered })}
+    ${button(localize.text(messages.erase), () => type(root), { name: 'key erase', classes: 'erase', path: ICON_ERASE, disabled })}
     ${
-      isAnswered && !match.isOver
+      phase === 'right' && !match.isOver
         ? button(localize.text(messages.next), () => submit(scene), {
             name: 'next',
             classes: 'primary next',
@@ -79,9 +80,10 @@ export function renderKeypad(scene: Scene): unknown {
             name: 'check',
             classes: 'primary',
             path: ICON_TICK,
-            disabled: isAnswered,
+            disabled,
           })
     }
+    ${phase === 'idle' ? renderStart(scene) : nothing}
   </div>`;
 }
 

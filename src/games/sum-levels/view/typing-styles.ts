@@ -7,13 +7,10 @@ export const styles = css`
     height: 100cqh;
     aspect-ratio: auto;
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto minmax(0, var(--below, 1fr)) / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) auto minmax(0, 0.25fr) / minmax(0, 1fr);
     padding: 0.5em 0.75em;
     border-radius: calc(var(--round) * 1.5);
     background: var(--tile);
-    &.wrong {
-      --below: 0.08fr;
-    }
   }
   .above {
     grid-row: 2;
@@ -118,6 +115,7 @@ export const styles = css`
   }
   .keypad {
     direction: ltr;
+    position: relative;
     display: grid;
     grid-template: repeat(4, 2.75em) / repeat(4, minmax(0, 1fr));
     gap: 0.3em;
@@ -143,6 +141,13 @@ export const styles = css`
     .primary {
       grid-area: 2 / 4 / 5;
       stroke-width: 3;
+    }
+    /* It lies over the keys, so that nothing moves when they wake. */
+    [part~='start'] {
+      position: absolute;
+      inset: 12%;
+      grid-area: 2 / 1 / 4 / 5;
+      box-shadow: 0 0 0 4px var(--paper);
     }
   }
   /* With so much keypad, the status makes do with the two lines that its sentences need. */

@@ -19,7 +19,7 @@ import { judge } from '../typed-answer.js';
 import { renderTerm, widest } from './board.js';
 import { fieldIn, ICON_TICK, renderField, renderKeypad, submitByKey, type } from './keypad.js';
 import { renderPicture } from './picture.js';
-import { endingOf, renderRounds, renderStart, type Scene } from './shared.js';
+import { endingOf, renderRounds, type Scene } from './shared.js';
 
 export { styles } from './typing-styles.js';
 
@@ -109,7 +109,7 @@ export function viewTyping(scene: Scene): GameView {
   const ending = match.isOver ? endingOf(scene) : undefined;
   return {
     board: renderSlate(scene),
-    controls: html`${position.phase === 'idle' ? renderStart(scene) : renderKeypad(scene)}${ending?.card}`,
+    controls: html`${renderKeypad(scene)}${ending?.card}`,
     status: ending ? [ending.verdict, ending.summary] : describe(scene),
     unseenStatus: position.phase === 'picking' ? `${say(position, localize)} =` : '',
   };

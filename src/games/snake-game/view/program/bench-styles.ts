@@ -163,6 +163,7 @@ export const benchStyles = css`
   }
   .actions > button {
     flex: 2 1 0;
+    min-width: min-content;
     padding: 0 0.2em;
     &[title] {
       flex: 0 1 2.4em;

@@ -60,6 +60,7 @@ function renderPiece(piece: string, at: number, bench: Bench): TemplateResult {
   const round = showsRounds && action.repeats.find((repeat) => repeat.at === at)?.round;
   const times = isRepeat(piece) && localize.number(Number(piece));
   const face = times ? (round ? `${localize.number(round)}/${times}` : `${times}×`) : icon(path);
+  const label = nameOfPiece(piece, localize);
 
   const depth = depths(program)[at]! + +(piece === END);
   const lifted = drag?.from ?? Infinity;
@@ -70,7 +71,7 @@ function renderPiece(piece: string, at: number, bench: Bench): TemplateResult {
     class="piece depth-${depth} ${state} ${isLifted ? 'lifted' : ''} ${hasCaret ? 'caret' : ''}"
     role="option"
     aria-selected=${isSelected}
-    aria-label=${nameOfPiece(piece, localize)}
+    aria-label=${round ? `${face as string} ${label}` : label}
     @pointerdown=${(event: PointerEvent) => dragging.pickUp(event, { piece, from: at })}
     @click=${(event: MouseEvent) => dragging.isLeftover(event) || (editor.caret = at + 1)}
   >

@@ -56,6 +56,9 @@ export const gardenStyles = css`
     font-size: 0.85em;
     text-align: center;
     b {
+      /* Room for another digit, so that laying a tenth tile moves nothing. */
+      display: inline-block;
+      min-width: 4ch;
       font-size: 1.2em;
     }
     &.over {
