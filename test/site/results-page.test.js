@@ -89,19 +89,16 @@ describe('Class results', () => {
   });
 
   it('draws a pupil’s program and fair race', async (t) => {
-    const page = await visit(t);
     for (const [tag, attributes, move, shown] of [
       ['snake-game', { program: '', levels: '6' }, { type: 'run', program: '7(F)' }, '7(F)'],
       ['color-race', { fair: '' }, { type: 'check' }, '66.7'],
     ]) {
+      const page = await visit(t);
       const match = createMatch(tag, attributes);
       for (const each of [move, { type: 'finish' }]) match.play(each);
       await paste(page, `game-widgets | Ada | ${match.save()}`);
-      await pupils(page)
-        .locator('tbody button', { hasText: tag === 'snake-game' ? '100%' : /^0%/ })
-        .click();
+      await pupils(page).locator('tbody button').last().click();
       await page.getByRole('dialog').getByText(shown).first().waitFor();
-      await page.keyboard.press('Escape');
     }
   });
 
