@@ -86,14 +86,19 @@ export function renderActions(context: BoardContext, walk: WalkThrough | undefin
   }`;
 }
 
+/** Solve leaves no history, whereas a puzzle finished by hand after a Reset has one. */
+const isByHand = ({ result, position }: BoardContext['match']) =>
+  result!.success || position.history.length > 0;
+
 export function verdictOf({ localize, match }: BoardContext): [heading: string, detail: string] {
   const { position, saved, result } = match;
-  // Solve leaves no history, whereas a puzzle finished by hand after a Reset has one.
-  const isByHand = result!.success || position.history.length > 0;
   const values = { time: localize.duration(saved.timePlayed), count: position.penalties[0] };
   return [
-    localize.text(isByHand ? messages.solved : messages.revealed),
-    localize.text(isByHand && !result!.success ? messages.wasRevealed : messages.summary, values),
+    localize.text(isByHand(match) ? messages.solved : messages.revealed),
+    localize.text(
+      isByHand(match) && !result!.success ? messages.wasRevealed : messages.summary,
+      values,
+    ),
   ];
 }
 
@@ -101,7 +106,7 @@ export function renderEndCard(context: BoardContext): unknown {
   const [heading, detail] = verdictOf(context);
   return context.frame.endCard(
     context.match,
-    heading,
+    isByHand(context.match) ? heading : { always: heading },
     html`<p>${detail}</p>`,
     resetButton(context),
   );
