@@ -145,9 +145,9 @@ export const styles = css`
     /* It lies over the keys, so that nothing moves when they wake. */
     [part~='start'] {
       position: absolute;
-      inset: 12%;
+      inset: 0;
       grid-area: 2 / 1 / 4 / 5;
-      box-shadow: 0 0 0 4px var(--paper);
+      box-shadow: 0 0 0 0.2em var(--paper);
     }
   }
   /* With so much keypad, the status makes do with the two lines that its sentences need. */

@@ -163,13 +163,16 @@ export const benchStyles = css`
   }
   .actions > button {
     flex: 2 1 0;
-    min-width: min-content;
     padding: 0 0.2em;
     &[title] {
-      flex: 0 1 2.4em;
+      flex: 0 1 2.2em;
+      min-width: 0;
+    }
+    &:not([title]) {
+      font-size: 0.94em;
     }
     &.primary {
-      flex-grow: 3;
+      flex-grow: 2.5;
     }
   }
 
