@@ -3,7 +3,7 @@
 export { fingerprint } from './kernel/author-settings.js';
 export { counted, encode, ensure, Reader } from './kernel/codec.js';
 export { keyed, range, sum, toJson, wrap } from './kernel/data.js';
-export { beginMatch, randomFor, seedKey } from './kernel/deal.js';
+export { beginMatch, randomFor, randomFromSeed } from './kernel/deal.js';
 export {
   presetOf,
   type Attributes,
@@ -23,7 +23,7 @@ export { openMatch, type Match } from './kernel/match.js';
 export { common } from './kernel/messages.js';
 export { attempt, Problem } from './kernel/problem.js';
 export type { Answer, Deal, Questions } from './kernel/questions.js';
-export { anyRandomState, hash, MAX_RANDOM_STATE, Random } from './kernel/random.js';
+export { hash, MAX_RANDOM_STATE, Random } from './kernel/random.js';
 export {
   aid,
   badValue,

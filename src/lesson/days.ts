@@ -2,12 +2,11 @@
 import { range } from '../kit/kernel/data.js';
 import { today, type Day } from '../kit/kernel/days.js';
 import { isDaily, seedKey } from '../kit/kernel/deal.js';
+import { daysToSearch } from '../kit/kernel/schedule.js';
 import { stepSeed, type Plan } from './plan.js';
 import { isBegun, scoreOf, type Progress } from './progress.js';
 import type { SavedStep } from './record.js';
 
-/** How far back the day of a record is looked for. It holds only the hashes of its seeds. */
-const DAYS_SEARCHED = 400;
 /** How far back there is a way to. A weekend does not cut it off. */
 const DAYS_OFFERED = 7;
 
@@ -40,10 +39,7 @@ export function dayOfSteps({ seed }: Plan, steps: readonly SavedStep[]): Day | u
   if (!isDaily(seed)) return undefined;
   const dealt = (day: Day) =>
     steps.some(({ board }, place) => board && board.key === seedKey(stepSeed(seed, place, day)));
-  // A player who has flown west may have begun tomorrow's.
-  return range(DAYS_SEARCHED)
-    .map((back) => today() + 1 - back)
-    .find(dealt);
+  return daysToSearch().find(dealt);
 }
 
 export const msUntilMidnight = (): number => new Date().setHours(24, 0, 0, 0) - Date.now();

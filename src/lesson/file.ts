@@ -28,8 +28,9 @@ export interface LessonFile {
   steps: LessonStep[];
 }
 
-/** In characters, as are the two below. */
+/** In characters, as are those below. */
 export const MAX_LESSON_LENGTH = 200_000;
+/** The SCORM 1.2 schema allows no more. */
 export const MAX_TITLE_LENGTH = 200;
 export const MAX_TEXT_LENGTH = 5000;
 const MAX_QUOTED_LENGTH = 40;

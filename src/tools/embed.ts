@@ -72,7 +72,7 @@ function ownDealsOf(embed: Embed): string[] {
 }
 
 /** The same game with its own deals in their plain form: hosts rewrite a sudoku's `....` and `8-.`. */
-export function withPlainDeals(embed: Embed): Embed {
+function withPlainDeals(embed: Embed): Embed {
   const lines = ownDealsOf(embed);
   if (!lines.length) return embed;
   const name = entryOf(embed).game.ownDeals!;

@@ -1,6 +1,7 @@
 // What an author can ask `pack` for, and what is wrong or unwise in it.
 import { Problem } from '../kit/kernel/problem.js';
 import type { Phrase } from '../kit/kernel/text.js';
+import { MAX_TITLE_LENGTH } from '../lesson/file.js';
 import { LESSON_TAG } from '../runtime/tree.js';
 import {
   checkEmbed,
@@ -15,9 +16,6 @@ import { authorTexts as texts } from './messages.js';
 
 export const FORMATS = ['html', 'scorm12', 'scorm2004'] as const;
 export type Format = (typeof FORMATS)[number];
-
-/** The SCORM 1.2 schema allows no more. */
-export const MAX_TITLE_LENGTH = 200;
 
 export const MAX_DAYS = 60;
 

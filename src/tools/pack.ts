@@ -1,3 +1,4 @@
+import { MAX_TITLE_LENGTH } from '../lesson/file.js';
 import { strToU8, zipSync } from 'fflate';
 import { inSlices } from '../kit/element/slices.js';
 import { baseLanguage } from '../kit/kernel/languages.js';
@@ -22,14 +23,7 @@ import {
   type AnyEmbed,
 } from './embed.js';
 import { escapeScript, writeTree } from './markup.js';
-import {
-  cautionsFor,
-  checkOrder,
-  FORMATS,
-  MAX_TITLE_LENGTH,
-  type Format,
-  type Order,
-} from './order.js';
+import { cautionsFor, checkOrder, FORMATS, type Format, type Order } from './order.js';
 
 export { cautionsFor, checkOrder, FORMATS, MAX_TITLE_LENGTH, type Format, type Order };
 

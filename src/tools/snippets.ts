@@ -22,7 +22,7 @@ import { CONTAINER_STYLE, reservingStyle } from './reserved-height.js';
 type Form = 'tag' | 'placeholder';
 
 /** Common servers refuse a request line of more than 8,192 bytes. */
-export const MAX_LINK_LENGTH = 8000;
+const MAX_LINK_LENGTH = 8000;
 
 /** Every game fits a frame of this size, or any narrower down to a phone's. Few hosts resize one. */
 const FRAME = { width: 714, height: 666 };

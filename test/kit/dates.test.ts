@@ -353,6 +353,12 @@ describe('what a dated game says', () => {
     expect(game.state.cells).to.eql(cells);
   });
 
+  it('warns that Solve ends a streak', async () => {
+    const game = await sudoku(COLUMN);
+    await press(game, 'Solve');
+    expect(textOf(part(game, 'sheet'))).to.include('will not count towards your streak');
+  });
+
   it('does not call a day begun for an extra game', async () => {
     const game = await sudoku(COLUMN);
     game.newGame();

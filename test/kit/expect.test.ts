@@ -66,7 +66,7 @@ describe('loadMatch with `expect`', () => {
     const whole = openMatch(game, await finished(SET));
     expect(checking(whole.save(1), SET)).to.throw(/lost its first \d+ moves/);
     const { before, move } = [...whole.turns()].at(-1);
-    const forged = beginMatch(game, whole.settings, whole.saved.key, 0, before);
+    const forged = beginMatch(game, whole.settings, before, whole.saved);
     forged.play(move);
     expect(checking(forged.save(), SET)).to.throw('does not begin from the position that is dealt');
   });

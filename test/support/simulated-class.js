@@ -41,7 +41,7 @@ function weekOf(name) {
 
   function playOn(day, deal) {
     const position = game.deal(settings, random, { knowledge, day }, deal);
-    const match = beginMatch(game, settings, hash(name), deal, position);
+    const match = beginMatch(game, settings, position, { key: hash(name), deal });
     const play = (move) => {
       knowledge = game.learning.learn({ knowledge, day }, match.play(move), settings);
     };

@@ -54,6 +54,9 @@ const OPERATOR_KEYS = [/^\+$/, /^[-−]$/, /^[*×]$/, /^[/÷]$/];
  * @csspart call-prime - The button that calls a square prime.
  * @csspart factor - The button for each of 2, 3, 5 and 7.
  * @csspart check - The button that gives a typed answer.
+ * @csspart back - In practice, goes back to the operators.
+ * @csspart sign - In practice, changes the answer's sign.
+ * @csspart undefined - In practice, answers that there is no result.
  * @csspart proof - The dots that show an answer about a square; also `right` or `wrong`.
  * @csspart die - Each of the two dice.
  * @csspart earlier - Against the computer, the turn before the one that the status tells.

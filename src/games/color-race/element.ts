@@ -43,6 +43,10 @@ const FINISHING_SPEED = 25;
  * @csspart square - Each square of the track; a corner is also `home` and its colour.
  * @csspart pawn - Each pawn on the track.
  * @csspart roll - The Roll button.
+ * @csspart start - Starts the colours that roll themselves.
+ * @csspart pause - Holds them.
+ * @csspart resume - Lets them go on.
+ * @csspart speed - Changes their pace.
  * @csspart finish - The button that ends the race, or the challenge, at once.
  * @csspart run - Each button that runs races.
  * @csspart check - The button that checks a design.

@@ -63,7 +63,7 @@ function winsUnsteered(settings: Settings): boolean {
 
 function defeatsOurDriver(settings: Settings): boolean {
   if (!settings.map) return false;
-  const match = beginMatch(snakeGame, settings, 0, 0, firstPosition(settings, 0));
+  const match = beginMatch(snakeGame, settings, firstPosition(settings, 0));
   const mostMoves = MOST_MOVES_TIMES_CELLS / settings.map.length;
   while (match.moveCount < mostMoves && match.play(bestMove(match)));
   return match.position.crashed;

@@ -1,5 +1,5 @@
 // The public entry `game-widgets/sudoku-board/rules`. It checks arguments and hands the work on.
-import { anyRandomState, finish, randomFor, seedKey } from '../../kit/rules.js';
+import { finish, randomFromSeed } from '../../kit/rules.js';
 import { checkPuzzle } from './check-puzzle.js';
 import { DIFFICULTIES, type Difficulty } from './rating.js';
 import { ratingOf, stepsOf, type Rating } from './explain.js';
@@ -170,8 +170,8 @@ export function generatePuzzle({
   if (seed != null && typeof seed !== 'string' && typeof seed !== 'number') {
     throw new TypeError(`seed must be text or a number, not ${shown(seed)}.`);
   }
-  const key = seedKey(`${seed ?? ''}`.trim() || null) ?? anyRandomState();
-  return finish(generatingPuzzle({ variant, size, difficulty }, randomFor(key, 0))).puzzle;
+  const random = randomFromSeed(`${seed ?? ''}`.trim() || null);
+  return finish(generatingPuzzle({ variant, size, difficulty }, random)).puzzle;
 }
 
 /** A classic grid with half-turn symmetry and one solution, at exactly the difficulty asked. */

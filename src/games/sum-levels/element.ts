@@ -34,10 +34,16 @@ const adaptiveView = new Lazy(() => import('./view/adaptive.js'));
  * @csspart level - One row of numbers.
  * @csspart number - A number that can be picked.
  * @csspart picked - A number that has been picked.
+ * @csspart start - Start.
+ * @csspart replay - Replay.
+ * @csspart oops - Oops!
+ * @csspart check - Checks the picks or the answer.
+ * @csspart next - Next round.
+ * @csspart show-facts - Opens the garden.
  * @csspart sum - The calculation.
  * @csspart answer - The field that a result is typed in.
  * @csspart keypad - The keys that type it.
- * @csspart key - One of those keys.
+ * @csspart key - One of those keys: a `digit`, `minus`, `point`, `slash` or `erase`.
  * @csspart picture - The picture of a calculation that was missed.
  * @csspart misses - The missed calculations, on the end card.
  * @csspart facts - The grid of facts.

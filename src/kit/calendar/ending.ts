@@ -8,7 +8,7 @@ import type { DealRequest } from '../session/requests.js';
 import { isGameOfTheDay, levelOf } from '../storage/kept-game.js';
 
 /** How many periods in a row are finished. The current one does not break it until it is over. */
-export function streakOf(finished: readonly Day[], current: Day, periodLength: number): number {
+function streakOf(finished: readonly Day[], current: Day, periodLength: number): number {
   const last = finished.includes(current) ? current : current - periodLength;
   let count = 0;
   while (finished.includes(last - count * periodLength)) count++;

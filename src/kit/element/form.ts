@@ -3,7 +3,7 @@ import { quietly } from '../kernel/data.js';
 import { restoreStyles } from './styles.js';
 
 /** What an element tells its form, and its page's style sheets. */
-export interface Report {
+export interface FormState {
   /** Asked only of an element that has a `name`. */
   record(): string | null;
   /** What to tell a player who submits too soon. Asked only of one that is `required`. */
@@ -22,7 +22,7 @@ export class FormController {
   listener: { onReset(): void; onDisabled(): void } | undefined;
   readonly internals: ElementInternals | undefined;
   readonly #host: FormControl;
-  #last: Report | undefined;
+  #last: FormState | undefined;
 
   constructor(host: FormControl, internals: ElementInternals | undefined) {
     this.#host = host;

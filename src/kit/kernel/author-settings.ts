@@ -47,7 +47,7 @@ const without: Setting<string | null> = {
   maxLength: 500,
   allowed: [common.allowedControls],
   read: (text) =>
-    words(text).every((name) => /^[a-z][a-z-]*$/.test(name)) ? words(text).join(' ') : undefined,
+    words(text).every((name) => /^[a-z][a-z\d-]*$/.test(name)) ? words(text).join(' ') : undefined,
 };
 
 /** What every element takes besides its game's settings, by attribute. No record holds them. */

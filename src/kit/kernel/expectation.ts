@@ -72,7 +72,8 @@ export function checkMatch<T extends GameTypes>(
   author: AuthorSettings<T>,
   deal?: ExpectedDeal,
 ): void {
-  const first = checkSeed(match, author);
+  // Where the rounds follow the player, a seed promises nothing.
+  const first = match.game.learning?.isOn(match.settings) ? 0 : checkSeed(match, author);
   checkDealNumber(match.saved, deal ?? first);
   checkSettings(match, author);
   checkStart(match);

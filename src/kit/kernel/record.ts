@@ -39,10 +39,10 @@ export const readText = (reader: Reader, maxLength = MAX_RECORD_LENGTH): string 
 export const payloadOf = <T extends GameTypes>(game: Game<T>, place: number): Payload | undefined =>
   game.payloads?.[game.moves[place]!.type as T['move']['type']];
 
-export const packMoves = (moves: readonly SavedMove[]): number[] =>
+const packMoves = (moves: readonly SavedMove[]): number[] =>
   moves.flatMap((move) => (typeof move === 'number' ? move : [move[0], ...packText(move[1])]));
 
-export function readMove<T extends GameTypes>(game: Game<T>, reader: Reader): SavedMove {
+function readMove<T extends GameTypes>(game: Game<T>, reader: Reader): SavedMove {
   const place = reader.next(game.moves.length - 1);
   const payload = payloadOf(game, place);
   return payload ? [place, readText(reader, payload.maxLength)] : place;

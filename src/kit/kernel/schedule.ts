@@ -1,6 +1,7 @@
 // Which deal belongs to which date, for `seed="daily"` and for a column. A period is a day or a
 // week, and goes by its first day.
 import type { AuthorSettings } from './author-settings.js';
+import { range } from './data.js';
 import { dateOf, readDay, today, type Day } from './days.js';
 import { isDaily, seedKey } from './deal.js';
 import { ownDealsOf, type GameTypes } from './game.js';
@@ -34,6 +35,10 @@ export const firstDeal = <T extends GameTypes>(author: Author<T>, day: Day | und
 /** How far back the day of a saved daily game is looked for. A record holds only its hash. */
 const DAYS_SEARCHED = 400;
 
+/** The days that a record may be from, latest first. A player further east may have had tomorrow's. */
+export const daysToSearch = (earliest = Infinity): Day[] =>
+  range(Math.max(DAYS_SEARCHED, today() - earliest) + 2).map((back) => today() + 1 - back);
+
 export const formatDay = (day: Day, { formats }: Pick<Language, 'formats'>): string =>
   dateOf(day).toLocaleDateString(formats, { dateStyle: 'long', timeZone: 'UTC' });
 
@@ -50,7 +55,7 @@ export const periodOf = <T extends GameTypes>(author: Author<T>, day: Day): Day 
   day - ((day - (firstDay(author) ?? day)) % periodLength(author));
 
 /** The period that a dated game opens with. Throws `NotOpenYet`. */
-export function currentPeriod<T extends GameTypes>(author: Author<T>): Day {
+function currentPeriod<T extends GameTypes>(author: Author<T>): Day {
   const date = readDay(author.common.date ?? '');
   const opens = date ?? firstDay(author) ?? 0;
   if (opens > today()) throw new NotOpenYet([common.opensOn, { date: inWords(opens) }]);
@@ -58,17 +63,15 @@ export function currentPeriod<T extends GameTypes>(author: Author<T>): Day {
 }
 
 /** Of the author's own list, each period of a column takes the next. */
-export const firstDealNumber = <T extends GameTypes>(author: Author<T>, day: Day): number =>
+const firstDealNumber = <T extends GameTypes>(author: Author<T>, day: Day): number =>
   hasOwnDeals(author) ? (day - (firstDay(author) ?? day)) / periodLength(author) : 0;
 
 /** The period in which a dated game was dealt, if its key is that of one. */
 export function dayOfKey<T extends GameTypes>(author: Author<T>, key: number): Day | undefined {
   if (!isDated(author)) return undefined;
   const earliest = firstDay(author) ?? readDay(author.common.date ?? '') ?? Infinity;
-  // A player who has flown west may have begun tomorrow's.
-  for (let day = today() + 1; day >= Math.min(earliest, today() - DAYS_SEARCHED); day--)
-    if (seedKey('daily', day) === key) return day < (firstDay(author) ?? 0) ? undefined : day;
-  return undefined;
+  const day = daysToSearch(earliest).find((day) => seedKey('daily', day) === key);
+  return day !== undefined && day >= (firstDay(author) ?? 0) ? day : undefined;
 }
 
 /** How long an unfinished daily goes on resuming: through a late evening, but not a night's sleep. */

@@ -195,7 +195,7 @@ export class Session<T extends GameTypes> implements CurrentGame<T> {
       };
       // Where the record no longer reaches back to the start, the game is dealt again.
       if (skipped) this.#dealer.deal(request, begin);
-      else begin(beginMatch(this.#game, settings, request.key, request.deal, checkpoint));
+      else begin(beginMatch(this.#game, settings, checkpoint, request));
     });
   }
 

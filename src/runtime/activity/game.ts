@@ -16,7 +16,7 @@ import {
 } from '../../lesson/tries.js';
 import type { Activity, Change, HandInWork } from './activity.js';
 import { readBookmark, writeBookmark } from './bookmark.js';
-import { Reporter, type ReportLine } from './report.js';
+import { ReportWriter, type ReportLine } from './report.js';
 import { better, grade, UNGRADED, type Requirements, type Standing } from './standing.js';
 
 type AnyMatch = Match<GameTypes>;
@@ -31,7 +31,7 @@ export class GameActivity implements Activity {
   standing: Standing = UNGRADED;
   readonly #hosted: Hosted;
   readonly #requirements: Requirements;
-  readonly #reporter = new Reporter();
+  readonly #reporter = new ReportWriter();
   #finished: number[] = [];
   /** Finding this out may take a few deals. */
   #hasOnlyOneTry: boolean | undefined;

@@ -6,7 +6,7 @@ import { hostedLesson } from '../../lesson/hosted.js';
 import { markOf } from '../../lesson/plan.js';
 import { isBegun, tryOf } from '../../lesson/progress.js';
 import type { Activity, Change, HandInWork } from './activity.js';
-import { Reporter, type Objective, type ReportLine } from './report.js';
+import { ReportWriter, type Objective, type ReportLine } from './report.js';
 import { UNGRADED, type Standing } from './standing.js';
 
 /** A lesson as an activity. Its own record holds all that it needs, and it always retries. */
@@ -15,7 +15,7 @@ export class LessonActivity implements Activity {
   readonly notCounted = undefined;
   /** The lesson itself tells of the steps that cannot be tried again. */
   readonly triesLeft = 'some';
-  readonly #reporters: Reporter[] = [];
+  readonly #reporters: ReportWriter[] = [];
 
   constructor(element: GameLesson) {
     this.element = element;
@@ -86,7 +86,7 @@ export class LessonActivity implements Activity {
     const { plan, games, progress } = lesson;
     const firsts = lesson.questions(localize);
     return (plan?.games ?? []).flatMap((step, place) => {
-      const reporter = (this.#reporters[place] ??= new Reporter(place));
+      const reporter = (this.#reporters[place] ??= new ReportWriter(place));
       const lines = firsts
         .filter((question) => question.step === place)
         .map((question) => reporter.lineOf(question, question.tried, question.index));

@@ -34,7 +34,7 @@ export function isRightScore(score: number, mark: number | null): boolean | null
 }
 
 /** The lines of one game, or of one step of a lesson. */
-export class Reporter {
+export class ReportWriter {
   /** Empty for a game on its own. */
   readonly #step: string;
   /** The deals that were seen being played with their answers known. */

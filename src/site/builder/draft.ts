@@ -28,8 +28,8 @@ const ANSWERS = [
   'players',
   'days',
 ] as const;
-export type Answer = (typeof ANSWERS)[number];
-export type Answers = Partial<Record<Answer, string>>;
+export type AnswerName = (typeof ANSWERS)[number];
+export type Answers = Partial<Record<AnswerName, string>>;
 
 export interface GameDraft {
   tag: Tag;

@@ -11,7 +11,7 @@ import { endingOf, usualTitleOf } from './delivery/order.js';
 import {
   LESSON_ATTRIBUTES,
   withText,
-  type Answer,
+  type AnswerName,
   type Draft,
   type GameDraft,
   type LessonDraft,
@@ -66,7 +66,7 @@ function attributesForm(editing: Editing): Form {
 export function answersForm(editing: Editing): Form {
   const { draft } = editing;
   return formOf(editing, draft.answers, (name, text) =>
-    editing.onChange({ ...draft, answers: withText(draft.answers, name as Answer, text) }),
+    editing.onChange({ ...draft, answers: withText(draft.answers, name as AnswerName, text) }),
   );
 }
 

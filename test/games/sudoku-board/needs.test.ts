@@ -74,7 +74,7 @@ describe('the code that a sudoku says it needs', () => {
 
   it('is enough to refuse a record that passes a hard puzzle off as easy', () => {
     const { settings } = deal({});
-    const record = beginMatch(sudokuBoard, settings, 7, 0, deal({ puzzle: HARD }).position).save();
+    const record = beginMatch(sudokuBoard, settings, deal({ puzzle: HARD }).position).save();
     withOnly(needsOfRecord(sudokuBoard, record), () =>
       expect(() => openMatch(sudokuBoard, record)).to.throw(Problem, 'damaged'),
     );

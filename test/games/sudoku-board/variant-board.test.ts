@@ -1,8 +1,10 @@
 import { expect } from '@open-wc/testing';
+import sinon from 'sinon';
+import { lazyVariants } from '../../../src/games/sudoku-board/lazy.js';
 import { generatePuzzle, solve } from '../../../src/games/sudoku-board/rules.js';
 import { tap } from '../../support/browser/input.js';
 import { find, findAll, part, status, textNodes, textOf } from '../../support/browser/sight.js';
-import { mount, play, reload, stage } from '../../support/browser/stage.js';
+import { mount, play, reload, stage, wait } from '../../support/browser/stage.js';
 import { activate, cells, key, matching, set, type, use } from './board.js';
 
 const deal = (attributes) => mount('sudoku-board', { seed: 'variants', ...attributes });
@@ -87,6 +89,22 @@ describe('a variant on the board', () => {
     expect(matching(game, '[aria-invalid=true]')).to.eql(cage.cells);
   });
 
+  it('shows the wait for a puzzle whose code is slow to come, and takes no digit', async () => {
+    const game = await deal({ size: '4' });
+    const { module } = lazyVariants;
+    lazyVariants.module = undefined;
+    const load = sinon.stub(lazyVariants, 'load').returns(new Promise(() => {}));
+    try {
+      Object.assign(game, { size: 6, variant: 'jigsaw' });
+      await wait(1000);
+      expect(textOf(find(game, '.wait'))).to.equal('Preparing the puzzle…');
+      expect(find(game, '.controls').inert).to.be.true;
+    } finally {
+      load.restore();
+      lazyVariants.module = module;
+    }
+  });
+
   it('hides the cages too while paused', async () => {
     const game = await deal({ variant: 'killer', size: '6' });
     await activate(game, 'Pause');
@@ -118,6 +136,19 @@ describe('a 16 × 16 sudoku', () => {
     await typed('1', '0');
     await play(game, [{ type: 'undo' }]);
     expect(game.state.cells[cell]).to.equal(7);
+  });
+
+  it('follows a hint while it is zoomed', async () => {
+    stage.style.width = '320px';
+    const game = await deal({ size: '16' });
+    await activate(game, 'Zoom', 'Hint');
+    const scroller = find(game, '.scroller');
+    const { cell } = game.state.hint;
+    scroller.scrollTo(cell % 16 < 8 ? 9999 : 0, cell < 128 ? 9999 : 0);
+    await activate(game, 'Explain');
+    const [room, hinted] = [scroller, cells(game)[cell]].map(boxOf);
+    expect(hinted.left).to.be.within(room.left - 1, room.right - hinted.width + 1);
+    expect(hinted.top).to.be.within(room.top - 1, room.bottom - hinted.height + 1);
   });
 
   it('is played by finger on a phone, where it scrolls in its frame or zooms', async () => {

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { createMatch } from '../../../src/engine.js';
 import { hash, Random } from '../../../src/kit/kernel/random.js';
 import { generatingPuzzle } from '../../../src/games/sudoku-board/generator.js';
 import { cleanPuzzle } from '../../../src/games/sudoku-board/parser/structure.js';
@@ -17,6 +18,18 @@ function isInOnePiece(cells, size) {
 
 describe('a generated sudoku variant', function () {
   this.timeout(60_000);
+
+  it('is played to its end by hints of under ten steps, if it is a hard killer', () => {
+    for (const seed of ['0', '1', '2', '3', '4', '5']) {
+      const match = createMatch('sudoku-board', { variant: 'killer', difficulty: 'hard', seed });
+      while (match.play({ type: 'hint' })) {
+        const { cell, value, steps } = match.state.hint;
+        expect(steps.length, seed).to.be.below(10);
+        match.play({ type: 'set', cell, value });
+      }
+      expect(match.result.success).to.be.true;
+    }
+  });
 
   for (const order of ORDERS) {
     it(`is a proper ${nameOf(order)}`, () => {

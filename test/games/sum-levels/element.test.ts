@@ -146,6 +146,29 @@ describe('<sum-levels>', () => {
     ]);
   });
 
+  it('asks before Replay discards a game of several rounds', async () => {
+    const game = await started({ rounds: '3' });
+    await click(game, 'Replay');
+    expect([game.state.phase, !!control(game, 'Keep playing')]).to.eql(['picking', true]);
+  });
+
+  it('gives no praise for a game with no round right, and shows the right answers', async () => {
+    const game = await started({ questions: '1 2; 3 5 = 7 | 10 20; 30 50 = 70' });
+    for (const places of [
+      [0, 0],
+      [1, 1],
+      [0, 0],
+      [1, 1],
+    ]) {
+      for (const type of ['next', 'oops']) game.play({ type });
+      places.forEach((index, level) => game.play({ type: 'pick', level, index }));
+      game.play({ type: 'check' });
+    }
+    await game.ready;
+    expect(textOf(find(game, '[part~=card]'))).to.match(/^Finished.*2\s\+\s5\s=\s7.*Score: 0%/);
+    expect(find(game, '.confetti')).to.be.null;
+  });
+
   it('shows the rounds go by, and ends with a summary', async () => {
     const game = await started({
       numbers: '1 2; 1 2',

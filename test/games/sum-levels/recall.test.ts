@@ -159,6 +159,8 @@ describe('Sum Levels’ memory of facts', () => {
     clock.tick(DAY_MS);
     game.restart();
     practise(game);
-    expect(loadMatch(game.save(), { expect: attributes }).result).to.eql(game.result);
+    expect(loadMatch(game.save(), { expect: { ...attributes, seed: 'b' } }).result).to.eql(
+      game.result,
+    );
   });
 });

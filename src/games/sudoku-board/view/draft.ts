@@ -18,7 +18,7 @@ export function looseGrid(cells: Grid, settings: Settings): SudokuMatch {
     cells.map(() => -1),
   );
   const position = { ...start, pages: [blankPage(cells)] };
-  return beginMatch(sudokuBoard, { ...settings, size: sizeOf(cells) }, 0, 0, position);
+  return beginMatch(sudokuBoard, { ...settings, size: sizeOf(cells) }, position);
 }
 
 const nameOf = ({ position }: SudokuMatch) => hash(position.solution.join());

@@ -10,7 +10,7 @@ import { drawOwnRound, ownRounds } from './own-rounds.js';
 import { findFlaw } from './survey.js';
 import { dealBond, dealClassic, drillsNegatives, withNegative } from './whole-sums.js';
 
-export const FIRST_GENERATOR = 0;
+const FIRST_GENERATOR = 0;
 /** It takes the first one's place for the settings that the first deals badly. */
 export const MENDED_GENERATOR = 1;
 

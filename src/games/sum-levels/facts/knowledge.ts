@@ -17,14 +17,14 @@ export interface Memory {
   day: number;
 }
 
-export interface Knowledge {
+export interface FactMemory {
   lastDay: number;
   /** Each fact that has been asked, by name. */
   facts: Map<string, Memory>;
 }
 
 /** What cannot be read counts as nothing known. */
-export function readKnowledge(text: string): Knowledge {
+export function readKnowledge(text: string): FactMemory {
   const reader = new Reader(text);
   const facts = new Map<string, Memory>();
   const known = attempt(() => {
@@ -40,7 +40,7 @@ export function readKnowledge(text: string): Knowledge {
   return !known || known instanceof Problem ? { lastDay: 0, facts: new Map() } : known;
 }
 
-function writeKnowledge({ lastDay, facts }: Knowledge): string {
+function writeKnowledge({ lastDay, facts }: FactMemory): string {
   if (!facts.size) return '';
   const entries = FACTS.map((name) => {
     const memory = facts.get(name);
@@ -64,7 +64,7 @@ export function withAnswer(text: string, day: number, fact: string, isRight: boo
 function merge(first: string, second: string): string {
   const [earlier, later] = [first, second]
     .map(readKnowledge)
-    .sort((a, b) => a.lastDay - b.lastDay) as [Knowledge, Knowledge];
+    .sort((a, b) => a.lastDay - b.lastDay) as [FactMemory, FactMemory];
   for (const [name, memory] of earlier.facts) {
     const other = later.facts.get(name);
     if (!other || (memory.day - other.day || other.level - memory.level) > 0)

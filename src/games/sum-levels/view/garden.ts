@@ -3,7 +3,7 @@
 import { html, nothing, svg } from 'lit';
 import { range, sum, type Localize } from '../../../kit/index.js';
 import { drillsFor, factOf, nameFact, signOf, type FactSign } from '../facts/fact.js';
-import { readKnowledge, TOP_LEVEL, type Knowledge } from '../facts/knowledge.js';
+import { readKnowledge, TOP_LEVEL, type FactMemory } from '../facts/knowledge.js';
 import { messages } from '../messages.js';
 import type { Settings } from '../settings.js';
 
@@ -37,7 +37,7 @@ export function describeGarden(knowledge: string, settings: Settings, localize: 
   return localize.text(messages.petals, { grown: sum(levels), all: TOP_LEVEL * levels.length });
 }
 
-function renderBed(sign: FactSign, known: Knowledge, settings: Settings, localize: Localize) {
+function renderBed(sign: FactSign, known: FactMemory, settings: Settings, localize: Localize) {
   const { min, max, tables } = settings;
   const own = factsOf(settings);
   const ends = [min, max, ...((sign === '×' && tables) || [])];

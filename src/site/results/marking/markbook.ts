@@ -20,7 +20,7 @@ export interface Pupil {
   isUnlisted: boolean;
 }
 
-export interface Try {
+export interface Submission {
   pupil: Pupil;
   handIn: HandIn;
   played: Played;
@@ -35,9 +35,9 @@ export interface Entry {
   pupil: Pupil;
   assignment: Assignment;
   /** The earliest comes first. */
-  tries: Try[];
-  best: Try;
-  latest: Try;
+  tries: Submission[];
+  best: Submission;
+  latest: Submission;
 }
 
 /** A piece of work, or one day of work that is done daily. */
@@ -64,14 +64,14 @@ const newPupil = (name: string, sender?: string): Pupil => ({
 });
 
 /** Where two tries do not show which came first, they stay in the order given. */
-function isEarlier(a: Try, b: Try): boolean {
+function isEarlier(a: Submission, b: Submission): boolean {
   if (a.date && b.date && a.date !== b.date) return a.date < b.date;
   const differences = a.played.place.map((number, i) => number - b.played.place[i]!);
   return a.played.series === b.played.series && (differences.find(Boolean) ?? 0) < 0;
 }
 
-export function inOrderOfPlay(given: readonly Try[]): Try[] {
-  const tries: Try[] = [];
+export function inOrderOfPlay(given: readonly Submission[]): Submission[] {
+  const tries: Submission[] = [];
   for (const added of given) {
     const later = tries.findIndex((other) => isEarlier(added, other));
     tries.splice(later < 0 ? tries.length : later, 0, added);
@@ -79,16 +79,16 @@ export function inOrderOfPlay(given: readonly Try[]): Try[] {
   return tries;
 }
 
-function entryOf(assignment: Assignment, given: readonly Try[]): Entry {
+function entryOf(assignment: Assignment, given: readonly Submission[]): Entry {
   const tries = inOrderOfPlay(given);
   // A pass beats a higher score that has missed a step's minimum.
-  const worth = ({ played }: Try) => (played.hasPassed ? 2 : 0) + (played.score ?? -1);
+  const worth = ({ played }: Submission) => (played.hasPassed ? 2 : 0) + (played.score ?? -1);
   const best = tries.reduce((best, other) => (worth(other) >= worth(best) ? other : best));
   return { pupil: best.pupil, assignment, tries, best, latest: tries.at(-1)! };
 }
 
-/** Two lists of an author's own puzzles look alike in their records, but not in their titles. */
-function byPieceOfWork(tries: readonly Try[]): Try[][] {
+/** Two lists of an author's own deals look alike in their records, but not in their titles. */
+function byPieceOfWork(tries: readonly Submission[]): Submission[][] {
   return groupBy(tries, ({ played }) => played.activity).flatMap((own) => {
     const titles = new Set(own.flatMap(({ handIn }) => handIn.title ?? []));
     const isSeveral = titles.size > 1 && !own[0]!.played.isLesson;
@@ -97,7 +97,7 @@ function byPieceOfWork(tries: readonly Try[]): Try[][] {
 }
 
 /** Homework that some hand in late is one piece of work. What most do again and again is daily. */
-function isDoneDaily(tries: readonly Try[]): boolean {
+function isDoneDaily(tries: readonly Submission[]): boolean {
   if (tries.some(({ played }) => played.date || played.isAdaptive)) return true;
   // A lesson that is handed in again is the same work, further on.
   if (tries[0]!.played.isLesson) return false;
@@ -109,7 +109,7 @@ function isDoneDaily(tries: readonly Try[]): boolean {
 }
 
 /** A title for each piece of work, and no two alike. */
-function titlesOf(pieces: readonly Try[][], number: (count: number) => string): string[] {
+function titlesOf(pieces: readonly Submission[][], number: (count: number) => string): string[] {
   const plain = pieces.map((tries) => {
     const { title, name } = tries[0]!.played;
     const given = tries.flatMap(({ handIn }) => handIn.title ?? []);
@@ -132,7 +132,10 @@ function titlesOf(pieces: readonly Try[][], number: (count: number) => string): 
   });
 }
 
-function assignmentsOf(tries: readonly Try[], number: (count: number) => string): Assignment[] {
+function assignmentsOf(
+  tries: readonly Submission[],
+  number: (count: number) => string,
+): Assignment[] {
   const pieces = byPieceOfWork(tries);
   const titles = titlesOf(pieces, number);
   const columns = pieces.flatMap((piece, i) => {
@@ -168,11 +171,11 @@ export function* marking(
   classList: readonly string[] = [],
 ): Work<Markbook> {
   const pupils: Pupil[] = [];
-  const tries: Try[] = [];
+  const tries: Submission[] = [];
   for (const own of byPupil(handIns)) {
     const pupil = newPupil(own[0]!.name, own.find(({ sender }) => sender)?.sender);
     pupils.push(pupil);
-    const read: Try[] = [];
+    const read: Submission[] = [];
     for (const handIn of own) {
       yield;
       const played = yield* marker.mark(handIn.record);
@@ -199,5 +202,5 @@ export function averageOf({ entries }: Pupil): Pick<Played, 'score' | 'passMark'
   return { score: sum(scored.map(({ score }) => score!)) / scored.length, passMark: null };
 }
 
-export const triesOf = ({ entries }: Pupil): Try[] =>
+export const triesOf = ({ entries }: Pupil): Submission[] =>
   [...entries.values()].flatMap(({ tries }) => tries);

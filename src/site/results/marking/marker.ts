@@ -3,6 +3,7 @@ import { CATALOG, isTag, type Tag } from '../../../games/catalog.js';
 import { ensure } from '../../../kit/kernel/codec.js';
 import { range, sum } from '../../../kit/kernel/data.js';
 import { today, writeDay, type Day } from '../../../kit/kernel/days.js';
+import { daysToSearch } from '../../../kit/kernel/schedule.js';
 import { isDaily, seedKey } from '../../../kit/kernel/deal.js';
 import type { GameTypes } from '../../../kit/kernel/game.js';
 import type { Localize } from '../../../kit/kernel/localize.js';
@@ -23,9 +24,6 @@ import type { TitledGame } from '../reading/contents.js';
 import { once } from './groups.js';
 import { gradingOf, lessonFor, TeacherMustAct, type Lesson } from './lessons.js';
 import { activityOf, describeSettings, titleOf } from './settings.js';
-
-/** How far back the day of a daily game is looked for. A record holds only its hash. */
-const DAYS_SEARCHED = 400;
 
 /** A first answer, with all that is needed to ask its question again. */
 interface Given {
@@ -244,9 +242,7 @@ export class Marker {
     const days = once(this.#daysByKey, place, () => {
       const keyOn = (day: Day) =>
         seedKey(place === undefined ? 'daily' : stepSeed('daily', place, day), day);
-      // A pupil further east may have played tomorrow's.
-      const searched = range(DAYS_SEARCHED).map((back) => today() + 1 - back);
-      return new Map(searched.map((day) => [keyOn(day), day]));
+      return new Map(daysToSearch().map((day) => [keyOn(day), day]));
     });
     const day = days.get(key);
     return day === undefined ? undefined : writeDay(day);

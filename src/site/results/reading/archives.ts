@@ -6,7 +6,7 @@ import { texts } from '../messages.js';
 import { fetched } from './contents.js';
 import { handInsInRows } from './text.js';
 
-export const MAX_MEGABYTES = 10;
+const MAX_MEGABYTES = 10;
 /** Moodle names each pupil's folder or file so: `Ada Lovelace_11_assignsubmission_onlinetext`. */
 const SUBMISSION = /(?:^|\/)([^/]+?)_(\d+)_assignsubmission_/;
 

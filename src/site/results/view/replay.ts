@@ -7,7 +7,7 @@ import { Match } from '../../../kit/kernel/match.js';
 import type { Text } from '../../../kit/kernel/text.js';
 import { toneOf } from '../../emblems.js';
 import { SiteElement, valueOf } from '../../view.js';
-import type { Entry, Try } from '../marking/markbook.js';
+import type { Entry, Submission } from '../marking/markbook.js';
 import { outcomeOf, type PlayedGame } from '../marking/marker.js';
 import { texts } from '../messages.js';
 import { labelOf, nameOf, scoreInWords, settingsInWords } from '../words.js';
@@ -24,7 +24,7 @@ interface Shown {
 /** A dialog with a pupil's tries at one assignment: what they made, and their games move by move. */
 export class Replay extends SiteElement {
   #entry: Entry | undefined;
-  #try: Try | undefined;
+  #try: Submission | undefined;
   #games: PlayedGame[] = [];
   #game: PlayedGame | undefined;
   #shown: Shown | undefined;
@@ -66,7 +66,7 @@ export class Replay extends SiteElement {
     </dialog>`;
   }
 
-  #renderEntry({ pupil, assignment, tries }: Entry, chosen: Try): TemplateResult {
+  #renderEntry({ pupil, assignment, tries }: Entry, chosen: Submission): TemplateResult {
     const { localize } = this;
     const { played } = chosen;
     const [games, game] = [this.#games, this.#game];
@@ -75,7 +75,7 @@ export class Replay extends SiteElement {
       played.outcome,
       localize.duration(played.timePlayed),
     ];
-    const tryLabel = (own: Try, i: number) =>
+    const tryLabel = (own: Submission, i: number) =>
       localize.text(texts.tryNumbered, {
         number: i + 1,
         score: scoreInWords(own.played, localize),
@@ -153,7 +153,7 @@ export class Replay extends SiteElement {
       <div class="still">${element}</div>`;
   }
 
-  #chooseTry(chosen: Try): void {
+  #chooseTry(chosen: Submission): void {
     this.#try = chosen;
     this.#games = chosen.played.games();
     this.#chooseGame(this.#games[0]);

@@ -17,7 +17,7 @@ function endOfRepeat(program: Program, at: number): number {
 }
 
 /** The place of the innermost repeat that the piece here opens, ends or lies in, or −1. */
-export const repeatAt = (program: Program, at: number): number =>
+const repeatAt = (program: Program, at: number): number =>
   [...program].findLastIndex(
     (piece, place) => place <= at && isRepeat(piece) && endOfRepeat(program, place) >= at,
   );
