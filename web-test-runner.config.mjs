@@ -10,6 +10,10 @@ const browser = process.env.TEST_BROWSER ?? 'chromium';
 const entry = process.env.TEST_ENTRY ?? (browser === 'chromium' ? 'source' : 'standalone');
 const isWhole = browser === 'chromium' && entry === 'source';
 
+/** Looks are the same from every entry, and the last two bring standalone scripts of their own. */
+const NOT_FOR_LOADER =
+  '!test/conformance/{axe,display,double-taps,layout,pages,other-pages}.test.ts';
+
 /** These libraries are CommonJS, which a browser cannot import as it stands. */
 const commonJsAsModule = {
   name: 'common-js-as-module',
@@ -20,7 +24,10 @@ const commonJsAsModule = {
 };
 
 export default {
-  files: [isWhole ? 'test/**/*.test.ts' : 'test/conformance/*.test.ts'],
+  files: [
+    isWhole ? 'test/**/*.test.ts' : 'test/conformance/*.test.ts',
+    ...(entry === 'loader' ? [NOT_FOR_LOADER] : []),
+  ],
   nodeResolve: { exportConditions: ['browser', 'production'] },
   // Real keys go to one page at a time.
   concurrency: 1,

@@ -7,6 +7,7 @@ const END = '\u2069';
 const LEFT_TO_RIGHT_MARK = '\u200e';
 const RIGHT_TO_LEFT_MARK = '\u200f';
 const UNBREAKABLE_SPACE = '\u00a0';
+const WORD_JOINER = '\u2060';
 
 const NUMBER = String.raw`\p{Nd}+(?:[.,٫٬]\p{Nd}+)*[%٪²³]?`;
 const UNKNOWN = String.raw`[?؟□▢☐…]|_+|\.{3,}|\b[a-z]\b`;
@@ -22,7 +23,11 @@ const ARITHMETIC = new RegExp(String.raw`(?<![\p{Nd}_.])(?:${CALCULATION}|${NEGA
 /** Each number needs a mark too: signs between Arabic digits run leftwards in any surroundings. */
 function isolate(arithmetic: string): string {
   const marked = arithmetic.replace(new RegExp(`${NUMBER}|؟`, 'gu'), `${LEFT_TO_RIGHT_MARK}$&`);
-  return START_LEFT_TO_RIGHT + marked.replaceAll(' ', UNBREAKABLE_SPACE) + END;
+  // A line may break after a hyphen or a dash, even before an unbreakable space.
+  const unbroken = marked
+    .replace(/[-–](?= )/g, `$&${WORD_JOINER}`)
+    .replaceAll(' ', UNBREAKABLE_SPACE);
+  return START_LEFT_TO_RIGHT + unbroken + END;
 }
 
 /**

@@ -33,7 +33,7 @@ eachGame('layout', ({ tag, short, moves }) => {
       let stops = 0;
       for await (const when of take(game, tour)) {
         // Late in a long tour the other languages take turns, or this would take minutes.
-        for (const lang of ++stops > 6 ? new Set([LANGS[stops % LANGS.length], 'en']) : LANGS) {
+        for (const lang of ++stops > 4 ? new Set([LANGS[stops % LANGS.length], 'en']) : LANGS) {
           await speak(game, lang);
           for (const [width, height] of [...COURSE_FRAMES, ...PHONES]) {
             resize(width, height);

@@ -166,6 +166,18 @@ describe('a worksheet’s page', () => {
     expect(widths).to.eql([186, 186, 186]);
   });
 
+  it('never breaks a calculation in Persian over two lines', () => {
+    const page = show({ steps: [{ ...sudoku(), text: 'حاصل (8 - 3) × 2 = 10 است' }] });
+    const [line] = all(page, '.text');
+    const range = page.createRange();
+    range.setStart(line.firstChild, line.firstChild.data.indexOf('8'));
+    range.setEnd(line.firstChild, line.firstChild.data.indexOf('10'));
+    for (let width = 130; width < 220; width += 10) {
+      line.style.width = `${width}px`;
+      expect(boxOf(range).height, `${width}`).to.be.below(30);
+    }
+  });
+
   it('has a teacher’s Persian and Arabic arithmetic left to right', () => {
     for (const [text, digits] of [
       ['حساب کنید: ۷ − ۲ = ۵', '۷۲۵'],

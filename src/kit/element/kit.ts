@@ -24,7 +24,7 @@ export interface Kit<T extends GameTypes> {
     open(title: Text, content: (localize: Localize) => unknown): void;
     close(): void;
     /** Does something that discards the game, asking first if that loses work or has a `cost`. */
-    confirm(title: Text, act: () => unknown, cost?: Text, options?: ConfirmOptions): void;
+    confirm(title: Text, act: () => unknown, cost?: Cost, options?: ConfirmOptions): void;
   };
   readonly timer: {
     /** Whether the game can be seen: in the page, in a tab that is shown, and under no sheet. */
@@ -48,7 +48,12 @@ export interface Kit<T extends GameTypes> {
   };
 }
 
+/** A sentence, or a function that words one in the language of the moment. */
+export type Cost = Text | ((localize: Localize) => string);
+
 export interface ConfirmOptions {
+  /** It ends the game as it stands, so no work is lost. */
+  keepsWork?: boolean;
   /** It goes to another game, so nothing is lost where this one is kept, as a day's game is. */
   leaves?: boolean;
   /** It leaves the game with no score, so that its day cannot count. */

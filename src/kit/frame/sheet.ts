@@ -1,5 +1,5 @@
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
-import type { ConfirmOptions } from '../element/kit.js';
+import type { ConfirmOptions, Cost } from '../element/kit.js';
 import type { Localize } from '../kernel/localize.js';
 import { common } from '../kernel/messages.js';
 import type { Text } from '../kernel/text.js';
@@ -58,12 +58,12 @@ export class SheetController implements ReactiveController {
   confirm(
     title: Text,
     act: () => unknown,
-    cost?: Text,
-    { leaves, endsStreak }: ConfirmOptions = {},
+    cost?: Cost,
+    { keepsWork, leaves, endsStreak }: ConfirmOptions = {},
   ): void {
     const game = this.#options;
     const costs = [
-      game.hasWorkToLose() && !(leaves && game.isKept()) && common.discard,
+      game.hasWorkToLose() && !keepsWork && !(leaves && game.isKept()) && common.discard,
       cost,
       endsStreak && game.isStreakAtStake() && common.endsStreak,
     ].filter((text) => !!text);
@@ -105,11 +105,13 @@ export const renderSheet = (
 const renderQuestion = (
   localize: Localize,
   action: Text,
-  costs: readonly Text[],
+  costs: readonly Cost[],
   agree: () => void,
   refuse: () => void,
 ): TemplateResult =>
-  html`<p id="question">${costs.map((text) => localize.text(text)).join(' ')}</p>
+  html`<p id="question">
+      ${costs.map((cost) => (typeof cost === 'function' ? cost(localize) : localize.text(cost))).join(' ')}
+    </p>
     <div class="row">
       ${button(localize.text(common.keepPlaying), refuse, { name: 'cancel', classes: 'next' })}
       ${button(localize.text(action), agree, { name: 'confirm', classes: 'primary' })}

@@ -74,8 +74,10 @@ export function renderSummary(view: LessonView): TemplateResult {
     const asked = plan.games[place];
     // The next try sets the same task, so a right program would only have to be copied.
     const isSecret = asked?.game.workLength?.(asked.settings);
+    // Adaptive practice asks a missed question again.
     return missed
       .filter(({ step }) => step === place)
+      .filter(({ id }, i, all) => all.findIndex((other) => other.id === id) === i)
       .map((question) => (isSecret ? { ...question, expected: '' } : question));
   };
   return html`<strong>${localize.text(messages.summary)}</strong>

@@ -96,6 +96,8 @@ export function startLoader({ elements, texts, placeholders }: Contents): void {
   );
 
   const onFound = (element: Element) => {
+    // A game whose code is here is drawn at once, so there is nothing to wait for.
+    if (!isPlaceholder(element) && !isMissing(element.localName)) return fetchAllFor(element);
     nearness.observe(element);
     // A browser does not wait for a fetch before it prints, so a far game must come unasked.
     if (!savesData()) afterLoad(() => element.isConnected && fetchAllFor(element));

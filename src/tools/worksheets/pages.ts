@@ -60,18 +60,25 @@ export function writePages(printout: Printout, localize: Localize): string {
     const layout = layOut(exercises, fullPage, { paper, title, instructions, isLesson });
     const tasks = numbered(exercises.map(({ task }) => task));
     const isRepeated = instructions === all[place - 1]?.instructions;
+    const label = name !== title && markup`<b>${name}.</b> `;
+    // The author's words belong under their step's name, or they would seem to end the step before.
+    const above = texts.length > 0 && label;
     return markup`
-${paragraphs(texts)}
-<p class="instructions">${name !== title && markup`<b>${name}.</b> `}${!isRepeated && instructions}</p>
+${above && markup`<p class="instructions">${above}</p>`}${paragraphs(texts)}
+<p class="instructions">${!above && label}${!isRepeated && instructions}</p>
 <ol class="exercises" style="${styleOf(layout)}">${tasks}</ol>`;
   }
 
   const writeSheet = (portions: Portion[], copy: number) => markup`
-<section class="sheet">
+<section class="sheet" style="page:sheet${copy}">
 <header><h1 dir="auto">${heading}</h1><p>${localize.text(messages.sheet, { sheet: copy + 1 })}</p></header>
 <p class="blanks"><span>${localize.text(messages.name)}</span><span>${localize.text(messages.date)}</span></p>${portions.map(writePortion)}
 ${paragraphs(closing)}
 </section>`;
+
+  /** A sheet may run on to a second page, which must still lead to its key. */
+  const footerOf = (_: Portion[], copy: number) => markup`
+@page sheet${copy} { @bottom-center { content: "${localize.text(messages.sheet, { sheet: copy + 1 })}"; font: 8pt sans-serif } }`;
 
   // Answers that are the same on every sheet are given once.
   const isShared = sheets[0]!.map(
@@ -96,7 +103,7 @@ ${paragraphs(closing)}
 <meta charset="utf-8">
 <meta name="viewport" content="width=800">
 <title>${title}</title>
-<style>${stylesFor(PAPERS[paper])}</style>
+<style>${stylesFor(PAPERS[paper])}${sheets.map(footerOf)}</style>
 </head>
 <body>
 <p class="advice">${localize.text(messages.howToPrint)}</p>${sheets.map(writeSheet)}

@@ -15,6 +15,7 @@ svg { direction: ltr }
 .sheet { break-after: page }
 .text { margin-bottom: 1mm }
 .instructions { margin: 2mm 0 3mm }
+.instructions:has(+ .text) { margin-bottom: 1mm }
 .instructions, .text:has(+ .instructions) { break-inside: avoid; break-after: avoid }
 .blanks { display: flex; gap: 8mm; margin: 7mm 0 4mm }
 .blanks span { flex: 1; border-bottom: .6pt solid }

@@ -54,7 +54,7 @@ export const tours = [
   ['no player on the largest track', { cols: '20', rows: '20', humans: 'none' }, ['Start', 1200, /^Speed/, 'Pause']],
   ['a race finished at once', { cols: '3', rows: '3', dice: '6' }, ['Roll', 'Finish now']],
   ['making it fair', { fair: '' },
-    ['Run 100', 1000, 'Check (3)', { type: 'start-at', player: 'green', square: 10 }, 'Run 1', 'Check (2)', 'Finish']],
+    ['Run 100', 1000, 'Check (3)', { type: 'start-at', player: 'green', square: 10 }, 'Run 1', 'Check (2)', 'Finish', 'Finish']],
   ['a fair race on a thin track', { fair: '', cols: '9', rows: '2', starts: '1 9 11 2', rules: 'rest rest rest rest' },
     ['Run 100', 1000, 'Check (3)']],
   ['the flattest track', { cols: '20', rows: '2' }, ['Roll', playOut({ type: 'roll' })]],

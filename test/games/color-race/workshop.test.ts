@@ -99,6 +99,8 @@ describe('<color-race fair>', () => {
     await press('Enter', 'Enter');
     expect([game.state.checksLeft, game.result]).to.eql([2, null]);
     await click(control(game, 'Finish'));
+    expect(textOf(part(game, 'sheet'))).to.include('Score: 77%. Checks left: 2.');
+    await click(part(game, 'confirm'));
     expect(textOf(part(game, 'card'))).to.match(/^Finished.*30.3%.*Score: 77%/);
   });
 

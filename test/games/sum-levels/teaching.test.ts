@@ -101,6 +101,18 @@ describe('Sum Levels’ questions', () => {
     expect([begin(THREE), twoRoundsIn()].map(creditOf)).to.eql([0, 1 / 3]);
   });
 
+  it('keep their facts in a follow-up that mixes picked and typed rounds', () => {
+    const tables = { operation: 'multiply', levels: 2, choices: 6, rounds: 25 };
+    const missed = ['path', 'result'].flatMap((ask) => {
+      const deal = begin({ ...tables, ask }).saved;
+      return range(25).map((index) => ({ answer: [0], index, deal }));
+    });
+    const factOf = ({ index, deal }) => questions.describe([0], index, deal, english).fact;
+    const deal = begin(definition.followUp(missed)).saved;
+    const asked = range(deal.settings.rounds).map((index) => factOf({ index, deal }));
+    expect(new Set(asked)).to.eql(new Set(missed.map(factOf)));
+  });
+
   it('are asked again in a follow-up, each once, as many as fit', () => {
     const games = [
       {},

@@ -5,6 +5,7 @@ import {
   gapOf,
   MAX_CHECKS,
   NEAR_ENOUGH,
+  scoreOf,
   type Challenge,
   type Check,
 } from '../challenge.js';
@@ -186,16 +187,27 @@ export class Workshop {
       () => current.play({ type: 'check' }, 'player'),
       { name: 'check', classes: advice === 'checkIt' ? 'primary' : '', disabled: isOver },
     );
-    const finish = button(
-      localize.text(messages.finish),
-      () => current.play({ type: 'finish' }, 'player'),
-      { name: 'finish' },
-    );
+    const finish = button(localize.text(messages.finish), () => this.#askToFinish(challenge), {
+      name: 'finish',
+    });
     // Finish is another element than Check, so that a second Enter cannot press it.
     const canFinish = !!checkOf(challenge) && !isOver;
     return html`<div class="row trials">
       ${BATCHES.map(renderRun)} ${canFinish ? nothing : check} ${canFinish ? finish : nothing}
     </div>`;
+  }
+
+  /** Finish has taken the place of Check, and one more tap must not cost the checks that are left. */
+  #askToFinish(challenge: Challenge): void {
+    const { sheet, frame, current } = this.#kit;
+    const count = MAX_CHECKS - challenge.checks.length;
+    sheet.confirm(
+      messages.finish,
+      () => current.play({ type: 'finish' }, 'player'),
+      (localize) =>
+        `${frame.scoreLine(scoreOf(challenge))}. ${localize.text(messages.checksLeft, { count })}`,
+      { keepsWork: true },
+    );
   }
 
   #renderCard(match: RaceMatch, challenge: Challenge): unknown {

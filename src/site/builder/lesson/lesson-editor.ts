@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { CATALOG, GALLERY_ORDER, type Tag } from '../../../games/catalog.js';
 import type { Phrase, Text } from '../../../kit/kernel/text.js';
 import { MAX_STEPS } from '../../../lesson/plan.js';
+import { withArithmeticLeftToRight } from '../../../runtime/arithmetic.js';
 import { emblem, textEmblem, toneOf } from '../../emblems.js';
 import { texts } from '../../messages.js';
 import { presetOf } from '../../presets.js';
@@ -119,7 +120,7 @@ export class LessonEditor extends SiteElement {
           ${step.game ? emblem(step.game) : textEmblem}
           <span>
             ${localize.text(texts['step.name'], { number: place + 1, name: this.#nameOf(step) })}
-            <small dir="auto">${step.text?.slice(0, 120)}</small>
+            <small dir="auto">${withArithmeticLeftToRight(step.text?.slice(0, 120) ?? '')}</small>
           </span>
         </button>
         <div class="tools">

@@ -1,6 +1,5 @@
 // The pages that the workshop lays over the game.
-import { html } from 'lit';
-import { button, type Kit } from '../../../../kit/index.js';
+import type { Kit, Localize } from '../../../../kit/index.js';
 import type { SnakeGameTypes } from '../../game.js';
 import { messages } from '../../messages.js';
 import { courseScore } from '../../program/course.js';
@@ -27,18 +26,9 @@ export function openLevels(kit: SnakeKit): void {
 export function askToFinish(kit: SnakeKit): void {
   const { sheet, frame, current } = kit;
   const course = courseOf(kit)!;
-  const finish = () => {
-    sheet.close();
-    current.play({ type: 'finish' }, 'player');
-  };
-  if (courseScore(course) === 1) return finish();
-  sheet.open(
-    messages.finish,
-    (localize) =>
-      html`<p>${describeCourse(course, localize)} ${frame.scoreLine(courseScore(course))}.</p>
-        <div class="row">
-          ${button(localize.text(messages.keepPlaying), () => sheet.close(), { name: 'cancel', classes: 'next' })}
-          ${button(localize.text(messages.finish), finish, { name: 'confirm', classes: 'primary' })}
-        </div>`,
-  );
+  const score = courseScore(course);
+  const cost = (localize: Localize) =>
+    `${describeCourse(course, localize)} ${frame.scoreLine(score)}.`;
+  const finish = () => current.play({ type: 'finish' }, 'player');
+  sheet.confirm(messages.finish, finish, score < 1 ? cost : undefined, { keepsWork: true });
 }

@@ -4,7 +4,7 @@ import { it } from 'node:test';
 import { classicScript } from '../../scripts/build/bundle.js';
 import { startSite } from '../support/site.js';
 
-const ENTRY = `import * as page from './test/site/everything.page.ts'; Object.assign(window, page);`;
+const ENTRY = `import * as page from './test/everything/everything.page.ts'; Object.assign(window, page);`;
 
 /** A link, a file, a package, a snippet, a placeholder and paper. */
 const FEWEST_PRODUCTS = 6;
