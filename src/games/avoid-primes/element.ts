@@ -30,7 +30,7 @@ const lazyAssist = new Lazy(() => import('./view/assist.js'));
 const lazyProof = new Lazy(() => import('./view/proof.js'));
 const lazyQuiz = new Lazy(() => import('./view/quiz.js'));
 
-/** It lasts for one task, in which the last move is painted. The board then gets ready for Review. */
+/** It lasts for one task, in which the last move is painted. The end card comes after it. */
 const showingEnd = (function* () {})();
 
 type PrimesMatch = Match<AvoidPrimesTypes>;
@@ -135,14 +135,15 @@ export class AvoidPrimes extends GameElement<AvoidPrimesTypes> {
     if (settings.practice) background.use(lazyQuiz);
     const assist = settings.assist ? background.use(lazyAssist) : undefined;
     const proof = settings.prove ? background.use(lazyProof) : undefined;
+    const showsEnd = match.isOver && !background.isRunning(showingEnd);
     return {
       board: [
         renderBoard(localize, match, {
           assist,
           picture: proof?.renderPicture(localize, lastTurn),
-          isInert: match.isOver && !background.isRunning(showingEnd),
+          isInert: showsEnd,
         }),
-        match.isOver ? renderEndCard(kit, match) : nothing,
+        showsEnd ? renderEndCard(kit, match) : nothing,
       ],
       controls: renderControls(localize, match, {
         turns: this.#turns,

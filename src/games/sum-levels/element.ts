@@ -26,6 +26,10 @@ type SumMatch = Match<SumLevelsTypes>;
 const typingView = new Lazy(() => import('./view/typing.js'));
 const adaptiveView = new Lazy(() => import('./view/adaptive.js'));
 
+/** A board with more numbers than this shows its first level, and the others a task later. */
+const MOST_AT_ONCE = 36;
+const showingFirstLevel = (function* () {})();
+
 /**
  * Pick one number on each level so that the calculation makes the target, or type its result.
  *
@@ -71,6 +75,8 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
 
   protected override moved({ move, after }: Turn<SumLevelsTypes>): void {
     this.#clearAnswer();
+    if (move.type === 'start' && after.levels.flat().length > MOST_AT_ONCE)
+      this.#kit.background.run(showingFirstLevel);
     if (move.type !== 'check' && move.type !== 'answer') return;
     this.#kit.current.emit('sum-check', {
       right: after.phase === 'right',
@@ -117,7 +123,8 @@ export class SumLevels extends GameElement<SumLevelsTypes> {
 
   #scene(match: SumMatch): Scene {
     const play: Scene['play'] = (move) => this.play(move);
-    return { match, kit: this.#kit, root: this.shadowRoot!, play };
+    const isDealing = this.#kit.background.isRunning(showingFirstLevel);
+    return { match, kit: this.#kit, root: this.shadowRoot!, play, isDealing };
   }
 
   #clearAnswer(): void {

@@ -11,15 +11,12 @@ type PrimesMatch = Match<AvoidPrimesTypes>;
 const lazyReview = new Lazy(() => import('./review.js'));
 
 function showReview(match: PrimesMatch, { sheet, background, frame }: Kit<AvoidPrimesTypes>): void {
-  // Against the computer, the game has been solved already.
-  let hasBegunSolving = hasComputer(match.settings);
+  // Even where the game has been solved, this takes a task, in which the empty sheet is painted.
+  background.run(solving);
   sheet.open(messages.review, (localize) => {
     const review = background.use(lazyReview);
-    if (!review) return '…';
-    if (!hasBegunSolving) background.run(solving);
-    hasBegunSolving = true;
-    if (background.isRunning(solving)) return '…';
-    return review.renderReview(localize, match, frame.hasFallenShort);
+    const isReady = review && !background.isRunning(solving);
+    return isReady ? review.renderReview(localize, match, frame.hasFallenShort) : '…';
   });
 }
 

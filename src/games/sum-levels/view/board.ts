@@ -25,11 +25,13 @@ export function renderBoard(
   position: Position,
   localize: Localize,
   pick: (level: number, index: number) => void,
+  isDealing: boolean,
 ): unknown {
   const { phase, levels, picks } = position;
   const choices = levels[0]!.length;
   const renderLevel = (terms: Term[], level: number) => {
     const isOpen = phase === 'picking' && level === picks.length;
+    const isBlank = phase === 'idle' || (isDealing && level > 0);
     return html`<div
       class="level ${isOpen ? 'open' : ''}"
       part="level"
@@ -45,7 +47,7 @@ export function renderBoard(
             ?disabled=${!isOpen}
             @click=${() => pick(level, index)}
           >
-            ${phase === 'idle' ? '' : renderTerm(term, localize)}
+            ${isBlank ? '' : renderTerm(term, localize)}
           </button>`,
       )}
     </div>`;

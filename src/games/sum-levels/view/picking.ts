@@ -54,7 +54,7 @@ export function viewPicking(scene: Scene): GameView {
   const verdict = verdicts[position.phase];
   const pick = (level: number, index: number) => play({ type: 'pick', level, index });
   return {
-    board: html`${renderBoard(position, localize, pick)}${ending?.card}`,
+    board: html`${renderBoard(position, localize, pick, scene.isDealing)}${ending?.card}`,
     controls: html`${renderRounds(position, localize)}
       ${renderGoal(position, localize, verdict, isShort)}${renderCalculation(position, localize)}
       <div>

@@ -13,6 +13,8 @@ export interface Scene {
   kit: Kit<SumLevelsTypes>;
   root: ShadowRoot;
   play: (move: Move) => boolean;
+  /** Whether the levels after the first are still blank. */
+  isDealing: boolean;
   /** The flower of a round's fact, in an adaptive game. */
   flowerOf?: (round: Round) => unknown;
 }
