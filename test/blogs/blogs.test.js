@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { after, afterEach, before, beforeEach, describe, it } from 'node:test';
 import { promisify } from 'node:util';
+import { preview } from 'vite';
 import { placeholder } from '../../dist/tools/snippets.js';
 import { write } from '../../scripts/build/files.js';
 import { launchChrome } from '../../scripts/lib/browser.js';
@@ -17,9 +18,10 @@ installEngines();
 /** The games' host. The blog is on another origin, as it usually would be. */
 const site = useLoaderSite();
 const address = () => `${site.origin()}/`;
-const blog = () => site.origin('localhost');
+const blog = () => new URL(server.resolvedUrls.local[0]).origin;
 
 let browser;
+let server;
 let folder;
 let page;
 let complaints;
@@ -36,20 +38,22 @@ beforeEach(async () => {
     'console',
     (message) => /hydrat/i.test(message.text()) && complaints.push(message.text()),
   );
-  // A theme may ask other sites for its fonts. The blog's own files come from its folder.
+  const outDir = join(folder, 'out');
+  mkdirSync(outDir);
+  server = await preview({
+    configFile: false,
+    build: { outDir },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+  // A theme may ask other sites for its fonts.
   await page.route(
-    ({ origin }) => origin !== site.origin(),
-    (route) => {
-      const { origin, pathname } = new URL(route.request().url());
-      if (origin !== blog()) return route.abort();
-      return route
-        .fulfill({ path: join(folder, 'out', pathname.replace(/\/$/, '/index.html')) })
-        .catch(() => route.abort());
-    },
+    ({ origin }) => origin !== site.origin() && origin !== blog(),
+    (route) => route.abort(),
   );
 });
 afterEach(async () => {
   await page.close();
+  await server.close();
   rmSync(folder, { recursive: true });
   assert.deepEqual(complaints, []);
 });

@@ -48,7 +48,12 @@ export async function assertPostPlays(page) {
   await addOneAndOne(lesson.locator('sum-levels'));
   const { steps, score } = await stateOf(lesson);
   assert.deepEqual([steps.map(({ game }) => game), score], [['sum-levels', 'sudoku-board'], 0.75]);
-  assert.deepEqual(await lesson.locator('section p[dir]').allTextContents(), LINES);
+  const lines = await lesson.locator('section p[dir]').allTextContents();
+  // Pandoc puts line ends round a paragraph's text.
+  assert.deepEqual(
+    lines.map((line) => line.trim()),
+    LINES,
+  );
   const written = await lesson.evaluate((it) => [
     it.passMark,
     it.theme,

@@ -113,9 +113,8 @@ export function renderControls(
       >${renderDie('second_die', dice?.[1])}
       <button
         id="roll"
-        class="primary next"
+        class="primary next ${question ? 'replaced' : ''}"
         part="button roll primary"
-        ?hidden=${!!question}
         ?disabled=${isWaiting || !!dice}
         @click=${roll}
       >

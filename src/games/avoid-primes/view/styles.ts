@@ -14,7 +14,8 @@ export const styles = css`
     display: grid;
     grid-template: repeat(10, minmax(0, 1fr)) / repeat(10, minmax(0, 1fr));
     gap: 2px;
-    font-size: 3.9cqw;
+    /* Under CSS zoom, WebKit enlarges a font in container units twice. */
+    font-size: min(3.9cqw, 1.25em);
     font-weight: 600;
     line-height: calc(10cqw - 4px);
     text-align: center;
@@ -127,6 +128,16 @@ export const styles = css`
     width: 0;
     min-height: 0;
     align-self: stretch;
+  }
+  /* It is not hidden: Orca would lose its place, and take a typed digit for a shortcut. */
+  .throw > #roll.replaced {
+    position: absolute;
+    width: 2em;
+    height: 2em;
+    overflow: hidden;
+    opacity: 0;
+    font-size: inherit;
+    pointer-events: none;
   }
   .throw > input {
     border-color: var(--soft);

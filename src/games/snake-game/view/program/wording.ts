@@ -33,7 +33,12 @@ export const introduce = (level: Level, localize: Localize): Sentences => [
   localize.text(messages[`${LEVELS[level.builtIn ?? 0]!.idea}Tip`]),
 ];
 
-export function describeEdit({ program, caret }: Draft, localize: Localize): Sentences {
+/** While the tray has the keyboard, a screen reader names the chosen tile by itself. */
+export function describeEdit(
+  { program, caret }: Draft,
+  isInTray: boolean,
+  localize: Localize,
+): Sentences {
   const piece = program[caret - 1];
   const isInRepeat = !!depths(program)[caret - 1];
   const advice = isRepeat(piece)
@@ -41,7 +46,7 @@ export function describeEdit({ program, caret }: Draft, localize: Localize): Sen
     : isInRepeat
       ? messages.inRepeat
       : messages.tryIt;
-  return [piece && `${nameOfPiece(piece, localize)}.`, localize.text(advice)];
+  return [!isInTray && piece && `${nameOfPiece(piece, localize)}.`, localize.text(advice)];
 }
 
 export function describePlayback(

@@ -17,13 +17,7 @@ import type { Cell } from '../../board.js';
 import type { SnakeGameTypes } from '../../game.js';
 import { messages } from '../../messages.js';
 import { hasWon } from '../../position.js';
-import {
-  courseScore,
-  LEVEL_RATIO,
-  mayNeedRepeats,
-  type Course,
-  type Level,
-} from '../../program/course.js';
+import { LEVEL_RATIO, mayNeedRepeats, type Course, type Level } from '../../program/course.js';
 import { nameOf } from '../../program/questions.js';
 import { countTiles, emptyRepeatIn, writeProgram } from '../../program/tiles.js';
 import { flashCrash } from '../drawing.js';
@@ -214,13 +208,13 @@ export class Workshop {
   }
 
   #describe(): Sentences {
-    const { localize, frame } = this.#kit;
+    const { localize } = this.#kit;
     const course = this.#course;
-    if (course.isFinished)
-      return [describeCourse(course, localize), `${frame.scoreLine(courseScore(course))}.`];
+    if (course.isFinished) return [describeCourse(course, localize)];
     if (this.#playback) return describePlayback(this.#playback, this.#level, localize);
     const isEditing = this.#isEditing && this.#editor.program;
-    return isEditing ? describeEdit(this.#editor, localize) : introduce(this.#level, localize);
+    if (!isEditing) return introduce(this.#level, localize);
+    return describeEdit(this.#editor, !!this.#tray?.matches(':focus'), localize);
   }
 
   #describeUnseen(isStill: boolean): string {
