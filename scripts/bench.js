@@ -13,7 +13,7 @@ import { input, tasks } from './bench/responsiveness.js';
 import { size } from './bench/size.js';
 import { printTable } from './bench/table.js';
 import { sudoku } from './bench/sudoku-rows.js';
-import { giveUp, launchChrome } from './lib/browser.js';
+import { giveUp, launchWholeChrome } from './lib/browser.js';
 
 const SECTIONS = {
   size,
@@ -46,7 +46,7 @@ const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown !== undefined) giveUp(`There is no section "${unknown}".\n${USAGE}`);
 if (folder && !existsSync(folder)) giveUp(`There is no folder ${folder}.\n${USAGE}`);
 
-const browser = await launchChrome();
+const browser = await launchWholeChrome();
 console.log(
   `${cpus()[0].model.trim()}, ${cpus().length} cores, load ${loadavg()[0].toFixed(1)} at the start.`,
   `Node ${process.versions.node}, headless Chromium ${browser.version()}.`,

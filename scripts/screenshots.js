@@ -1,6 +1,6 @@
 // Photographs every game at its start, in play and finished, into screenshots/.
 // With --readme it makes the five pictures in docs/pictures/ instead.
-import { launchChrome } from './lib/browser.js';
+import { launchWholeChrome } from './lib/browser.js';
 import { SCENES } from './lib/scenes.js';
 
 const forReadme = process.argv.includes('--readme');
@@ -31,7 +31,7 @@ async function photograph(page, tag, look, pathOf) {
   }
 }
 
-const browser = await launchChrome();
+const browser = await launchWholeChrome();
 const page = await browser.newPage({ deviceScaleFactor: forReadme ? 1.25 : 1 });
 page.on('pageerror', (error) => {
   throw error;

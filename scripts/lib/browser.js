@@ -79,8 +79,16 @@ export function findChrome() {
   );
 }
 
-/** Chrome under Playwright, for the scripts and tests that drive whole pages. */
-export async function launchChrome(args = []) {
+async function launch(executablePath, args) {
   const { chromium } = await import('playwright-core');
-  return chromium.launch({ executablePath: findChrome(), args: [...CHROME_FLAGS, ...args] });
+  return chromium.launch({ executablePath, args: [...CHROME_FLAGS, ...args] });
+}
+
+/** Chrome as readers have it, under Playwright, for what is timed or photographed. */
+export const launchWholeChrome = () => launch(findChrome(), []);
+
+/** For tests of whole pages. The headless shell opens a window in a third of the time. */
+export function launchChrome(args = []) {
+  const shell = process.env.CHROME_PATH ? undefined : onPath('chromium-headless-shell');
+  return launch(shell ?? findChrome(), ['--disable-gpu', ...args]);
 }

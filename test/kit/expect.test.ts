@@ -26,7 +26,9 @@ describe('loadMatch with `expect`', () => {
         const set = { ...attributes, seed: 'a' };
         const record = createMatch(tag, set).save();
         expect(checking(record, set), JSON.stringify(set)).not.to.throw();
-        expect(checking(record, { ...set, seed: 'b' })).to.throw('seed="b"');
+        // A seed promises nothing of adaptive rounds.
+        if (!('adaptive' in set))
+          expect(checking(record, { ...set, seed: 'b' })).to.throw('seed="b"');
       }
     });
   }

@@ -9,7 +9,8 @@ export const status = (game) => textOf(find(game, '[role=status]'));
 export const nameOf = (element) =>
   element.getAttribute('aria-label') ?? textOf(element.labels?.[0]?.firstChild ?? element);
 
-export const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
+export const isShown = (element) =>
+  element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
 export const isUsable = (element) => isShown(element) && !element.closest(':disabled, [inert]');
 
 export const controls = (game) =>

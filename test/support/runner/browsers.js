@@ -16,7 +16,8 @@ const need = (find, packages, advice) =>
 
 /** What Puppeteer needs to start Chromium or Firefox. */
 export function launchOptionsFor(browser) {
-  if (browser === 'chromium') return { executablePath: findChrome(), args: CHROME_FLAGS };
+  if (browser === 'chromium')
+    return { executablePath: findChrome(), args: [...CHROME_FLAGS, '--disable-gpu'] };
   const executablePath = need(
     () => process.env.FIREFOX_PATH ?? onPath('firefox-esr', 'firefox'),
     ['firefox-esr'],
