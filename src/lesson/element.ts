@@ -115,8 +115,7 @@ export class GameLesson extends FormControl {
     new OtherTabsController(this, () => this.#changed());
     for (const type of GAME_EVENTS) this.addEventListener(type, this.#onGameEvent, true);
     for (const type of ['game-move', 'game-end']) this.addEventListener(type, this.#afterPlay);
-    const form = this[FORM];
-    form.listener = { onReset: () => this.#restart(), onDisabled: () => this.#hold() };
+    this[FORM].listen({ onReset: () => this.#restart(), onDisabled: () => this.#hold() });
   }
 
   /** @internal */

@@ -104,7 +104,7 @@ export class Controllers<T extends GameTypes> implements Kit<T>, Hosted<T>, Fram
         this.#isOnlyShown(match) ? undefined : hooks.automatic.call(element, match),
     });
     this.frame = new Frame(this);
-    element[FORM].listener = { onReset: () => this.caughtUp().restart(), onDisabled: refresh };
+    element[FORM].listen({ onReset: () => this.caughtUp().restart(), onDisabled: refresh });
     new OtherTabsController(element, () => element.isConnected && this.caughtUp().sync());
   }
 

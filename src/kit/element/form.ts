@@ -11,6 +11,12 @@ export interface FormState {
   states: Record<'playing' | 'over' | 'won' | 'error', boolean>;
 }
 
+/** What an element does when its form is reset, and when it is disabled or enabled. */
+interface FormListener {
+  onReset(): void;
+  onDisabled(): void;
+}
+
 /** The key of an element's controller, which no field of a page's own can collide with. */
 export const FORM = Symbol('form');
 
@@ -18,15 +24,27 @@ export const FORM = Symbol('form');
 export class FormController {
   /** By its own attribute or by a `<fieldset>` round it. */
   isDisabled = false;
-  /** What the element does when its form is reset, and when it is disabled or enabled. */
-  listener: { onReset(): void; onDisabled(): void } | undefined;
   readonly internals: ElementInternals | undefined;
   readonly #host: FormControl;
+  #listener: FormListener | undefined;
   #last: FormState | undefined;
 
   constructor(host: FormControl, internals: ElementInternals | undefined) {
     this.#host = host;
     this.internals = internals;
+  }
+
+  listen(listener: FormListener): void {
+    this.#listener = listener;
+  }
+
+  reset(): void {
+    this.#listener?.onReset();
+  }
+
+  setDisabled(isDisabled: boolean): void {
+    this.isDisabled = isDisabled;
+    this.#listener?.onDisabled();
   }
 
   /** Call this before sending the events of a change, for a listener may submit the form. */
@@ -126,12 +144,11 @@ export abstract class FormControl extends LitElement {
   }
 
   formResetCallback(): void {
-    if (this.hasAttribute('name')) this[FORM].listener?.onReset();
+    if (this.hasAttribute('name')) this[FORM].reset();
   }
 
   formDisabledCallback(isDisabled: boolean): void {
-    this[FORM].isDisabled = isDisabled;
-    this[FORM].listener?.onDisabled();
+    this[FORM].setDisabled(isDisabled);
   }
 }
 

@@ -1,8 +1,8 @@
 // What one record says, in the teacher's language.
 import { CATALOG, isTag, type Tag } from '../../../games/catalog.js';
 import { ensure } from '../../../kit/kernel/codec.js';
-import { range, sum } from '../../../kit/kernel/data.js';
-import { today, writeDay, type Day } from '../../../kit/kernel/days.js';
+import { sum } from '../../../kit/kernel/data.js';
+import { writeDay, type Day } from '../../../kit/kernel/days.js';
 import { daysToSearch } from '../../../kit/kernel/schedule.js';
 import { isDaily, seedKey } from '../../../kit/kernel/deal.js';
 import type { GameTypes } from '../../../kit/kernel/game.js';
