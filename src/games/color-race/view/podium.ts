@@ -13,8 +13,10 @@ export function renderPodium(localize: Localize, ranking: readonly Color[]): Tem
   </ol>`;
 }
 
+/** The fair race shows its chances on the same steps, at other heights. */
 export const podiumStyles = css`
-  .podium {
+  .podium,
+  .chances {
     direction: ltr;
     display: flex;
     align-items: end;
@@ -27,9 +29,13 @@ export const podiumStyles = css`
     }
     b {
       width: 100%;
-      height: calc(4.4em - var(--rank) * 0.7em);
       border-top: 3px solid var(--color);
       background: color-mix(in srgb, var(--color) 18%, var(--paper));
+    }
+  }
+  .podium {
+    b {
+      height: calc(4.4em - var(--rank) * 0.7em);
     }
     li:nth-child(2) {
       order: -1;

@@ -111,21 +111,8 @@ export const styles = css`
     }
   }
   .chances {
-    direction: ltr;
-    display: flex;
-    align-items: end;
-    gap: 4px;
-    padding: 0;
-    li {
-      flex: 1;
-      flex-direction: column;
-      gap: 2px;
-    }
     b {
-      width: 100%;
       height: calc(1.6em + var(--chance) * 4em);
-      border-top: 3px solid var(--color);
-      background: color-mix(in srgb, var(--color) 18%, var(--paper));
       font-size: 0.9em;
     }
   }
